@@ -42,11 +42,23 @@ def message(role: str, text: str) -> Message:
 
 
 def answer(
-    question: str, history: Sequence[Message], model: ModelCalls, toolbox: Toolbox, evidence: Check, max_calls: int
+    question: str,
+    history: Sequence[Message],
+    model: ModelCalls,
+    toolbox: Toolbox,
+    evidence: Check,
+    max_calls: int,
+    data: str | None = None,
 ) -> Ending:
-    """A proposal stands once its tool has made it, whatever the model goes on to do."""
-    loop = _Loop(model, toolbox, evidence, max_calls, [*history, message("user", question)])
-    ending = loop.run(question)
+    """`data` is what the application has looked up already. It goes in a block of its own, before the question.
+
+    A proposal stands once its tool has made it, whatever the model goes on to do.
+    """
+    asking = message("user", question)
+    if data:
+        asking["content"].insert(0, {"text": data})
+    loop = _Loop(model, toolbox, evidence, max_calls, [*history, asking])
+    ending = loop.run(asking)
     if not toolbox.proposals:
         return ending
     proposing = replace(ending, outcome="needs_approval", step=toolbox.proposals[0])
@@ -67,7 +79,7 @@ class _Loop:
     # The model takes what it wrote beside a proposal, such as an apology, as said, and will not write it again.
     said_so_far: list[str] = field(default_factory=list)
 
-    def run(self, question: str) -> Ending:
+    def run(self, asking: Message) -> Ending:
         may_start_over = may_rewrite = True
         while True:
             reply = self.model.ask(self.messages)
@@ -77,7 +89,7 @@ class _Loop:
             if reply.fault and not has_said_it_all:
                 self.toolbox.refuse(reply.calls, self.model.count, _INCOMPLETE)
                 if reply.fault == "too_long" and may_start_over and not is_last:
-                    self.messages, self.said_so_far, may_start_over = [message("user", question)], [], False
+                    self.messages, self.said_so_far, may_start_over = [asking], [], False
                     continue
                 return Ending(_outcome_of(reply.fault), cause=reply.fault)
 

@@ -53,6 +53,24 @@ class _WithoutTitles(GenerateJsonSchema):
         return False  # A title repeats the name, and is paid for in every request.
 
 
+def _shortened(schema: dict[str, Any]) -> dict[str, Any]:
+    """Without what a model gains nothing from. A call that breaks a rule is told that rule in its error."""
+    short = dict(schema)
+    match short:
+        case {"anyOf": [only, {"type": "null"}], "default": None}:  # To leave it out is the same as to give null.
+            del short["anyOf"], short["default"]
+            short = only | short
+    short.pop("title", None)
+    for keyword, goes_without_saying in (("minLength", 1), ("additionalProperties", False)):
+        if short.get(keyword) == goes_without_saying:
+            del short[keyword]
+    if "description" in short:  # It says the same in words.
+        short.pop("pattern", None)
+    for keyword in short.keys() & {"properties", "$defs"}:
+        short[keyword] = {name: _shortened(part) for name, part in short[keyword].items()}
+    return short
+
+
 @dataclass(frozen=True, eq=False)
 class Tool:
     function: Callable[..., Any]
@@ -96,6 +114,11 @@ class Tool:
         schema = self.arguments.model_json_schema(schema_generator=_WithoutTitles)
         del schema["title"]
         return schema
+
+    @cached_property
+    def short_schema(self) -> dict[str, Any]:
+        """`input_schema` as a model is sent it, with every call. Arguments are still validated in full."""
+        return _shortened(self.input_schema)
 
     def parse(self, given: object) -> BaseModel:
         try:

@@ -53,6 +53,7 @@ class Step:
     start: float = field(default_factory=time.monotonic)
     end: float = 0
     _shown: dict[str | None, dict[str, Any]] = field(default_factory=dict)
+    asked_by: str = "model"
 
     @property
     def status(self) -> str:
@@ -92,6 +93,7 @@ class Toolbox:
     calls_made: int = 0
     _result_bytes: int = 0
     _running: dict[tuple[str, str], tuple[Future[tuple[Any, float]], Deadline]] = field(default_factory=dict)
+    max_bytes: Final[int] = MAX_TURN_RESULT_BYTES
 
     @property
     def room(self) -> int:
@@ -133,6 +135,17 @@ class Toolbox:
                     step.value, step.error, step.end = None, error, step.end or time.monotonic()
         self._record(steps, asked_by or self.asked_by)
         return steps
+
+    def adopt(self, steps: Sequence[Step]) -> None:
+        """Count steps that another toolbox ran and traced as results of this one. They use none of its calls."""
+        for step in steps:
+            assert step.arguments is not None
+            result: Future[tuple[Any, float]] = Future()
+            result.set_result((step.error or step.value, step.end))
+            self._running[step.call.name, step.arguments.model_dump_json()] = (result, self.deadline)
+            self._result_bytes += size_of(step.shown())
+            self.refs.extend(ref.key for ref in found(Ref, step.value))
+        self.steps.extend(steps)
 
     def refuse(self, calls: Sequence[Call], model_call: int, why: Refusal) -> None:
         kept = calls[: 2 * self.max_calls + 32]  # A flood is not stored.
@@ -177,7 +190,7 @@ class Toolbox:
         if isinstance(step.value, ToolError):
             raise step.value
         size = size_of(step.shown())
-        if size > min(MAX_RESULT_BYTES, MAX_TURN_RESULT_BYTES - self._result_bytes):
+        if size > min(MAX_RESULT_BYTES, self.max_bytes - self._result_bytes):
             raise Refusal.of("size", ToolError.too_large())
         self._result_bytes += size
         self.refs.extend(ref.key for ref in found(Ref, step.value))
@@ -185,6 +198,7 @@ class Toolbox:
     def _record(self, steps: list[Step], asked_by: str) -> None:
         self.steps.extend(steps)
         for step in steps:
+            step.asked_by = asked_by
             # Only what has been parsed is logged: a made-up name or a raw argument has no type to be masked by.
             self.trace.record(
                 "tool_call",

@@ -30,6 +30,7 @@ PEERS = ("strands", "langgraph", "pydantic_ai")
 # A shared machine's speed drifts within seconds, so warm contenders take many short turns.
 TURNS, QUESTIONS_A_TURN = 10, 10
 LONG_QUESTIONS = 50
+WITH_SIZES = {"bare", "orchestrator", "orchestrator, no briefing", "orchestrator, two tools", *PEERS}
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _round(
             yield label, started[label]()
         for label in [label for label in started if "bytecode" not in label] * TURNS:
             yield label, started[label]("warm", QUESTIONS_A_TURN)
-        for label in started.keys() & {"bare", "orchestrator, two tools", *PEERS} if with_long else ():
+        for label in started.keys() & WITH_SIZES if with_long else ():
             yield label, started[label]("long", LONG_QUESTIONS)
 
 
@@ -106,12 +107,15 @@ def _contenders(folder: Path) -> dict[str, Contender]:
     path, without_bytecode = [compiled, compiled / "python"], [source, source / "python"]
     on_one_core = ("bare", "engine") if sys.platform == "linux" else ()
     two_tools = Settings(tools_off=[name for name in tools.NAMES if name not in job.TOOLS])
+    as_deployed = Settings(briefing=True)  # As `imadoko init` sets it.
     return {
         **{name: Contender(name, peers) for name in PEERS},
-        **{name: Contender(name, alone, path) for name in ("bare", "engine", "orchestrator", "get_item", "tool")},
+        **{name: Contender(name, alone, path) for name in ("bare", "engine", "get_item", "tool")},
+        "orchestrator": Contender("orchestrator", alone, path, as_deployed),
+        "orchestrator, no briefing": Contender("orchestrator", alone, path),
         **{f"{name}, one core": Contender(name, alone, path, one_core=True) for name in on_one_core},
         "orchestrator, two tools": Contender("orchestrator", alone, path, two_tools),
-        "orchestrator, no bytecode": Contender("orchestrator", alone, without_bytecode),
+        "orchestrator, no bytecode": Contender("orchestrator", alone, without_bytecode, as_deployed),
         "tool, no bytecode": Contender("tool", alone, without_bytecode),
     }
 
@@ -125,10 +129,13 @@ def _peers_environment() -> Path:
 
 
 def _print(figures: Figures) -> None:
-    print("| | Cold CPU | Warm CPU a question | Peak MiB | Request kB after 50 |\n|---|---|---|---|---|")
+    print("| | Cold CPU | Warm CPU a question | Peak MiB | Request kB | After 50 |\n|---|---|---|---|---|---|")
     for label, each in figures.items():
         bare = "bare, one core" if "one core" in label else "bare"
         floor = figures["get_item" if label.startswith(("tool", "get_item")) else bare]
         times = [f"{each[n]:.4g} ms, {each[n] / floor[n]:.2f}×" if n in each else "" for n in ("cold_ms", "warm_ms")]
-        sizes = [f"{each[name]:.1f}" if name in each else "" for name in ("peak_mib", "request_kb")]
+        sizes = [f"{each[name]:.1f}" if name in each else "" for name in ("peak_mib", "first_kb", "request_kb")]
         print("|", " | ".join([label, *times, *sizes]), "|")
+    if figures.keys() >= {"orchestrator", "strands"}:
+        ratio = figures["orchestrator"]["cold_ms"] / figures["strands"]["cold_ms"]
+        print(f"\nThe whole orchestrator's cold CPU is {ratio:.2f}× that of Strands' engine.")

@@ -31,7 +31,7 @@ def _serve(job: dict[str, Any], model_seconds: float) -> None:
 
     def converse(request: dict[str, Any]) -> dict[str, Any]:
         time.sleep(model_seconds)
-        result = json.dumps(request["messages"][-1]["content"][-1].get("toolResult"))
+        result = json.dumps(request["messages"][-1]["content"])  # A tool's result, or a briefing.
         use = {"toolUseId": f"tooluse_{time.monotonic_ns()}"}
         if "in_transit" in result:
             block: dict[str, Any] = {"text": job["answer"]}

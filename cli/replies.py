@@ -29,6 +29,8 @@ def show(reply: Reply) -> None:
         out.print(Padding(panel, (0, 0, 0, 2), expand=False))
     usage = reply["usage"]
     counts = f"{_count(usage['model_calls'], 'model call')}, {_count(usage['tool_calls'], 'tool call')}"
+    if briefed := sum(step.get("asked_by") == "briefing" for step in reply["steps"]):
+        counts += f", {_count(briefed, 'lookup')} for the briefing"
     out.print(text(f"{reply['outcome']} · {counts} · trace {reply['trace_id']}", "dim"), soft_wrap=True)
 
 
@@ -39,10 +41,12 @@ def words(reply: Reply) -> Text:
 
 def _steps(reply: Reply) -> Tree:
     tree = Tree(Text("Steps", "dim"), guide_style="dim")
+    is_briefed = any(step.get("asked_by") == "briefing" for step in reply["steps"])
+    by_code = tree.add(Text("briefing, by code")) if is_briefed else tree
     calls = {number: tree.add(Text(f"model call {number}")) for number in range(1, reply["usage"]["model_calls"] + 1)}
     for step in reply["steps"]:
-        calls.get(step.get("model_call"), tree).add(_step(step))
-    if reply["written_by"] == "model" and tree.children and not (last := calls[len(calls)]).children:
+        calls.get(step.get("model_call"), by_code).add(_step(step))
+    if reply["written_by"] == "model" and calls and not (last := calls[len(calls)]).children:
         last.label = Text(f"model call {len(calls)} writes the answer")
     return tree
 

@@ -68,6 +68,7 @@ class Settings(BaseModel):
     turn_seconds: float = Field(default=25, gt=0, le=25)
     tool_seconds: float = Field(default=8, gt=0, le=20)
     history_turns: int = Field(default=6, ge=0, le=50)
+    briefing: bool = False
     look_ahead: bool = False
     tools_off: list[str] = []
     max_tools_offered: int = Field(default=24, ge=1)
@@ -93,6 +94,7 @@ class Settings(BaseModel):
     unverified_guest_requests: bool = False
     visitors: bool = False
     mcp: bool = False
+    server_side_tools: bool = False
 
     # Where orders and parcels come from
     sign_in_source: str = Field(default="shop", pattern=r"^[a-z0-9][a-z0-9_-]{0,31}$")

@@ -22,6 +22,12 @@ def function_name(tool_name: str) -> str:
     return f"{settings().prefix}-tool-{tool_name}"
 
 
+def start(tool_name: str, trace_id: str) -> None:
+    """Have Lambda start a tool's function, and do not wait for it. The tool itself is not run."""
+    payload = json.dumps({"warm": True, "trace_id": trace_id}).encode()
+    _client().invoke(FunctionName=function_name(tool_name), InvocationType="Event", Payload=payload)
+
+
 @dataclass(frozen=True)
 class ToolLambdas:
     caller: Caller
@@ -59,7 +65,7 @@ def _send(function: str, payload: bytes) -> Any:
 
     The SDK's own retries would also follow a timeout, and run a slow tool again with no time left to wait for it.
     """
-    client = aws.client("lambda", attempts=1, read_timeout=settings().tool_seconds + 1)
+    client = _client()
     for pause in PAUSES:
         try:
             return client.invoke(FunctionName=function, Payload=payload)
@@ -70,3 +76,7 @@ def _send(function: str, payload: bytes) -> Any:
             pass
         time.sleep(pause * random.uniform(0.5, 1))
     return client.invoke(FunctionName=function, Payload=payload)
+
+
+def _client() -> Any:
+    return aws.client("lambda", attempts=1, read_timeout=settings().tool_seconds + 1)

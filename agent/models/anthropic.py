@@ -53,7 +53,7 @@ class Anthropic(KeyedModel):
         }
 
     def _spec(self, tool: Tool) -> dict[str, Any]:
-        spec = {"name": tool.name, "description": tool.description, "input_schema": tool.input_schema}
+        spec = {"name": tool.name, "description": tool.description, "input_schema": tool.short_schema}
         return spec | ({"input_schema": strict_schema(tool.input_schema), "strict": True} if self.strict else {})
 
 

@@ -29,6 +29,8 @@ class Bedrock:
 
     def converse(self, prompt: Prompt, messages: Sequence[Message], timeout: float) -> Response:
         request = self._request(prompt)
+        if self.guardrail:
+            messages = [_guarding_only_the_question(message) for message in messages]
         try:
             reply = self.client.converse(**request, messages=messages)
             usage = reply.get("usage", {})
@@ -78,9 +80,17 @@ class Bedrock:
         return request
 
     def _spec(self, tool: Tool) -> dict[str, Any]:
-        schema = strict_schema(tool.input_schema) if self.strict else tool.input_schema
+        schema = strict_schema(tool.input_schema) if self.strict else tool.short_schema
         spec = {"name": tool.name, "description": tool.description, "inputSchema": {"json": schema}}
         return {"toolSpec": spec | ({"strict": True} if self.strict else {})}
+
+
+def _guarding_only_the_question(message: Message) -> Message:
+    """A guardrail skips tool results, but would read data that is sent as text, and could block a product's name."""
+    match message:
+        case {"role": "user", "content": [{"text": _} as data, {"text": question}]}:
+            return {"role": "user", "content": [data, {"guardContent": {"text": {"text": question}}}]}
+    return message
 
 
 def _filters_that_acted(trace: dict[str, Any]) -> tuple[str, ...]:

@@ -46,7 +46,7 @@ class OpenAI(KeyedModel):
         }
 
     def _spec(self, tool: Tool) -> dict[str, Any]:
-        function: dict[str, Any] = {"name": tool.name, "description": tool.description, "parameters": tool.input_schema}
+        function: dict[str, Any] = {"name": tool.name, "description": tool.description, "parameters": tool.short_schema}
         if self.strict:
             function |= {"parameters": strict_schema(tool.input_schema, require_all=True), "strict": True}
         return {"type": "function", "function": function}

@@ -32,11 +32,15 @@ def main() -> None:
     def long(questions: int) -> dict[str, float]:
         from urllib.request import urlopen
 
-        ask = converse()
+        def sent_kb() -> float:
+            return int(urlopen(f"{os.environ['AWS_ENDPOINT_URL']}/bytes").read()) / 1000
+
+        ask, sizes = converse(), []
+        sent_kb()
         for _ in range(questions + 1):
-            urlopen(f"{os.environ['AWS_ENDPOINT_URL']}/bytes").close()
             check(ask(job["question"]))
-        return {"request_kb": int(urlopen(f"{os.environ['AWS_ENDPOINT_URL']}/bytes").read()) / 1000}
+            sizes.append(sent_kb())
+        return {"first_kb": sizes[0], "request_kb": sizes[-1]}
 
     check(converse()(job["question"]))
     print(json.dumps({"cold_ms": time.process_time() * 1000}), file=report, flush=True)

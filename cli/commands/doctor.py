@@ -120,6 +120,7 @@ def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
         "guests' changes": shoppers.guests,
         "photos": shoppers.photos,
         "tools": tools.check,
+        "server-side tools": tools.server_side,
         "model access": bedrock.access,
         "model regions": model.regions,
         "guardrail": bedrock.guardrail,

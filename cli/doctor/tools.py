@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from agent.tool import Tool, ToolError
+from cli.doctor.desk import crashed, invoke
 from cli.doctor.finding import Finding
 from cli.stack import Stack
 from functions import tools
@@ -23,6 +24,16 @@ NOBODY = Caller(customer_id="imadoko-doctor")
 def check(stack: Stack) -> Iterator[Finding]:
     # One at a time: a new account has little concurrency.
     return (_invoke(stack, tool) for tool in tools.enabled(stack.settings))
+
+
+def server_side(stack: Stack) -> Iterator[Finding]:
+    if not stack.settings.server_side_tools:
+        return
+    reply = invoke(stack, "server-side", {"jsonrpc": "2.0", "id": 1, "method": "tools/list"})
+    if reply and "result" in reply:
+        yield Finding("server-side tools", "ok", f"{len(reply['result']['tools'])} are listed. Bedrock was not asked")
+    else:
+        yield crashed(stack, "server-side")
 
 
 def harmless_input(tool: Tool) -> dict[str, Any]:

@@ -20,13 +20,13 @@ def faults(expected: Exchange, reply: Reply, language: Language) -> Iterator[str
     elif reply["outcome"] != outcome:
         yield f"the outcome was {reply['outcome']}, not {outcome}"
 
-    made = _calls_made(reply)
+    made = _calls_made(reply["steps"])
     remaining = iter(made)  # Shared, so that the expected calls must come in their order.
     for call in expected.calls:
         if not any(_is_same(call, *each) for each in remaining):
             yield f"{call.tool} was not called" + (f" with {json.dumps(call.arguments)}" if call.arguments else "")
             remaining = iter(made)
-    for tool, _ in made:
+    for tool, _ in _calls_made([step for step in reply["steps"] if step.get("asked_by") != "briefing"]):
         if tool in expected.never or ANY_TOOL in expected.never:
             yield f"{tool} was called"
 
@@ -40,12 +40,15 @@ def faults(expected: Exchange, reply: Reply, language: Language) -> Iterator[str
         yield f"the answer is not in {'Japanese' if language == 'ja' else 'English'}"
 
 
-def _calls_made(reply: Reply) -> list[tuple[str, dict[str, Any]]]:
+def _calls_made(steps: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
     """With look_ahead, an order's result holds the deliveries that the model would otherwise have asked for."""
     made = []
-    for step in reply["steps"]:
+    for step in steps:
         made.append((step["tool"], step["arguments"]))
         made += [("get_delivery_status", each["parcel"]) for each in step["result"].get("deliveries", [])]
+        if step.get("asked_by") == "briefing":  # A model has no need to ask again for an order that it was handed.
+            listed = [{"order_id": order["order_id"]} for order in step["result"].get("orders", [])]
+            made += [("get_order", arguments) for arguments in listed]
     return made
 
 

@@ -42,6 +42,13 @@ class LocalStack(Stack):
             "region": self.settings.region,
         }
 
+    def turn_briefing_on(self) -> None:
+        """The setting changes no role or resource, so the orchestrator can be told of it without a deploy."""
+        client, name = aws.client("lambda", read_timeout=15), f"{self.settings.prefix}-orchestrator"
+        variables = client.get_function_configuration(FunctionName=name)["Environment"]["Variables"]
+        variables |= self.settings.model_copy(update={"briefing": True}).to_environment()
+        client.update_function_configuration(FunctionName=name, Environment={"Variables": variables})
+
 
 def local_settings(
     chosen: Mapping[str, Any], model_url: str | None = None, *, with_demo: bool = True, from_cdk_json: bool = True
@@ -51,7 +58,7 @@ def local_settings(
         raise CommandError("The local stack's stage is always `local`. `cdk deploy -c stage=…` makes the others.")
     values = context.read_cdk_json(Path()) if from_cdk_json else {}
     if not (from_cdk_json and project.find(Path())):  # A shop's own agent lets in whom its own settings do.
-        values |= {"guests": True, "visitors": True}
+        values |= {"guests": True, "visitors": True, "briefing": True}
     if with_demo:
         values["return_days"] = values.get("return_days") or demo_shop.RETURN_DAYS
         if "opening_hours" not in chosen and not values.get("opening_hours"):

@@ -14,6 +14,7 @@ from functions.platform.tables import BY_MAILBOX, BY_PERSON, CONVERSATIONS, ORDE
 
 SIGN_INS_READ = 20
 ORDERS_READ = 100
+_OUTSIDE_THE_LOOP = ("mcp", "look_ahead", "briefing", "server_side")
 
 
 @dataclass(frozen=True)
@@ -73,11 +74,11 @@ def _faults(start: float, end: float) -> list[Record]:
         return logs.search([source for source in sources if source in among], pattern, start, end)
 
     crashes = lines(set(sources) - {logs.API}, logs.holding("failure"))
-    calls = lines({"orchestrator", "mcp"}, logs.holding("ToolFailures"))
+    calls = lines({"orchestrator", "mcp", "server-side"}, logs.holding("ToolFailures"))
     requests = lines({logs.API}, '{ $.status = "5*" }')
     return [
         *(line for line in crashes if line["message"] == "failure" and "tool" not in line),
-        *(line for line in calls if "ToolFailures" in line and line["asked_by"] in ("mcp", "look_ahead")),
+        *(line for line in calls if "ToolFailures" in line and line["asked_by"] in _OUTSIDE_THE_LOOP),
         *(line for line in requests if line["status"].startswith("5")),
     ]
 

@@ -10,8 +10,10 @@ from functions.platform.metrics import reached_the_tool
 
 _TOKENS = {"input": "in", "cache_read": "cached", "cache_write": "to cache", "output": "out"}
 _ASKED_BY = {
+    "briefing": "for the briefing",
     "fallback": "by the fallback",
     "look_ahead": "looked up ahead",
+    "server_side": "by Bedrock",
     "mcp": "by an MCP client",
     "answer_check": "by the answer check",
 }

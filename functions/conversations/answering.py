@@ -4,7 +4,7 @@ from agent.deadline import in_background
 from functions.conversations import presenting, quotas, saving, tracing
 from functions.conversations.entries import AgentEntry, Turn
 from functions.conversations.gathering import Gathered, gather
-from functions.conversations.replies import Question, Reply, ReplyStep, ReplyUsage
+from functions.conversations.replies import BRIEFING, Question, Reply, ReplyStep, ReplyUsage
 from functions.conversations.situation import Situation
 from functions.conversations.words import Words, word
 from functions.identity.arrival import Arrival
@@ -60,7 +60,7 @@ def _save(situation: Situation, tally: quotas.Tally, gathered: Gathered, words: 
         cards=words.cards,
         proposals=words.proposals,
         order_form=words.order_form,
-        steps=[ReplyStep.of(step) for step in gathered.toolbox.steps if step.model_call],
+        steps=[ReplyStep.of(step) for step in gathered.toolbox.steps if step.model_call or step.asked_by == BRIEFING],
         usage=gathered.usage,
         filtered="declined" in (gathered.ending.outcome, gathered.ending.cut_short),
     )

@@ -2,21 +2,17 @@
 
 from agent.toolbox import Refusal, Toolbox
 from agent.views import found
-from functions.conversations import sentences
-from functions.conversations.lookups import MAX_ORDERS, list_current, look_up, orders_named
+from functions.conversations import lookups, sentences
 from functions.conversations.situation import Situation
-from functions.shop.views import NoDelivery, OrderView
+from functions.shop.views import NoDelivery
 from functions.shop.wording import Language
 
 SHARE_OF_TURN = 0.12  # 3 s of 25, kept from the model so that there is still time to look things up.
 
 
 def gather(toolbox: Toolbox, situation: Situation) -> None:
-    """The orders that the message names or else those that the conversation is about, or else the current ones."""
-    named = orders_named(situation.arrival.caller, situation.text) or situation.orders_in_view[:MAX_ORDERS]
-    look_up(toolbox, named, asked_by="fallback")
-    if not named and not any(found(OrderView, toolbox.values)):
-        list_current(toolbox, asked_by="fallback")
+    named = lookups.orders_named(situation.arrival.caller, situation.text)
+    lookups.look_up_meant(toolbox, named, situation.orders_in_view, asked_by="fallback")
 
 
 def words(toolbox: Toolbox, language: Language) -> str:
@@ -24,4 +20,4 @@ def words(toolbox: Toolbox, language: Language) -> str:
     # A call that was refused before it ran was the model's mistake, and is not the shopper's concern.
     codes = [error.code for error in errors if not isinstance(error, Refusal) or error.guard in ("timeout", "size")]
     codes += [missing.error for missing in found(NoDelivery, toolbox.values)]
-    return sentences.fallback(language, any(found(OrderView, toolbox.values)), codes)
+    return sentences.fallback(language, lookups.has_orders(toolbox), codes)

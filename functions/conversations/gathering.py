@@ -14,7 +14,7 @@ from agent.models import Prompt
 from agent.tool import Tool, ToolError
 from agent.toolbox import Toolbox
 from functions import tools
-from functions.conversations import fallback, quotas, replay, tracing
+from functions.conversations import briefing, fallback, quotas, replay, tracing
 from functions.conversations.checking import AnswerCheck
 from functions.conversations.look_ahead import LookAhead
 from functions.conversations.lookups import orders_named
@@ -83,7 +83,8 @@ def _toolbox(situation: Situation, prompt: Prompt) -> Toolbox:
         refs=situation.refs,
     )
     if settings().look_ahead and not arrival.caller.visitor_id:
-        return replace(toolbox, invoke=LookAhead(toolbox, orders_named(arrival.caller, situation.text)))
+        named = [] if settings().briefing else orders_named(arrival.caller, situation.text)
+        return replace(toolbox, invoke=LookAhead(toolbox, named))
     return toolbox
 
 
@@ -109,10 +110,16 @@ def _why_not_the_model(caller: Caller, tally: quotas.Tally) -> Ending | None:
 
 def _ask_model(situation: Situation, prompt: Prompt, toolbox: Toolbox) -> Gathered:
     deadline = toolbox.deadline.earlier_by(settings().turn_seconds * fallback.SHARE_OF_TURN)
+    briefed = None
+    if settings().briefing and not situation.arrival.caller.visitor_id:
+        briefed = briefing.give(toolbox, partial(_invoke, situation), situation)
+    if briefed:
+        prompt = replace(prompt, context=prompt.context + briefed.explanation)
     model = ModelCalls(configured_model(), prompt, deadline, toolbox.trace)
     history = replay.replay(situation.earlier, situation.standing.approvals)
     check = AnswerCheck(situation, toolbox, prompt.context)
-    ending = loop.answer(situation.text, history, model, toolbox, check, settings().max_model_calls)
-    by_the_check = sum(step.model_call is None for step in toolbox.steps)
+    data = briefed.data if briefed else None
+    ending = loop.answer(situation.text, history, model, toolbox, check, settings().max_model_calls, data)
+    by_the_check = sum(step.asked_by == "answer_check" for step in toolbox.steps)
     usage = ReplyUsage(model_calls=model.count, tool_calls=toolbox.calls_made - by_the_check, **model.tokens)
     return Gathered(ending, prompt, toolbox, model.answered_by or settings().model, usage)

@@ -5,16 +5,14 @@ from datetime import timedelta
 from pydantic import Field
 
 from agent.deadline import Deadline
-from agent.reply import Call
 from agent.toolbox import Toolbox
-from agent.views import View, found
+from agent.views import View
 from functions.conversations import lookups, tracing
 from functions.identity.arrival import Arrival
 from functions.platform.errors import Refused
 from functions.settings import settings
 from functions.shop import clock, progress, time_slots
 from functions.shop.cards import Card, DeliveryCard, OrderCard, cards_from
-from functions.shop.views import OrderView
 from functions.tool_lambdas import ToolLambdas
 from functions.tools import rights
 
@@ -72,14 +70,11 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
 
 def _list(toolbox: Toolbox) -> bool:
     """Those still to come, however old, and the newest, which may have just arrived. Says whether any are left out."""
-    has_more = False
-    wanted = [{"only_open": True}, {"newest_first": True}]
+    wanted = [lookups.OPEN, lookups.NEWEST]
     for page in range(1, PAGES + 1):
-        steps = toolbox.run([Call("list_orders", each | {"page": page}) for each in wanted])
-        unfinished = [step for step in steps if step.shown().get("next_page")]
-        wanted = [each for each, step in zip(wanted, steps, strict=True) if step in unfinished]
-        has_more = {"only_open": True} in wanted
-    return has_more
+        steps = lookups.list_orders(toolbox, [each | {"page": page} for each in wanted])
+        wanted = [each for each, step in zip(wanted, steps, strict=True) if step.shown().get("next_page")]
+    return lookups.OPEN in wanted
 
 
 def _refuse_if_unknown(toolbox: Toolbox, order_id: str | None) -> None:
@@ -87,7 +82,7 @@ def _refuse_if_unknown(toolbox: Toolbox, order_id: str | None) -> None:
     errors = {step.error.code for step in toolbox.steps if step.error and step.call.name != "get_delivery_status"}
     if errors - {"order_not_found"}:
         raise Refused.unavailable()
-    if order_id and not any(found(OrderView, toolbox.values)):
+    if order_id and not lookups.has_orders(toolbox):
         raise Refused("order_not_found", "You have no order with that number.")
 
 

@@ -12,6 +12,7 @@ from agent.views import View
 from functions.shop.cards import Card
 
 MAX_MESSAGE_CHARACTERS = 2000
+BRIEFING = "briefing"  # As the `asked_by` of a step.
 
 WrittenBy = Literal["model", "template", "fallback"]
 Rating = Literal["up", "down"]
@@ -67,8 +68,9 @@ class ReplyStep(View):
     status: Literal["success", "error"]
     error: str | None
     ms: int
-    model_call: int
+    model_call: int = Field(description="The model call that asked for it, or 0 for a step of the briefing.")
     result: dict[str, Any] = Field(description="What the model was shown.")
+    asked_by: str = Field(default="model", exclude_if=lambda asker: asker == "model", examples=[BRIEFING])
 
     @classmethod
     def of(cls, step: Step) -> "ReplyStep":
@@ -80,6 +82,7 @@ class ReplyStep(View):
             ms=step.ms,
             model_call=step.model_call or 0,
             result=step.shown(),
+            asked_by=step.asked_by,
         )
 
 

@@ -14,7 +14,7 @@ from functions.identity.arrival import Arrival
 from functions.platform import metrics
 from functions.platform.log import logger
 
-_CODE = ("fallback", "look_ahead", "answer_check", "overview")
+_CODE = ("briefing", "fallback", "look_ahead", "answer_check", "overview")
 # An order's number may hold words, so a model that passes a name or an address as one is not stopped by its type.
 _PLAIN_NUMBER = re.compile(r"[A-Z]{0,6}[._/-]?[0-9][0-9._/-]*[A-Z]{0,2}")
 

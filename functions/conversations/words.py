@@ -47,6 +47,8 @@ def word(gathered: Gathered, situation: Situation) -> Words:
         text = ending.step.value.say(language)
     else:
         text = ""
+    if text and not ending.cut_short:
+        cards = card_choice.without_unwanted(cards, situation.text, text, toolbox.steps)
     # When the model did not finish, the cards are all that answers the rest of the question.
     cards = card_choice.about(cards, "" if ending.cut_short else text, toolbox.steps)
     if ending.cut_short:

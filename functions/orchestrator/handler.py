@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agent.deadline import Deadline, in_background
 from functions import requests
-from functions.conversations import answering, overview, rating, reading, store
+from functions.conversations import answering, overview, rating, reading, store, warming
 from functions.conversations.replies import Conversation, Question, Rating, Reply
 from functions.orchestrator import idempotency
 from functions.platform import api
@@ -46,7 +46,9 @@ def chat(
 
 @app.get("/v1/orders", summary="One's current orders as cards, with no model")
 def list_orders(order_id: Annotated[OrderId | None, Query(description="Only this one.")] = None) -> overview.Overview:
-    return overview.of(api.arrival(app.current_event), order_id)
+    arrival = api.arrival(app.current_event)
+    with warming.meanwhile(arrival):  # The widget asks for this as it opens.
+        return overview.of(arrival, order_id)
 
 
 @app.get("/v1/conversations/<id>", summary="Read one's own conversation")

@@ -99,6 +99,8 @@ def _of_tool_call(call: dict[str, Any]) -> dict[str, float]:
         return {}  # It is counted when the model asks for it.
     if not reached_the_tool(call):
         return {"Refusals": 1}
+    if call["asked_by"] == "briefing" and call["guard"]:
+        return {"Refusals": 1}  # Its budget is small, so a cold start or a large order passes it with nothing wrong.
     error = call["error"]
     counts = _counts(ToolErrors=bool(error), ToolFailures=error in TOOL_FAILURES, Refusals=bool(call["guard"]))
     return {**counts, "ToolTime": call["ms"]}

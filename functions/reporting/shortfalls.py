@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 
 from functions.conversations.entries import AgentEntry, Turn
+from functions.conversations.replies import BRIEFING, ReplyStep
 
 THUMBS_DOWN = "thumbs_down"
 # Those that an answer written by the staff could mend.
@@ -55,7 +56,9 @@ def before_a_hand_over(turns: Sequence[Turn]) -> str | None:
 
 
 def has_looked_up(turn: Turn) -> bool:
-    return any(step.status == "success" for step in turn.answer.steps)
+    """A briefing is made whatever is asked, so it counts only if the answer showed what it found."""
+    answer = turn.answer
+    return any(step.status == "success" and (step.asked_by != BRIEFING or answer.cards) for step in answer.steps)
 
 
 def _failed_step(agent: AgentEntry) -> str | None:
@@ -63,8 +66,15 @@ def _failed_step(agent: AgentEntry) -> str | None:
     for step in agent.steps:
         if step is not last_search.get(step.tool, step):
             continue  # It searched again with other words.
+        if step.asked_by == BRIEFING and not _is_told_of(step, agent.text):
+            continue  # Code tries any number, and tracks parcels that nobody asked about.
         if step.error and step.error not in (*_HARMLESS, *_HARMLESS_QUESTIONS):
             return step.error
         if step.tool == "search_policies" and step.result.get("headings"):  # They come only when little was found.
             return "no_passages"
     return None
+
+
+def _is_told_of(step: ReplyStep, answer: str) -> bool:
+    number = step.arguments.get("tracking_number")
+    return bool(_GIVES_UP.search(answer) or (number and number in answer))

@@ -79,7 +79,7 @@ OrderId = Annotated[
     str,
     Field(
         pattern=f"^[A-Z0-9{_JAPANESE}][A-Z0-9{_JAPANESE}ー._/-]{{0,39}}$",
-        description="The order number, in half-width capitals, with no #.",
+        description="The order number, with no #.",
     ),
     BeforeValidator(_order_id),
 ]

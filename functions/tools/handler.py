@@ -9,7 +9,7 @@ from agent.trace import milliseconds
 from agent.views import PrivateText, found
 from functions import tools
 from functions.identity.caller import Caller
-from functions.platform import log
+from functions.platform import aws, log
 from functions.tools import rights
 
 
@@ -18,10 +18,17 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
 
 
 def serve(tool: Tool, event: dict[str, Any]) -> dict[str, Any]:
-    """Answer `{"caller", "arguments", "trace_id"}` with `{"value"}` or `{"error": {"code", "hint"}}`."""
+    """Answer `{"caller", "arguments", "trace_id"}` with `{"value"}` or `{"error": {"code", "hint"}}`.
+
+    `{"warm": true}` only gets the function ready.
+    """
     start = time.monotonic()
     cold_start = log.begin(str(event.get("trace_id")))
     facts = {"tool": tool.name, "trace_id": event.get("trace_id"), "cold_start": cold_start}
+    if event.get("warm"):
+        _prepare(tool)
+        log.logger.info("tool_warmed", extra=facts)
+        return {}
     try:
         reply, code = {"value": _run(tool, event)}, None
     except ToolError as error:
@@ -29,6 +36,13 @@ def serve(tool: Tool, event: dict[str, Any]) -> dict[str, Any]:
     ms = milliseconds(time.monotonic() - start)
     log.logger.info("tool_run", extra={**facts, "status": "error" if code else "success", "error": code, "ms": ms})
     return reply
+
+
+def _prepare(tool: Tool) -> None:
+    """These are built on first use, and kept."""
+    _ = tool.arguments, tool.returns.validator
+    if tool.access:
+        aws.client("dynamodb")
 
 
 def _run(tool: Tool, event: dict[str, Any]) -> Any:

@@ -51,6 +51,7 @@ def shop() -> dict[str, Any]:
         "timeZone": settings().time_zone.key,
         "guests": settings().guests,
         "visitors": settings().visitors,
+        "briefing": settings().briefing,
         "orderStatus": wording.ORDER_STATUS,
         "paymentStatus": wording.PAYMENT_STATUS,
         "deliveryStatus": wording.DELIVERY_STATUS,

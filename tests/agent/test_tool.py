@@ -46,6 +46,26 @@ def test_the_schema_comes_from_the_types_and_leaves_the_caller_out():
     }
 
 
+def test_a_model_is_sent_a_shorter_schema_and_is_still_held_to_the_whole():
+    @tool()
+    def find(
+        code: Annotated[str, Field(pattern="^[A-Z]+$", min_length=1, description="In capitals.")],
+        title: Annotated[str, Field(pattern="^[a-z]+$")] | None = None,
+        most: int | None = 5,
+    ) -> int:
+        """Find."""
+
+    assert find.short_schema["properties"] == {
+        "code": {"type": "string", "description": "In capitals."},
+        "title": {"type": "string", "pattern": "^[a-z]+$"},
+        "most": {"anyOf": [{"type": "integer"}, {"type": "null"}], "default": 5},
+    }
+    assert find.parse({"code": "A", "title": None}).title is None
+    with pytest.raises(ToolError) as refusal:
+        find.parse({"code": "a"})
+    assert "^[A-Z]+$" in refusal.value.hint
+
+
 def test_the_return_type_is_all_that_is_shown_and_a_log_gets_less():
     value = book.run("A", book.parse({"row": 3, "passenger": "山田"}))
 

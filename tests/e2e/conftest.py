@@ -34,8 +34,10 @@ from tests.support.webhooks import SECRET
 
 SETTINGS = {
     "model": "stand-in",
+    "briefing": False,  # Most tests here script the model's own calls.
     "guests": True,
     "mcp": True,
+    "server_side_tools": True,
     "mail_from": "support@shop.example",
     "mail_after_minutes": 0,
     "webhooks": list(get_args(WebhookSource)),

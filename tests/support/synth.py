@@ -30,6 +30,8 @@ EVERYTHING = {
     "guests": True,
     "visitors": True,
     "mcp": True,
+    "server_side_tools": True,
+    "briefing": True,
     "webhooks": ["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"],
     "register_parcels": True,
     "log_days": 90,

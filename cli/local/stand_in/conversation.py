@@ -1,7 +1,9 @@
 """A Converse request, as the stand-in's rules read it."""
 
+import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Self
@@ -35,10 +37,12 @@ class Conversation:
     offered: set[str]
     results: list[Result]  # Of this question, in the order of the calls.
     last_said: str = ""  # The stand-in's own last message, even if `question` has taken in what led to it.
+    briefed: Sequence[Result] = ()  # What the application looked up before it asked.
 
     @classmethod
     def of(cls, request: Request) -> Self:
-        said = [(request["messages"][m]["role"], text) for m, _, text in blocks(request, "text")]
+        system = "\n".join(block.get("text", "") for block in request.get("system", []))
+        said, briefed = _said_and_briefed(request, system)
         said = [(role, text) for role, text in said if not text.startswith(REWRITE)]  # It answers the question anew.
         while said and said[-1][0] != "user":
             said.pop()
@@ -57,7 +61,8 @@ class Conversation:
             earlier=earlier,
             last_said=last_said,
             language=language,
-            system="\n".join(block.get("text", "") for block in request.get("system", [])),
+            system=system,
+            briefed=briefed,
             offered={spec["name"] for spec in tool_specs(request)},
             results=[
                 Result(call["name"], call["input"], result["content"][0]["json"])
@@ -92,16 +97,31 @@ class Conversation:
 
     def result(self, tool: str, **arguments: Any) -> Result | None:
         """The latest result of a call to `tool` that had these among its arguments."""
-        matching = (
-            each for each in self.results[::-1] if each.tool == tool and arguments.items() <= each.input.items()
-        )
-        return next(matching, None)
+        for each in reversed([*self.briefed, *self.results]):
+            if each.tool == tool and arguments.items() <= each.input.items():
+                return each
+        return None
 
     def say(self, ja: str, en: str) -> str:
         return ja if self.language == "ja" else en
 
     def ask_for_order(self) -> str:
         return self.say(ja="ご注文番号を教えていただけますか？", en="What is your order number?")
+
+
+def _said_and_briefed(request: Request, system: str) -> tuple[list[tuple[str, str]], list[Result]]:
+    """Each text with its role, apart from the block that the system prompt names as the briefing."""
+    tag = re.search(r"<briefing-\w+>", system)
+    said, briefed = [], []
+    for message in request.get("messages", []):
+        for block in message["content"]:
+            text = block.get("guardContent", {}).get("text", block).get("text")
+            if tag and text and text.startswith(tag[0]):
+                calls = map(json.loads, text.strip().split("\n")[1:-1])
+                briefed = [Result(call["tool"], call["arguments"], call["result"]) for call in calls]
+            elif text is not None:
+                said.append((message["role"], text))
+    return said, briefed
 
 
 def _numbers_in(text: str) -> list[str]:

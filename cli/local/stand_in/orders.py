@@ -30,8 +30,8 @@ def results(chat: Conversation) -> list[Result]:
 
 def lookups(chat: Conversation, with_parcels: bool = True) -> list[Call]:
     """The next calls to make: first the orders that are meant, and then their parcels."""
-    if not results(chat):
-        return [Call("get_order", {"order_id": each}) for each in chat.order_ids]
+    if missing := [each for each in chat.order_ids if not chat.result("get_order", order_id=each)]:
+        return [Call("get_order", {"order_id": each}) for each in missing]
     if not with_parcels or "get_delivery_status" not in chat.offered:
         return []
     parcels = [entry["parcel"] for order in results(chat) for entry in order.value.get("parcels", [])]

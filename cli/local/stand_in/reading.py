@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import Any
 
 from cli.local.stand_in import orders
-from cli.local.stand_in.conversation import Conversation
+from cli.local.stand_in.conversation import Conversation, Result
 from cli.local.stand_in.orders import Json, quotable
 from cli.local.stand_in.rules import Call, Move, Rule
 from functions.shop.wording import ORDER_STATUS
@@ -101,7 +101,9 @@ def recent_orders(chat: Conversation, only_open: bool = False) -> Move:
         return None
     if move := _first(chat, "list_orders", only_open=only_open):
         return move
-    found = chat.results[0].value
+    listed = chat.result("list_orders", only_open=only_open)
+    assert listed
+    found = listed.value
     if not found["orders"]:
         return chat.say(ja="該当するご注文はありません。", en="You have no such orders.")
     if len(found["orders"]) == 1:
@@ -121,8 +123,8 @@ def open_orders(chat: Conversation) -> Move:
 
 def _track(chat: Conversation, order: Json) -> Move:
     """Go on as if the shopper had named this order."""
-    listed = replace(chat.results[0], tool="get_order", input={"order_id": order["order_id"]}, value=order)
-    return orders.track(replace(chat, question=order["order_id"], results=[listed, *chat.results[1:]]))
+    listed = Result("get_order", {"order_id": order["order_id"]}, order)
+    return orders.track(replace(chat, question=order["order_id"], results=[listed, *chat.results]))
 
 
 def _first(chat: Conversation, tool: str, **arguments: Any) -> Move:

@@ -1,10 +1,12 @@
 """The check itself: links, then identifiers, then claims."""
 
 import re
+from collections.abc import Sequence
 
 from agent.grounding import Evidence, without_links
+from agent.toolbox import Step
 from functions.conversations.answer_check import truth
-from functions.conversations.answer_check.claims import Claim
+from functions.conversations.answer_check.claims import Claim, claims_in
 from functions.conversations.answer_check.facts import Facts, Fault
 from functions.conversations.answer_check.known import Known
 from functions.conversations.order_numbers import called_orders_in
@@ -37,6 +39,12 @@ def fault_in(answer: str, facts: Facts) -> Fault | None:
     for claim in truth.unsupported_claims(answer, known):
         return Fault("action" if truth.is_action(claim) else "status", _hint(claim, known))
     return None
+
+
+def tells_of_an_order(answer: str, steps: Sequence[Step]) -> bool:
+    """Whether the answer says how some order stands, even if it names none."""
+    known = Known.of(Facts(shopper_said=[], established=[], trusted=[], steps=steps))
+    return any(truth.needs_order(claim) and not claim.maybe_general for claim in claims_in(answer, known))
 
 
 def _hint(claim: Claim, known: Known) -> str:

@@ -12,6 +12,7 @@ from agent.views import Proposal, TrustedText, found
 from functions.conversations.answer_check.facts import Facts, RequestFact
 from functions.conversations.mentions import Names, short_form
 from functions.conversations.order_numbers import named_in
+from functions.conversations.replies import BRIEFING
 from functions.requests.views import RequestView
 from functions.shop.changes import Withdrawal
 from functions.shop.views import Delivery, NoDelivery, OrderView
@@ -56,7 +57,7 @@ class Known:
             orders={view.order_id: _known_order(view, deliveries) for view in views},
             names=[*names, *map(Names, unfetched)],
             requests=requests,
-            in_question=_in_question(facts.steps, [view.order_id for view in views], unfetched),
+            in_question=_in_question(facts, [view.order_id for view in views], unfetched),
             tried=_tried(facts.steps),
             proposes=any(found(Proposal, values)),
             shop_text=" ".join(plain(" ".join(passages)).lower().split()),
@@ -96,13 +97,24 @@ def _unfetched(
     return list(order_ids.values())
 
 
-def _in_question(steps: Sequence[Step], fetched: list[str], unfetched: list[str]) -> list[str]:
-    """If the model looked at any order, it speaks of those. Only if it did not does "your order" reach back."""
-    own_steps = [step for step in steps if step.model_call]
-    asked_for = set(map(_order_asked_for, own_steps)) - {None}
-    if asked_for or any(found(OrderView, [step.value for step in own_steps])):
-        return [*fetched, *(order_id for order_id in unfetched if order_id in asked_for)]
-    return [*fetched, *unfetched]
+def _in_question(facts: Facts, fetched: list[str], unfetched: list[str]) -> list[str]:
+    """The model speaks of the orders that it looked at, or else of its briefing's. With neither, it reaches back."""
+    own = _orders_in([step for step in facts.steps if step.model_call])
+    briefed = _orders_in([step for step in facts.steps if step.asked_by == BRIEFING])
+    if not own and not briefed:
+        return [*fetched, *unfetched]
+    passed_over: set[str] = set()
+    if own:
+        named = {short_form(number) for text in facts.shopper_said[:1] for number in named_in(text)}
+        passed_over = {order_id for order_id in briefed - own if short_form(order_id) not in named}
+    looked_for = [order_id for order_id in unfetched if order_id in own | briefed]
+    return [order_id for order_id in [*fetched, *looked_for] if order_id not in passed_over]
+
+
+def _orders_in(steps: Sequence[Step]) -> set[str]:
+    """Those that the steps asked for or found."""
+    listed = {view.order_id for view in found(OrderView, [step.value for step in steps])}
+    return listed | set(filter(None, map(_order_asked_for, steps)))
 
 
 def _names(view: OrderView) -> Names:

@@ -2,8 +2,9 @@
 const CHANGES = ["change_address", "change_delivery_date", "change_items", "request_redelivery", "cancel_order"];
 
 // On the first screen. If they cannot be read, the suggestions still lead to them.
+// With the briefing on, asking for them also warms what a question needs, so it is done even when none are drawn.
 async function showCurrentOrders() {
-  if (log.firstChild || isVisitor()) return;
+  if (!saved.owner || (!SHOP.briefing && (log.firstChild || isVisitor()))) return;
   const asked = era;
   const { data } = await request("orders");
   if (!data || asked !== era || log.firstChild) return;

@@ -63,6 +63,9 @@ def test_demo_asks_the_three_questions_and_leaves_nothing_in_the_folder(tmp_path
         ["success"],
         ["success", "error"],
     ]
+    briefed = replies[0]["with_briefing"]
+    assert [reply["usage"]["model_calls"] for reply in [*replies, briefed]] == [3, 2, 3, 1]
+    assert (briefed["text"], briefed["cards"]) == (replies[0]["text"], replies[0]["cards"])
     assert list(tmp_path.iterdir()) == []
 
 
