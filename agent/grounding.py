@@ -118,9 +118,13 @@ class Evidence:
 
         # Private fields hold what the model itself passed in, which proves nothing.
         results = [step.shown(FOR_LOG) for step in steps if not step.error]
-        supplied = plain("\n".join([*self.said, *self.typed, *found(str, results), *map(str, found(int, results))]))
+        supplied = plain("\n".join([*self.said, *self.typed, *_texts_and_integers(results)]))
         supplied = supplied.upper()
-        tokens = _TOKEN.findall(supplied)
+        tokens = set(_TOKEN.findall(supplied))
+        claimed = [token for token in claimed if token not in tokens]
+        if not phones and not claimed:  # Most answers copy their numbers exactly.
+            return None
+
         known_phones = {_phone_key(number) for number in [*_SPACED_DIGITS.findall(supplied), *tokens]}
         for phone in phones:
             if _phone_key(phone) not in known_phones:
@@ -140,6 +144,15 @@ class Evidence:
         if re.fullmatch(r"\d+(-[A-Z]+)+", token[0]):  # As in "365-DAY".
             return False
         return bool(re.search(r"\d{3}|^[A-Z][A-Z0-9]{9,}$", token[0]))
+
+
+def _texts_and_integers(value: object) -> list[str]:
+    """Of a JSON value, at any depth."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return [text for part in value for text in _texts_and_integers(part)]
+    return [str(value)] if isinstance(value, str | int) else []
 
 
 def _is_phone(number: str) -> bool:

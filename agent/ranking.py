@@ -19,8 +19,9 @@ _SATURATION, _LENGTH_PENALTY = 1.2, 0.6  # BM25's k1 and b.
 
 _HIRAGANA, _KATAKANA, _KANJI = "ぁ-ゖ", "ァ-ヶー", "一-鿿々"
 _LETTER = rf"[^\W\d_{_HIRAGANA}{_KATAKANA}{_KANJI}]"
-_RUN = re.compile(rf"([{_HIRAGANA}{_KATAKANA}{_KANJI}]+)|((?:{_LETTER}|\d)+(?:-(?:{_LETTER}|\d)+)*)")
-_WORD = re.compile(rf"{_LETTER}+|\d+")
+# Compiled on first use: a class of all kanji takes milliseconds, and most cold starts rank nothing.
+_RUN = rf"([{_HIRAGANA}{_KATAKANA}{_KANJI}]+)|((?:{_LETTER}|\d)+(?:-(?:{_LETTER}|\d)+)*)"
+_WORD = rf"{_LETTER}+|\d+"
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 _SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|ies|ied|es|e|y|(?<![su])s)$")
 _GRAMMAR = re.compile(
@@ -33,7 +34,7 @@ Query = Mapping[str, float]
 
 def terms(text: str) -> Iterator[tuple[str, float]]:
     """Each term, with how much it says in a query. Stored indexes hold these: to change them is to change a format."""
-    for japanese, other in _RUN.findall(unicodedata.normalize("NFKC", text).casefold()):
+    for japanese, other in re.findall(_RUN, unicodedata.normalize("NFKC", text).casefold()):
         yield from _japanese_terms(japanese) if japanese else _words(other)
 
 
@@ -48,7 +49,7 @@ def _japanese_terms(run: str) -> Iterator[tuple[str, float]]:
 
 
 def _words(run: str) -> Iterator[tuple[str, float]]:
-    words = _WORD.findall(run)
+    words = re.findall(_WORD, run)
     if len(words) > 1:
         yield _stem("".join(words)), 1  # E-mail is email, and KB-100 is KB100.
     for word in words:

@@ -78,14 +78,16 @@ Trusted = Annotated[str, AfterValidator(TrustedText)]
 
 def found(kind: type[T], value: object) -> Iterator[T]:
     """Yield every instance of `kind` in a value, at any depth."""
-    if isinstance(value, kind):
-        yield value
-    if isinstance(value, _PLAIN):  # Most values are, and asking whether one is a BaseModel is slow.
-        return
-    if isinstance(value, BaseModel):
-        value = value.__dict__
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for part in value:
-            yield from found(kind, part)
+    waiting = [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, kind):
+            yield value
+        if isinstance(value, _PLAIN):  # Most values are, and asking whether one is a BaseModel is slow.
+            continue
+        if isinstance(value, list | tuple):
+            waiting.extend(reversed(value))
+        elif isinstance(value, dict):
+            waiting.extend(reversed(value.values()))
+        elif isinstance(value, BaseModel):
+            waiting.extend(reversed(value.__dict__.values()))

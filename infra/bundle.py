@@ -1,8 +1,6 @@
 """The zips that Lambda runs, made without Docker: one of our own code, and a layer for each requirement set."""
 
-import gzip
 import hashlib
-import json
 import os
 import platform
 import re
@@ -19,7 +17,7 @@ from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from functions.project import PACKAGE
-from infra import project
+from infra import project, trimming
 from infra.context import SynthError
 
 ROOT = Path(__file__).parent.parent
@@ -109,7 +107,8 @@ def shop_layer_zip(target: Target, libraries: Sequence[str]) -> Path | None:
 def _layer(target: Target, name: str, pins: list[str]) -> Path:
     if name != BASE:
         pins = [pin for pin in pins if _package(pin) not in map(_package, _pins(BASE))]
-    recipe = (pins, target.python, target.wheels, bool(target.compiler), target.services, Path(__file__).read_bytes())
+    method = [Path(file).read_bytes() for file in (__file__, trimming.__file__)]
+    recipe = (pins, target.python, target.wheels, bool(target.compiler), target.services, method)
     cached = cache_directory() / "layers" / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:20]}.zip"
     if not cached.exists():
         cached.parent.mkdir(parents=True, exist_ok=True)
@@ -152,23 +151,7 @@ def _install(pins: list[str], target: Target, directory: Path) -> None:
         for service in directory.glob("botocore/data/*/"):
             if not service.name.startswith(target.services):
                 shutil.rmtree(service)
-    for name in OUR_SERVICES.split():
-        for model in directory.glob(f"botocore/data/{name}/*/service-2.json.gz"):
-            _drop_documentation(model)
-
-
-def _drop_documentation(model: Path) -> None:
-    """Most of a service's model is prose for help(), which a client would parse at every cold start and then hold."""
-
-    def without_prose(part: dict[str, object]) -> dict[str, object]:
-        return {key: value for key, value in part.items() if not (key == "documentation" and isinstance(value, str))}
-
-    text = gzip.decompress(model.read_bytes())
-    lean = json.loads(text, object_hook=without_prose)
-    if "clientContextParams" in lean:  # botocore makes no client for S3 unless these have theirs.
-        lean["clientContextParams"] = json.loads(text)["clientContextParams"]
-    model.unlink()  # uv installs hard links: writing to this one would change its cache, and every environment.
-    model.write_bytes(gzip.compress(json.dumps(lean, separators=(",", ":")).encode(), mtime=0))
+    trimming.trim(directory, OUR_SERVICES.split())
 
 
 def _pack(tree: Path, target: Target, mounted_at: str) -> Path:

@@ -10,8 +10,9 @@ from email import message_from_bytes
 
 import pytest
 from botocore.loaders import Loader
+from botocore.regions import EndpointResolver
 
-from infra import bundle
+from infra import bundle, trimming
 from infra.context import SynthError
 from tests.support.synth import EVERYTHING, LOCAL, ROOT, assembly, function, resources, template
 
@@ -77,6 +78,40 @@ def test_every_service_whose_prose_is_dropped_still_makes_a_client(run_in_isolat
     ours = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_ENDPOINT_URL", "AWS_EC2_METADATA_DISABLED")
     done = run_in_isolation([base], code, {name: os.environ[name] for name in ours})
     assert done.returncode == 0, done.stderr
+
+
+def test_a_cold_start_skips_the_trimmed_imports_and_their_names_still_work(run_in_isolation):
+    orchestrator = function(template(**LOCAL), "orchestrator")
+    archives = [zip_of(LOCAL, orchestrator["Code"]), zip_of(LOCAL, layers_of(LOCAL, orchestrator)["base"]["Content"])]
+    code = """
+import sys, functions.orchestrator.handler
+assert not {"asyncio", "s3transfer"} & sys.modules.keys()
+import boto3.compat, boto3.s3.transfer, s3transfer.manager
+assert boto3.compat.TRANSFER_CONFIG_SUPPORTS_CRT == hasattr(s3transfer.manager.TransferConfig, "UNSET_DEFAULT")
+from aws_lambda_powertools.event_handler import *
+from aws_lambda_powertools.event_handler.openapi import *
+from aws_lambda_powertools.utilities.data_classes import *
+assert AppSyncResolver and OpenAPIMerge and SQSEvent
+"""
+    done = run_in_isolation(archives, code, {"IMADOKO_SETTINGS": "{}"})
+    assert done.returncode == 0, done.stderr
+
+
+def test_trimming_the_endpoints_changes_no_service_s_address_or_signature(tmp_path):
+    copy = tmp_path / "botocore/data/endpoints.json"
+    copy.parent.mkdir(parents=True)
+    whole = Loader().load_data("endpoints")
+    copy.write_text(json.dumps(whole))
+    trimming.trim(tmp_path, [])
+    before, after = EndpointResolver(whole), EndpointResolver(json.loads(copy.read_bytes()))
+
+    assert copy.stat().st_size < len(json.dumps(whole)) / 2
+    for service in whole["partitions"][0]["services"]:
+        for region in ("ap-northeast-1", "ap-northeast-3", "us-east-1", "us-west-2", "eu-central-1"):
+            endpoints = [each.construct_endpoint(service, region) for each in (before, after)]
+            for endpoint in endpoints:
+                endpoint.pop("variants", None)
+            assert endpoints[0] == endpoints[1], service
 
 
 def test_only_the_lambda_that_needs_an_extra_has_it():

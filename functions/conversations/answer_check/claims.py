@@ -89,7 +89,7 @@ def _statements(text: str, shop_text: str) -> Iterator[Statement]:
             continue  # The shop wrote it, and of no one order.
         if re.search("[a-z]{3}", sentence):
             yield from english.statements(sentence, last)
-        if re.search("[ぁ-鿿]", sentence):
+        if any("ぁ" <= letter <= "鿿" for letter in sentence):
             yield from japanese.statements(sentence, last)
         last = sentence
 

@@ -9,8 +9,7 @@ import unicodedata
 from agent import ranking
 
 _KANJI = "一-鿿々"
-_QUALIFIER = re.compile(
-    rf"""(?<![a-z\d-])(?:
+_QUALIFIER = rf"""(?x)(?<![a-z\d-])(?:
             [a-z] | x+[sl] | ll | \d{{1,3}}(?:\.\d+)?\ ?(?:[ckm]?[glm]|xl)?
           | sizes? | colou?rs? | small | medium | large | price | stock
           | white | black | red | blue | green | yellow | gr[ae]y | brown | pink | navy | beige
@@ -18,9 +17,7 @@ _QUALIFIER = re.compile(
       | (?<![{_KANJI}])(?:[白黒赤青緑紺黄]色?い?|[茶灰水]?色)(?![{_KANJI}])
       | 在庫|値段|価格|サイズ|カラー
       | ホワイト|ブラック|レッド|ブルー|グリーン|イエロー|グレー|ブラウン|ピンク|ネイビー|ベージュ
-    """,
-    re.VERBOSE,
-)
+    """
 
 
 def subject(words: str) -> dict[str, float]:
@@ -29,7 +26,7 @@ def subject(words: str) -> dict[str, float]:
     The last counts double, since both languages name the thing last: an electric kettle is no electric toothbrush.
     """
     text = unicodedata.normalize("NFKC", words).casefold()
-    bare = _QUALIFIER.sub(" ", text)
+    bare = re.sub(_QUALIFIER, " ", text)
     weights = ranking.query(bare)
     telling = [term for term, weight in ranking.terms(bare) if weight >= 0.5]
     if telling:
