@@ -6,7 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from subprocess import DEVNULL
@@ -17,35 +19,64 @@ from benchmarks import job, mock
 from benchmarks.agents import Contender
 
 IMADOKO = Path(sys.executable).with_name("imadoko")
+HEAD_START_SECONDS = 5  # From opening the panel to sending the question.
+COLD_ROUNDS = 3
+STACKS = {
+    "briefing": ["-c", "briefing=true"],
+    "look_ahead": ["-c", "briefing=false", "-c", "look_ahead=true"],
+    "neither": ["-c", "briefing=false"],
+}
 
 
 def main(rounds: int = 7) -> dict[str, float]:
     work = job.describe()
-    figures = {"--help": statistics.median(_seconds_for_help() for _ in range(rounds))}
-    with mock.running(work, model_seconds=1) as url, ExitStack() as keep:
-        with _dev("--model-url", url):
-            pass  # The first start synthesizes.
-        start = time.monotonic()
-        with _dev("--model-url", url):
-            figures["dev, second start"] = time.monotonic() - start
+    samples: dict[str, list[float]] = defaultdict(list)
+    samples["imadoko --help"] = [_seconds_for_help() for _ in range(rounds)]
+    with mock.running(work, model_seconds=1) as url:
+        for label, options in STACKS.items():
+            with _dev("--model-url", url, *options):
+                pass  # The first start synthesizes.
+            for head_start in [0, HEAD_START_SECONDS] * COLD_ROUNDS:
+                start = time.monotonic()
+                with _client(url, options) as client:
+                    samples["imadoko dev, ready with a token"].append(time.monotonic() - start)
+                    samples[f"{label}, cold, {head_start} s head start"].append(_seconds_when_cold(client, head_start))
+                    start = time.monotonic()
+                samples["imadoko dev, stopped"].append(time.monotonic() - start)
 
-        options = {"local stack": [], "local stack, look_ahead": ["-c", "look_ahead=true"]}
-        clients = {label: keep.enter_context(_client(url, more)) for label, more in options.items()}
-        figures |= {f"{label}, all Lambdas cold": _seconds_to_ask(client) for label, client in clients.items()}
-        samples: dict[str, list[float]] = {label: [] for label in ("bare", *clients)}
-        bare = keep.enter_context(Contender("bare", [sys.executable]).running(work, url))
-        bare()
-        for _ in range(rounds):
-            samples["bare"].append(bare("warm", 1)["wall_ms"] / 1000)
-            for label, client in clients.items():
-                samples[label].append(_seconds_to_ask(client))
-    figures |= {label: statistics.median(values) for label, values in samples.items()}
+        with ExitStack() as keep:
+            clients = {label: keep.enter_context(_client(url, options)) for label, options in STACKS.items()}
+            bare = keep.enter_context(Contender("bare", [sys.executable]).running(work, url))
+            bare()
+            for client in clients.values():
+                _seconds_to_ask(client)
+            for _ in range(rounds):
+                samples["bare"].append(bare("warm", 1)["wall_ms"] / 1000)
+                for label, client in clients.items():
+                    samples[f"{label}, warm"].append(_seconds_to_ask(client))
+    figures = {label: statistics.median(values) for label, values in sorted(samples.items())}
 
     print("| | Seconds | Against bare |\n|---|---|---|")
     for label, seconds in figures.items():
-        ratio = f"{seconds / figures['bare']:.3f}×" if label.startswith(("bare", "local")) else ""
+        ratio = "" if label.startswith("imadoko") else f"{seconds / figures['bare']:.3f}×"
         print(f"| {label} | {seconds:.2f} | {ratio} |")
     return figures
+
+
+def _seconds_when_cold(client: httpx.Client, head_start: float) -> float:
+    """The question goes when the head start is over, whether or not the panel has its orders by then."""
+    with ThreadPoolExecutor(1) as pool:
+        opened = pool.submit(_open_the_panel, client) if head_start else None
+        time.sleep(head_start)
+        seconds = _seconds_to_ask(client)
+        assert opened is None or opened.result()
+    return seconds
+
+
+def _open_the_panel(client: httpx.Client) -> bool:
+    """What the widget sends as it opens: the browser's preflight, and the request for the shopper's orders."""
+    client.options("/v1/orders")
+    return client.get("/v1/orders").is_success
 
 
 def _seconds_for_help() -> float:

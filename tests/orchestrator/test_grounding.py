@@ -7,8 +7,11 @@ from agent.tool import ToolError, tool
 from agent.toolbox import Step
 from agent.views import Private, Trusted, TrustedText, View
 from functions.released_calls import evidence
+from functions.shop import clock, intake
+from functions.shop.identifiers import ParcelRef
+from functions.shop.records import Event
 from tests.support.scripted import says
-from tests.support.turns import QUESTION
+from tests.support.turns import PARCEL, QUESTION, looks_up_a1001
 
 
 class Facts(View):
@@ -95,3 +98,11 @@ def test_an_earlier_turn_supplies_numbers_and_links(ask, model):
 
     assert ask("もう一度", after=first)["outcome"] == "answered"
     assert ask("もう一度")["outcome"] == "ungrounded"
+
+
+def test_a_number_in_a_scan_s_place_may_be_repeated(ask, model):
+    scan = Event(at=clock.now(), status="in_transit", location="東京ベース BASE-032990")
+    intake.save_events(ParcelRef(**PARCEL), [scan])
+    model.script(*looks_up_a1001(), says("お荷物は東京ベース BASE-032990を通過し、配送中です。"))
+
+    assert ask(QUESTION)["outcome"] == "answered"
