@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from agent.toolbox import Step
-from agent.views import FOR_LOG, PrivateText, Proposal, TrustedText, found
+from agent.views import FOR_LOG, PrivateFact, TrustedText, found
 
 _DASHES = re.compile("[‐‑‒–−]|(?<=[A-Za-z0-9])[ー—―](?=[0-9])")  # NFKC leaves these, and people type them for a hyphen.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -116,7 +116,8 @@ class Evidence:
         if not phones and not claimed:
             return None
 
-        results = [_without_echoes(step) for step in steps if not step.error]
+        # Other private fields hold what the model itself passed in, which proves nothing.
+        results = [[step.shown(FOR_LOG), *found(PrivateFact, step.value)] for step in steps if not step.error]
         supplied = plain("\n".join([*self.said, *self.typed, *_texts_and_integers(results)]))
         supplied = supplied.upper()
         tokens = set(_TOKEN.findall(supplied))
@@ -143,12 +144,6 @@ class Evidence:
         if re.fullmatch(r"\d+(-[A-Z]+)+", token[0]):  # As in "365-DAY".
             return False
         return bool(re.search(r"\d{3}|^[A-Z][A-Z0-9]{9,}$", token[0]))
-
-
-def _without_echoes(step: Step) -> object:
-    """A private field may hold what the model itself passed in, which proves nothing. Otherwise it is data."""
-    may_echo = isinstance(step.value, Proposal) or any(found(PrivateText, step.arguments))
-    return step.shown(FOR_LOG if may_echo else None)
 
 
 def _texts_and_integers(value: object) -> list[str]:

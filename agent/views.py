@@ -61,6 +61,12 @@ class PrivateText(str):
     __slots__ = ()
 
 
+class PrivateFact(PrivateText):
+    """Private, but read from a record and not passed in by the model, so an answer may repeat the numbers in it."""
+
+    __slots__ = ()
+
+
 class TrustedText(str):
     __slots__ = ()
 

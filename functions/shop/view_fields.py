@@ -4,14 +4,14 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from agent.views import Private, PrivateText
+from agent.views import Private, PrivateFact
 
 MAX_TEXT = 200
 
 ShopText = Annotated[str, AfterValidator(lambda text: text[:MAX_TEXT])]
 """A name or a place from the shop's data. Anyone may have written it, so it is short, and vouches for nothing."""
 
-Place = Annotated[Private, AfterValidator(lambda text: PrivateText(text[:MAX_TEXT]))]
+Place = Annotated[Private, AfterValidator(lambda text: PrivateFact(text[:MAX_TEXT]))]
 """Where a parcel goes or was scanned. The last scans are in the shopper's own town, so no log holds either."""
 
 
