@@ -43,9 +43,9 @@ def main(large: int = 100_000) -> Figures:
         exports = {count: _export(Path(folder), count) for count in (few, small, large)}
 
         def measure(count: int, latency: float = 0, at_once: int = workers.WORKERS) -> dict[str, float]:
-            with _endpoint(latency) as url:
-                figures = _in_new_process(url, _import, exports[count], count, at_once)
-                return figures if latency else figures | _in_new_process(url, _look_up, count)
+            with endpoint(latency) as url:
+                figures = in_new_process(url, _import, exports[count], count, at_once)
+                return figures if latency else figures | in_new_process(url, _look_up, count)
 
         # A machine's speed drifts over minutes, so the short import is repeated beside the long one until that ends.
         with ThreadPoolExecutor(1) as pool:
@@ -87,14 +87,14 @@ def _email(number: int) -> str:
 
 
 @contextmanager
-def _endpoint(latency: float) -> Iterator[str]:
+def endpoint(latency: float) -> Iterator[str]:
     command = [sys.executable, str(Path(__file__).with_name("light_dynamodb.py")), str(latency)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
         assert server.stdout
         yield server.stdout.readline().strip()
 
 
-def _in_new_process(url: str, work: Callable[..., dict[str, float]], *arguments: Any) -> dict[str, float]:
+def in_new_process(url: str, work: Callable[..., dict[str, float]], *arguments: Any) -> dict[str, float]:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _connect, (url,)) as process:
         return process.submit(work, *arguments).result()
 

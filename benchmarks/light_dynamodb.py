@@ -37,6 +37,8 @@ class Tables:
                 return {"Items": [json.loads(item) for _, item in sorted(partition.items())]}
             case "PutItem", _:
                 return self._put([request], Refused("ConditionalCheckFailedException"))
+            case "UpdateItem", {"Key": {"pk": {"S": "shopify"}}}:  # The sync's position, which one load never reads.
+                return {}
             case "TransactWriteItems", {"TransactItems": writes} if len(writes) <= 100:
                 lost = Refused("TransactionCanceledException", CancellationReasons=[{"Code": "ConditionalCheckFailed"}])
                 return self._put([write["Put"] for write in writes], lost)

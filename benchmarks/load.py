@@ -19,7 +19,8 @@ from benchmarks.load_conversation import MUST_BE_NONE, Conversation, add_order
 from cli.local import run, stand_in
 from cli.local.converse_server import ConverseServer, Raw
 
-AT_ONCE = 16
+# The emulator reads a whole table for each query of an index. With many more at once, two cores fall behind for good.
+AT_ONCE = 7
 CALM_SHARE = 0.15  # As many again, with no faults, to compare with.
 KILL_SECONDS = 2
 PROGRESS_SECONDS = 10
@@ -39,7 +40,7 @@ def main(conversations: int = 2000, most_at_once: int = AT_ONCE) -> dict[str, Co
         ConverseServer(stand_in.respond) as model,
         run.running(run.local_settings(SETTINGS), logs=Path(logs), model_url=model.url, say=_say) as stack,
     ):
-        # The emulator starts every worker on this machine's cores, and sixteen at once would outlast any deadline.
+        # The emulator starts every worker on this machine's cores, and many cold starts at once outlast any deadline.
         for at_once in range(1, most_at_once + 1, 3):
             _play(stack, f"Rising to {at_once} at a time", islice(numbers, 3 * at_once), at_once)
         figures["calm"] = _play(stack, "Calm", islice(numbers, round(conversations * CALM_SHARE)), most_at_once)

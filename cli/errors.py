@@ -9,12 +9,16 @@ def explain(error: BaseException) -> str | None:
     """The line for an expected failure. Anything else is a bug, and keeps its traceback."""
     from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
+    from functions.platform.errors import Refused
     from functions.project import ProjectError
+    from functions.shopify.errors import ShopifyError
     from infra.context import SynthError
 
     match error.__context__ if _wraps_an_aws_error(error) else error:
-        case CommandError() | SynthError() | ProjectError() as cause:
+        case CommandError() | SynthError() | ProjectError() | ShopifyError() as cause:
             return str(cause)
+        case Refused() as cause:
+            return cause.message
         case NoCredentialsError():
             return "No AWS credentials were found. Sign in or set AWS_PROFILE; the local stage needs none."
         case ClientError() as cause:

@@ -9,6 +9,7 @@ from functions.approvals import handler as approvals
 from functions.desk import handler as desk
 from functions.orchestrator import handler as orchestrator
 from functions.settings import WebhookSource
+from functions.shopify import tokens as shopify
 
 _TEXT = {"type": "string"}
 _FAULT = {"code": _TEXT, "message": _TEXT, "trace_id": _TEXT}
@@ -27,7 +28,14 @@ _STATUSES = {
     "429": "A quota or the throttle. See Retry-After",
     "503": "Send it again",
 }
-_WITHOUT_TOKEN = ("/v1/guest-tokens", "/v1/visitor-tokens", "/v1/webhooks/{source}", "/widget.js", "/desk")
+_WITHOUT_TOKEN = (
+    "/v1/guest-tokens",
+    "/v1/visitor-tokens",
+    "/v1/webhooks/{source}",
+    shopify.ROUTE,
+    "/widget.js",
+    "/desk",
+)
 
 # Their bodies are defined by others: the senders, the Model Context Protocol and the browser.
 _SOURCE = {"name": "source", "in": "path", "required": True, "schema": _TEXT | {"enum": get_args(WebhookSource)}}
@@ -70,8 +78,8 @@ _OTHER_PATHS = {
 def document() -> dict[str, Any]:
     paths: dict[str, Any] = json.loads(json.dumps(_OTHER_PATHS))
     schemas: dict[str, Any] = {"Error": _ERROR}
-    for app in (orchestrator.app, approvals.app, guests.app, guest_codes.app, visitors.app, photos.app, desk.app):
-        part = json.loads(app.get_openapi_json_schema())
+    for module in (orchestrator, approvals, guests, guest_codes, visitors, photos, desk, shopify):
+        part = json.loads(module.app.get_openapi_json_schema())
         paths |= part["paths"]
         schemas |= {name: each for name, each in part["components"]["schemas"].items() if "ValidationError" not in name}
     for path, operations in paths.items():

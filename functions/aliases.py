@@ -36,6 +36,11 @@ MOVED = {
     "tables": "platform.tables",
     "tokens": "identity.tokens",
     "trace_ids": "platform.trace_ids",
+    "webhooks.fields": "feeds.fields",
+    "webhooks.leniency": "feeds.leniency",
+    "webhooks.sources.shopify_bodies": "feeds.shopify_bodies",
+    "webhooks.sources.shopify_orders": "feeds.shopify_orders",
+    "webhooks.wishes": "feeds.wishes",
 }
 
 

@@ -1,11 +1,12 @@
 """Everything that a shop can change. Set in cdk.json or with `-c key=value`, checked at synth, read in each Lambda."""
 
 import os
+import re
 from functools import cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 ENVIRONMENT_VARIABLE = "IMADOKO_SETTINGS"
 MODEL_OFF = "off"
@@ -15,6 +16,21 @@ Address = Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+\.[^@\s]+$")]
 Url = Annotated[str, Field(pattern=r"^(https://\S+|http://(127\.0\.0\.1|localhost)([:/]\S*)?)$")]
 Greeting = Annotated[str, Field(min_length=1, max_length=200)]
 WebhookSource = Literal["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"]
+ShopifyChange = Literal["cancel_order", "change_address", "request_return"]
+
+
+def _shopify_domain(typed: Any) -> Any:
+    """From the store's name alone, its address, or an address in its admin."""
+    if not isinstance(typed, str):
+        return typed
+    address = typed.strip().lower().removeprefix("https://").removeprefix("admin.shopify.com/store/")
+    name = address.partition("/")[0].removesuffix(".myshopify.com")
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,62}", name):
+        raise ValueError("give the store's own domain at Shopify, such as my-shop.myshopify.com")
+    return f"{name}.myshopify.com"
+
+
+ShopifyShop = Annotated[str, BeforeValidator(_shopify_domain)]
 
 
 class Prices(BaseModel):
@@ -102,6 +118,11 @@ class Settings(BaseModel):
     register_parcels: bool = False
     tracking_api_url: Url | None = None
 
+    # A Shopify store
+    shopify_shop: ShopifyShop | None = None
+    shopify_api_url: Url | None = None
+    shopify_changes: dict[ShopifyChange, Literal["off", "on_click", "at_once"]] = {}
+
     # Operations
     memory_mb: int = Field(default=512, ge=256, le=10_240)  # A new account may refuse more than 512.
     conversation_days: int = Field(default=30, ge=1, le=3650)
@@ -113,6 +134,11 @@ class Settings(BaseModel):
     def prefix(self) -> str:
         """The stack's name, and the start of the name of everything in it."""
         return f"imadoko-{self.stage}"
+
+    @property
+    def shopify_changes_on(self) -> dict[str, str]:
+        """The kinds of request that are carried out in Shopify, each with when."""
+        return {kind: when for kind, when in self.shopify_changes.items() if when != "off"}
 
     def to_environment(self) -> dict[str, str]:
         # A Lambda's variables hold 4 KB in all, so only what differs from the defaults is sent.

@@ -55,6 +55,8 @@ def _close_cancellations(told: Order) -> None:
             continue
         if progress.status_of(order) not in ("cancelled", "refunded"):
             continue
+        if request.job and request.job.reason != "unverified":
+            continue  # Cancelled is not yet refunded. The job closes it, or the staff to whom it was left.
         if request.messages and request.waiting_since:
             continue  # The shopper has asked the staff something, which closing would bury.
         if not acting.attempt(stored, Action(kind="done", by=BY, at=clock.now())):

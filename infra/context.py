@@ -22,7 +22,7 @@ LOG_DAYS = (1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096,
 SETTINGS_BYTES = 3500  # A Lambda's variables hold 4,096 bytes. The rest is room for the others.
 
 _CDK_KEYS = ("acknowledged-issue-numbers", "cli-telemetry")
-_OBJECTS = ("model_options", "prices")
+_OBJECTS = ("model_options", "prices", "shopify_changes")
 
 
 class SynthError(ValueError):
@@ -54,14 +54,22 @@ def parse_pairs(pairs: Iterable[str]) -> dict[str, str]:
 def load_settings(context: Mapping[str, Any]) -> Settings:
     """Check a context. Its values are JSON values, or text as it was typed after `-c`."""
     values = {key: _decode(key, value) for key, value in context.items() if not _belongs_to_cdk(key)}
+    if values.get("sign_in_source") is None:
+        values["sign_in_source"] = "shopify" if values.get("shopify_shop") else Settings().sign_in_source
     try:
-        settings = Settings.model_validate(values)
+        settings = _with_shopify_webhooks(Settings.model_validate(values))
     except ValidationError as error:
         faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
     else:
         faults = [*_faults_in(settings), *faults_in_model(settings, deployed=settings.stage != LOCAL)]
     if faults:
         raise SynthError(" ".join(f"setting {'; '.join(faults)}".split()))
+    return settings
+
+
+def _with_shopify_webhooks(settings: Settings) -> Settings:
+    if settings.shopify_shop and "shopify" not in settings.webhooks:
+        return settings.model_copy(update={"webhooks": [*settings.webhooks, "shopify"]})
     return settings
 
 
@@ -106,10 +114,12 @@ def _faults_in(settings: Settings) -> Iterator[str]:
             yield f"{name}: give one bare address in ASCII, such as support@example.com"
     if settings.register_parcels and "17track" not in settings.webhooks:
         yield "register_parcels: parcels are registered with 17TRACK, so add 17track to webhooks"
+    if settings.shopify_changes_on and not settings.shopify_shop:
+        yield "shopify_changes: it needs shopify_shop"
     if repeated := {source for source in settings.webhooks if settings.webhooks.count(source) > 1}:
         yield f"webhooks: {', '.join(sorted(repeated))} is named twice"
     if settings.stage != LOCAL:
-        for name in ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shop_url"):
+        for name in ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shopify_api_url", "shop_url"):
             if (getattr(settings, name) or "").startswith("http:"):
                 yield f"{name}: it must be https. Plain http is for stage {LOCAL} only"
     # Lambda measures its variables as JSON, in which each of our quotation marks takes two bytes.

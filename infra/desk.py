@@ -17,6 +17,7 @@ _ROUTES = (
     "GET requests/{id}",
     "GET requests/{id}/photos",
     "POST requests/{id}/actions",
+    "POST requests/{id}/carry-out",
     "POST mail",
     "GET parcels",
     "POST parcels",

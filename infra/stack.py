@@ -8,7 +8,7 @@ from aws_cdk import App, Environment, Stack
 from agent.tool import Tool
 from functions.platform.secrets import SIGNING_KEY
 from functions.settings import Settings
-from infra import approvals, desk, guests, mail, mcp, monitoring, orchestrator, photos, server_side, webhooks
+from infra import approvals, desk, guests, mail, mcp, monitoring, orchestrator, photos, server_side, shopify, webhooks
 from infra.bundle import Target
 from infra.context import PROD
 from infra.core import Core
@@ -31,6 +31,7 @@ def make_stack(
     desk.add(core)
     mail.add(core)
     webhooks.add(core)
+    shopify.add(core)
     photos.add(core)  # After the desk and the eraser, which it lets into its bucket.
     guests.add(core)
     mcp.add(core)

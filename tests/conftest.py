@@ -5,6 +5,7 @@ import io
 import json
 import logging
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -240,3 +241,13 @@ def logs():
     logger.addHandler(handler)
     yield written
     logger.removeHandler(handler)
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Move the shop's clock on: `later(hours=2)`."""
+    from functions.shop import clock
+
+    now, ahead = clock.now, [timedelta()]
+    monkeypatch.setattr(clock, "now", lambda: now() + sum(ahead, timedelta()))
+    return lambda **length: ahead.append(timedelta(**length))

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from cli.doctor.finding import Finding
     from cli.stack import Stack
 
-_MARKS = {"ok": ("✓", "green"), "warning": ("!", "yellow"), "failed": ("✗", "red")}
-
 
 def command(
     stage: Annotated[str | None, typer.Option(metavar="NAME", help="The stack: local, staging, prod…")] = None,
@@ -21,6 +19,7 @@ def command(
     account: Annotated[bool, typer.Option("--account", help="Check only what a first deploy needs.")] = False,
 ) -> None:
     """Check a stack from end to end or, if there is none yet, the account. Say how to mend what is wrong."""
+    from cli.doctor.finding import show
     from cli.output import out, print_json
 
     if account and stage == LOCAL:
@@ -29,7 +28,7 @@ def command(
     for finding in _examine(stage, account):
         findings.append(finding)
         if not as_json:
-            _show(finding)
+            show(finding)
     failed = [finding.check for finding in findings if finding.status == "failed"]
     if as_json:
         print_json({"ok": not failed, "checks": [finding._asdict() for finding in findings]})
@@ -38,15 +37,6 @@ def command(
     if not as_json:
         warned = [finding.check for finding in findings if finding.status == "warning"]
         out.print("\nNo check failed." + (f" See the warnings: {', '.join(warned)}." if warned else ""))
-
-
-def _show(finding: "Finding") -> None:
-    from cli.output import out, text
-
-    mark, colour = _MARKS[finding.status]
-    out.print(text(mark, colour), text(f"{finding.check:<24}", "bold"), text(finding.found), soft_wrap=True)
-    if finding.fix:  # Not wrapped here, so that a command in it can be copied.
-        out.print(text(f"  → {finding.fix}", colour), soft_wrap=True)
 
 
 def _examine(stage: str | None, only_account: bool) -> Iterator["Finding"]:
@@ -101,7 +91,7 @@ def _examine_account(stage: str | None) -> Iterator["Finding"]:
 
 
 def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
-    from cli.doctor import account, bedrock, demo, desk, model, own_project, receivers, shoppers, tools
+    from cli.doctor import account, bedrock, demo, desk, model, own_project, receivers, shopify, shoppers, tools
 
     checks = {
         "stack": account.status,
@@ -113,6 +103,7 @@ def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
         "policies": own_project.policies,
         "carrier events": account.events,
         "webhooks": account.webhooks,
+        "shopify": shopify.check,
         "desk": desk.desk,
         "watcher": desk.watcher,
         "mail": desk.mail,

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cli.importing import pages, policies, products
+from cli.importing import policies, products
 from cli.importing.entries import Origin
 from cli.importing.left_out import LeftOut
 from cli.importing.products import Listing
@@ -17,7 +17,7 @@ from cli.importing.report import Report
 from cli.importing.rows import Row, Unreadable
 from cli.importing.tally import Tally
 from functions.shop import catalog
-from functions.shop.catalog import Product
+from functions.shop.catalog import Product, pages
 from functions.shop.catalog.passages import MAX_HEADING
 
 KINDS = ("products", "policies")

@@ -10,11 +10,11 @@ from cli.importing import values
 from cli.importing.left_out import LeftOut
 from cli.importing.mapping import JOINED, DateOrder, Fields
 from cli.importing.values import BadValue
+from functions.feeds import wishes
 from functions.settings import settings
 from functions.shop import clock
 from functions.shop.identifiers import half_width
 from functions.shop.records import Destination, Money, Payment, PaymentStatus, Refund
-from functions.webhooks import wishes
 
 _PAYMENT = ("payment_status", "payment_method", "payment_due_on", "paid_at")
 _NO_WISH = re.compile(r"(指定|希望)(なし|無し|しない)|未指定|最短.*|0+|no preference|any ?time|asap", re.IGNORECASE)

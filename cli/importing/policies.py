@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from cli.importing import pages
 from cli.importing.report import Report
 from cli.importing.rows import Unreadable, encoding_of
 from functions.shop import catalog
+from functions.shop.catalog import pages
 from functions.shop.catalog.passages import passages
 
 _HTML = (".html", ".htm")

@@ -1,14 +1,13 @@
 """From the rows of one product to its variants, as the catalog keeps them."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cli.importing import pages, values
+from cli.importing import values
 from cli.importing.left_out import LeftOut
 from cli.importing.mapping import DateOrder, Fields
-from functions.shop.catalog import MAX_DESCRIPTION, Option, Product
+from functions.shop.catalog import MAX_DESCRIPTION, Option, Product, pages, variant_key
 
 _NUMBERS = "123"  # Of a variant's options.
 # With a handle, these are on one row, and true of all.
@@ -52,7 +51,7 @@ def variant(fields: Fields, dates: DateOrder | None, left_out: LeftOut) -> Produ
         "description": fields.get("description", ""),
         "options": options,
         "handle": handle,
-        "id": None if sku else _key(str(handle), options),
+        "id": None if sku else variant_key(str(handle), options),
     }
     stock = left_out.read(values.count, fields, "stock")
     # Shopify sells what it does not track whatever the number says, and writes 0 for it.
@@ -70,12 +69,7 @@ def variant(fields: Fields, dates: DateOrder | None, left_out: LeftOut) -> Produ
 
 def own_key(product: Product) -> str:
     """For a variant with no SKU, or with one that another has too."""
-    return _key(str(product.handle), product.options)
-
-
-def _key(handle: str, options: Sequence[Option]) -> str:
-    key = "/".join([handle, *(option.value for option in options)])
-    return key if len(key) <= 200 else f"{key[:180]}~{hashlib.sha256(key.encode()).hexdigest()[:12]}"
+    return variant_key(str(product.handle), product.options)
 
 
 def _options(fields: Fields) -> list[Option]:

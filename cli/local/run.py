@@ -65,6 +65,8 @@ def local_settings(
             values["opening_hours"] = demo_shop.OPENING_HOURS
             values["holidays"] = values.get("holidays") or demo_shop.HOLIDAYS
     values |= {**chosen, "stage": LOCAL}
+    if not values.get("shopify_api_url"):  # Nothing that is tried on this machine may change a real store's orders.
+        values |= {"shopify_shop": None, "shopify_changes": {}}
     if "model" not in chosen and not model_url:
         values |= {"model": stand_in.NAME, "model_url": None}
     elif model_url and model.key_variable(values.get("model", "")):

@@ -33,6 +33,10 @@ class NewAction(Body):
         return self
 
 
+class CarryOut(Body):
+    version: int = Field(ge=0, description="The request's, as it was shown. If it has moved on, nothing is done.")
+
+
 class ParcelMark(Body):
     id: Key
     reason: Reason

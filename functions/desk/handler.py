@@ -7,14 +7,14 @@ from typing import Annotated, Any
 from aws_lambda_powertools.event_handler.openapi.params import Path, Query
 
 from agent.views import View
-from functions.desk.bodies import ANSWER_ID, MailChoice, NewAction, NewAnswer, ParcelMark, QuestionIds
+from functions.desk.bodies import ANSWER_ID, CarryOut, MailChoice, NewAction, NewAnswer, ParcelMark, QuestionIds
 from functions.mail import outbox
 from functions.platform import api, log
 from functions.platform.gateway import ApiError, error_response
 from functions.platform.tables import BY_FORMAT, BY_MAILBOX, BY_PERSON, CONVERSATIONS, DESK, ORDERS, REQUESTS
 from functions.reporting import report, unanswered
 from functions.reporting.unanswered import Unanswered
-from functions.requests import acting, photos, store
+from functions.requests import acting, carrying_out, photos, store
 from functions.requests.record import Action
 from functions.shop import clock, orders, shipments
 from functions.staff import answers, attention, case, inbox
@@ -67,6 +67,13 @@ def list_photos(id: Reference) -> Photos:
 def act(id: Reference, new: NewAction) -> case.Case:
     request = acting.act(id, new.version, Action(**dict(new), by=_claims()["email"], at=clock.now()))
     _record(new.kind, request=id)
+    return case.of(request)
+
+
+@app.post("/v1/desk/requests/<id>/carry-out", summary="Have a request carried out in Shopify")
+def carry_out(id: Reference, asked: CarryOut) -> case.Case:
+    request = carrying_out.queue(id, asked.version, _claims()["email"])
+    _record("carry_out", request=id)
     return case.of(request)
 
 

@@ -19,6 +19,7 @@ _WORDS = {
     "request": {"ja": "新しい依頼", "en": "New request"},
     "message": {"ja": "お客様からの追加メッセージ", "en": "New message"},
     "withdrawal": {"ja": "取り下げ（対応不要）", "en": "Withdrawn"},
+    "left": {"ja": "要対応（自動では完了していません）", "en": "Needs a person"},
     "yours": {"ja": "ご依頼の内容:", "en": "Your request was:"},
     "link": {"ja": "会話の続きはこちらから:", "en": "To go on with the conversation:"},
     "no_link": {"ja": "続きは、ショップのチャットで承ります。", "en": "You can go on in the chat on the shop's site."},

@@ -22,7 +22,8 @@ from functions.shop.records import Record, sortable
 
 KEY = "mail"
 
-News = Literal["request", "message", "withdrawal", "answer"]  # An answer is for the shopper, and the rest for staff.
+# An answer is for the shopper, and the rest are for staff. `left` is a request that could not be carried out.
+News = Literal["request", "message", "withdrawal", "left", "answer"]
 
 
 class Mail(Record):

@@ -30,6 +30,8 @@ STATUSES = {
     "request_closed": 409,
     "request_changed": 409,
     "request_full": 409,
+    "request_in_progress": 409,
+    "not_carried_out": 409,
     "answer_changed": 409,
     "approval_stale": 409,
     "conversation_busy": 409,

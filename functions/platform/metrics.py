@@ -35,6 +35,8 @@ METRICS = {
     "ToolFailures": Metric(by=(None, "tool")),
     "Refusals": Metric(by=("guard",)),
     "MailFailures": Metric(),
+    "ShopifySyncs": Metric(),
+    "ShopifyFaults": Metric(),
 }
 
 # Any other error, such as a missing order, is an answer.

@@ -10,7 +10,7 @@ from functions.platform import races
 from functions.platform.errors import Refused
 from functions.platform.transactions import Write
 from functions.reporting import figures
-from functions.requests import closing, promise, proof, proposals, store, tickets, transaction
+from functions.requests import carrying_out, closing, promise, proof, proposals, store, tickets, transaction
 from functions.requests.proposals import Shown
 from functions.requests.record import TICKET
 from functions.requests.sentences import joined, say
@@ -80,6 +80,7 @@ def _request(shown: Shown, standing: Standing) -> tuple[Decision, list[Write]]:
     if earlier := standing.earlier_request(shown):
         proof.to_alter(shown.caller, earlier.request, language)
     request = promise.with_deadline(shown.as_request(replaces=occupant.request.id if occupant else None))
+    request = carrying_out.with_job(request)
     effects = [*store.put_open(request, shown.slot[0], occupant), figures.put_opened(request)]
     text = say("replaced" if standing.earlier_request(shown) else "requested", language, request.id)
     if request.kind == TICKET:

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 
+from functions.requests.job_words import in_words
 from functions.requests.record import Request
 from functions.settings import settings
 from functions.shop import clock
@@ -28,6 +29,8 @@ _LABELS = {
     "guest": {"ja": "ゲスト（連絡先は注文を参照）", "en": "Guest, to be reached through order"},
     "proof": {"ja": "本人確認", "en": "Identity"},
     "unverified": {"ja": "未確認（ご本人に確かめてから対応してください）", "en": "UNVERIFIED, so check before you act"},
+    "job": {"ja": "自動処理", "en": "Carrying it out"},
+    "job_detail": {"ja": "詳細", "en": "Detail"},
     "photos": {"ja": "写真（デスクで確認できます）", "en": "Photos, at the desk"},
     "replaces": {"ja": "この依頼で置き換える受付番号", "en": "Replaces"},
     "withdrawn": {
@@ -52,6 +55,7 @@ _LABELS = {
 def letter(request: Request, address: str | None = None) -> str:
     """Whatever a shopper or a model wrote is quoted line by line, so it cannot pass for a field or an instruction."""
     label = {name: words[settings().language] for name, words in _LABELS.items()}
+    job = request.current_job
     fields = {
         "id": request.id,
         "kind": kind_in_words(request.kind),
@@ -61,6 +65,8 @@ def letter(request: Request, address: str | None = None) -> str:
         "email": address or request.shopper.email or request.visitors_address,
         "guest": request.shopper.guest_order,
         "proof": label["unverified"] if request.unverified else None,
+        "job": in_words(job)[settings().language] if job else None,
+        "job_detail": job.detail if job else None,
         "photos": str(request.photos or ""),
         "replaces": request.replaces,
         request.state: request.resolved_at and f"{clock.local(request.resolved_at):%Y-%m-%d %H:%M %Z}",

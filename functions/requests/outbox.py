@@ -9,6 +9,7 @@ from functions.mail import outbox as mail_outbox
 from functions.platform import aws, batches, log
 from functions.platform.tables import from_wire
 from functions.requests import store
+from functions.requests.job import Job
 from functions.requests.letter import letter
 from functions.requests.record import Request
 from functions.settings import settings
@@ -18,11 +19,18 @@ DETAIL_TYPE = "Shopper Request"
 # These have types of their own, since a shop ignores a "Shopper Request" whose id it has seen.
 MESSAGE_ADDED = "Shopper Message"
 WITHDRAWN = "Request Withdrawn"
+LEFT = "Request Left For Staff"
 TOPIC_PAUSE_SECONDS = 0.5  # SNS suspends an e-mail subscription that gets more than ten messages in a second.
 
-_NEWS: dict[str, mail_outbox.News] = {DETAIL_TYPE: "request", MESSAGE_ADDED: "message", WITHDRAWN: "withdrawal"}
+_NEWS: dict[str, mail_outbox.News] = {
+    DETAIL_TYPE: "request",
+    MESSAGE_ADDED: "message",
+    WITHDRAWN: "withdrawal",
+    LEFT: "left",
+}
 _NOT_IN_EVENTS = {"resolved_at", "slot", "proposed_at", "reason", "reply_by", "actions", "actions_read", "takes_photos"}
-_SUBJECTS = {MESSAGE_ADDED: "message", WITHDRAWN: "WITHDRAWN"}
+_JOB_NOT_IN_EVENTS = Job.model_fields.keys() - {"state", "reason"}
+_SUBJECTS = {MESSAGE_ADDED: "message", WITHDRAWN: "WITHDRAWN", LEFT: "NEEDS STAFF"}
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
@@ -58,6 +66,8 @@ def _is_news(record: batches.Record) -> bool:
     is_the_same_request = old.get("request_id") == new.get("request_id")
     if is_the_same_request and any(old.get(name) != new.get(name) for name in ("actions", "actions_read")):
         return False  # The staff have acted, or the shopper has read their answer. No filter can compare two images.
+    if is_the_same_request and old.get("job_revision") != new.get("job_revision"):
+        return bool(new.get("job_state") == {"S": "left"})
     return bool(
         change["Keys"]["sk"]["S"].startswith(store.OPEN) or change["NewImage"].get("state") == {"S": "withdrawn"}
     )
@@ -67,6 +77,8 @@ def _detail_type(request: Request, old_image: dict[str, Any] | None) -> str:
     if request.state == "withdrawn":
         return WITHDRAWN
     before = store.from_item(from_wire(old_image)) if old_image else None
+    if before and before.id == request.id and before.job != request.job:
+        return LEFT
     has_grown = before and before.id == request.id and len(request.messages) > len(before.messages)
     return MESSAGE_ADDED if has_grown else DETAIL_TYPE
 
@@ -74,11 +86,12 @@ def _detail_type(request: Request, old_image: dict[str, Any] | None) -> str:
 def _deliver(request: Request, detail_type: str) -> None:
     if detail_type != DETAIL_TYPE:  # The shop has the conversation already.
         request = request.model_copy(update={"conversation": ()})
+    left_out: dict[str, Any] = {**dict.fromkeys(_NOT_IN_EVENTS, True), "job": _JOB_NOT_IN_EVENTS}
     entry = {
         "EventBusName": os.environ["IMADOKO_EVENT_BUS"],
         "Source": SOURCE,
         "DetailType": detail_type,
-        "Detail": request.model_dump_json(exclude=_NOT_IN_EVENTS),
+        "Detail": request.model_dump_json(exclude=left_out),
     }
     reply = aws.client("events").put_events(Entries=[entry])
     if reply["FailedEntryCount"]:  # This comes as HTTP 200, and the SDK does not retry it.

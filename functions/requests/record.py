@@ -15,8 +15,9 @@ from typing import Any, Literal
 from pydantic import AwareDatetime, computed_field, model_validator
 
 from functions.identity.caller import Caller
+from functions.requests.job import Job
 from functions.shop.records import Order, Record
-from functions.shop.view_fields import unless_empty
+from functions.shop.view_fields import if_known, unless_empty
 
 TICKET = "create_ticket"  # The kind of request that hands a conversation over to a person.
 RETURN = "request_return"
@@ -79,6 +80,7 @@ class Request(Record):
     actions: tuple[Action, ...] = ()
     actions_read: int = 0  # How many of those the shopper has been shown.
     takes_photos: bool = False
+    job: Job | None = if_known()  # Carrying it out in the shop's own system.
 
     @model_validator(mode="before")
     @classmethod
@@ -105,6 +107,11 @@ class Request(Record):
     @property
     def photos_left(self) -> int:
         return MAX_PHOTOS - self.photos if self.takes_photos and self.state == "open" else 0
+
+    @property
+    def current_job(self) -> Job | None:
+        """Without one that was overtaken, as by a withdrawal."""
+        return self.job if self.job and (self.state == "open" or self.job.state == "done") else None
 
     @property
     def version(self) -> int:

@@ -77,6 +77,10 @@ _SENTENCES = {
         "ja": "ご依頼（受付番号 {id}）について、担当者から返信があります。",
         "en": "The staff have replied about your request (reference {id}).",
     },
+    "is_in_progress": {
+        "ja": "ご依頼（受付番号 {id}）はただいま処理中のため、変更できません。結果が届くまでお待ちください。",
+        "en": "Request {id} is being carried out at this moment, and cannot be changed. Please wait for the result.",
+    },
     "is_done": {
         "ja": "ご依頼（受付番号 {id}）は、ショップでの対応が完了しました。",
         "en": "The shop has carried out your request (reference {id}).",

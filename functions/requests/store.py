@@ -18,7 +18,9 @@ from functions.platform import races, transactions
 from functions.platform.errors import Refused
 from functions.platform.tables import BY_FORMAT, BY_PERSON, FORMAT, REQUESTS, Item
 from functions.platform.transactions import Write
+from functions.requests.job import Job
 from functions.requests.record import RETURN, Action, Message, Request, State
+from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop import clock
 from functions.shop.former_owners import GUEST_REQUEST_DAYS
@@ -36,6 +38,7 @@ _ALL_OPEN = (OPEN, f"{OPEN}~")
 _UNCHANGED = (
     "request_id = :id AND (attribute_not_exists(messages) OR size(messages) = :messages)"
     " AND (attribute_not_exists(actions) OR size(actions) = :actions)"
+    " AND (attribute_not_exists(job_revision) OR job_revision = :job_seen)"
 )
 
 
@@ -69,6 +72,7 @@ def from_item(item: Item) -> Request:
         "messages": request.messages + tuple(map(Message.model_validate_json, item.get("messages", ()))),
         "actions": request.actions + tuple(map(Action.model_validate_json, item.get("actions", ()))),
         "actions_read": int(item.get("actions_read", request.actions_read)),
+        "job": Job.model_validate_json(item["job"]) if "job" in item else request.job,
     }
     return request.model_copy(update=added_since)
 
@@ -88,6 +92,7 @@ def to_item(request: Request, sort_key: str, pk: str | None = None) -> Item:
         "expires_at": _expiry(request),
         **request.shopper.index_keys,
         **by_address,
+        **(_job_attributes(request.job) if request.job and request.state == "open" else {}),
     }
 
 
@@ -163,6 +168,12 @@ def put_action(stored: Stored, action: Action) -> Write:
     return transactions.update(REQUESTS, stored.address, update, _UNCHANGED, none=[], added=added, **_as_seen(stored))
 
 
+def put_job(stored: Stored, job: Job) -> Write:
+    """It is refused as `put_closed` is."""
+    update = "SET job = :job, job_state = :job_state, job_revision = :job_revision"
+    return transactions.update(REQUESTS, stored.address, update, _UNCHANGED, **_job_attributes(job), **_as_seen(stored))
+
+
 def mark_read(stored: Stored, count: int) -> bool:
     condition = "request_id = :id AND (attribute_not_exists(actions_read) OR actions_read < :count)"
     return REQUESTS.update(
@@ -183,11 +194,20 @@ def put_message(ticket: Stored, message: Message) -> Write:
     )
 
 
+def _job_attributes(job: Job) -> Item:
+    return {"job": job.model_dump_json(), "job_state": job.state, "job_revision": job.revision}
+
+
 def _as_seen(stored: Stored) -> Item:
-    return {"id": stored.request.id, "messages": len(stored.request.messages), "actions": len(stored.request.actions)}
+    request = stored.request
+    counts = {"messages": len(request.messages), "actions": len(request.actions)}
+    return {"id": request.id, **counts, "job_seen": request.job.revision if request.job else 0}
 
 
 def _put_closed(stored: Stored, request: Request) -> Write:
+    """Every way of closing a request comes through here, so none can pass a job that holds it."""
+    if request.job and request.job.holds_the_request:
+        raise Refused("request_in_progress", say("is_in_progress", request.language, request.id))
     return transactions.put(REQUESTS, to_item(request, RESOLVED + request.id, stored.pk))
 
 

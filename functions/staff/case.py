@@ -13,7 +13,7 @@ from functions.conversations.replies import ReplyStep
 from functions.identity.caller import Caller
 from functions.mail import outbox
 from functions.platform import mail
-from functions.requests import contact
+from functions.requests import carrying_out, contact
 from functions.requests.record import Action, Request
 from functions.settings import settings
 from functions.shop import deliveries, orders
@@ -54,6 +54,7 @@ class Case(Row):
     is_with_staff: bool
     is_unread: bool = Field(description="The shopper has yet to see the shop's latest answer.")
     has_another_owner: bool = Field(description="The order has passed to someone else. Do not act on it.")
+    can_be_carried_out: bool
     conversation: list[Said]
     actions: list[Action]
     cards: list[Card] = Field(description="The order as it is now or, with none named, the shopper's latest ones.")
@@ -72,6 +73,7 @@ def of(request: Request) -> Case:
         is_with_staff=request.is_with_staff,
         is_unread=request.is_unread,
         has_another_owner=bool(order and request.is_from_a_former_owner(order)),
+        can_be_carried_out=carrying_out.can_be_queued(request),
         conversation=_conversation(request, turns),
         actions=list(request.actions),
         cards=[card for each in shown for card in _cards(each)],

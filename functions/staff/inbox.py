@@ -12,6 +12,8 @@ from functions.identity.caller import customer_key, email_key, guest_key
 from functions.mail import outbox
 from functions.platform.tables import BY_MAILBOX, BY_PERSON, ORDERS, REQUESTS
 from functions.requests import store
+from functions.requests.job import Job, Reason
+from functions.requests.job_words import in_words
 from functions.requests.record import Request, State
 from functions.requests.store import Stored
 from functions.shop import orders
@@ -20,6 +22,17 @@ from functions.shop.identifiers import OrderId, half_width, usual_email
 MOST = 300
 MOST_ORDERS_SEARCHED = 30
 PREVIEW_CHARACTERS = 200
+
+
+class JobView(View):
+    is_under_way: bool
+    reason: Reason | None = Field(description="Why it was left for the staff.")
+    words: dict[str, str] = Field(description="How it stands, for a person, in each language.")
+    detail: str | None = Field(description="What Shopify said.")
+
+    @classmethod
+    def of(cls, job: Job) -> "JobView":
+        return cls(is_under_way=job.is_under_way, reason=job.why_left, words=in_words(job), detail=job.detail)
 
 
 class Row(View):
@@ -35,6 +48,7 @@ class Row(View):
     reply_by: datetime | None = Field(description="What the shopper was promised, until they get a first reply.")
     taken_by: str | None
     version: int
+    job: JobView | None = Field(default=None, description="Carrying it out in Shopify.")
 
     @classmethod
     def of(cls, request: Request) -> "Row":
@@ -48,6 +62,7 @@ class Row(View):
             reply_by=request.reply_by if is_open and not request.replies else None,
             taken_by=request.actions[-1].by if request.actions and request.is_with_staff else None,
             version=request.version,
+            job=JobView.of(request.current_job) if request.current_job else None,
         )
 
 

@@ -11,12 +11,13 @@ from pydantic_core import ErrorDetails
 
 from agent.tool import Access
 from agent.views import found
+from functions.feeds.steps import Step, needs_attention, save_all
 from functions.platform import log
 from functions.platform.gateway import ApiError, error_response, json_response, trace_id_of
 from functions.settings import settings
-from functions.shop.intake.results import GONE, ROUTINE, Result
+from functions.shop.intake.results import Result
 from functions.webhooks import metrics
-from functions.webhooks.message import Message, Step, secret_of
+from functions.webhooks.message import Message, secret_of
 from functions.webhooks.sources import SOURCES, woocommerce
 
 MAX_BODY_BYTES = 2_000_000  # A Shopify order takes about 1 kB an item, and again in each fulfilment.
@@ -68,7 +69,7 @@ def _take(source: str, message: Message) -> dict[str, Any]:
     try:
         body = message.body
         steps = _read(source, message)
-        results = _save(steps)
+        results = save_all(steps)
     except ApiError as error:
         record(error.status, refused=True, error=error.code, fields=getattr(error, "fields", None))
         return error_response(message.event, error)
@@ -77,29 +78,14 @@ def _take(source: str, message: Message) -> dict[str, Any]:
         record(503, refused=False, error="unavailable")
         return error_response(message.event, ApiError.unavailable())
     told = [_as_json(result) for result in results]
-    refused = any(map(_needs_attention, results))
+    refused = any(map(needs_attention, results))
     record(200, refused=refused, orders=sorted({step.order for step in steps if step.order}), results=told)
     return json_response(message.event, 200, {"results": told, "trace_id": trace_id_of(message.event)})
-
-
-def _save(steps: list[Step]) -> list[Result]:
-    results: list[Result] = []
-    for step in steps:
-        results.append(step.save())
-        if results[0].outcome == "rejected":  # A rejected order's parcels would join the order that has its number.
-            break
-    return results
 
 
 def _as_json(result: Result) -> dict[str, Any]:
     told: dict[str, Any] = {"outcome": result.outcome, "reason": result.reason}
     return told | {"notes": list(result.notes)} if result.notes else told
-
-
-def _needs_attention(result: Result) -> bool:
-    if result.outcome == "rejected":
-        return result.reason not in GONE
-    return any(note not in ROUTINE for note in result.notes)
 
 
 class _Invalid(ApiError):

@@ -1,20 +1,19 @@
-"""A message as it arrived, the means to check its signature, and the steps that a source makes of it."""
+"""A message as it arrived, and the means to check its signature."""
 
 import base64
 import codecs
 import hmac
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic_core import from_json
 
+from functions.feeds.steps import Step as Step
+from functions.feeds.steps import takes_tests as takes_tests
 from functions.platform import gateway
 from functions.platform.gateway import ApiError
 from functions.platform.secrets import Secret
-from functions.settings import settings
-from functions.shop.intake import Result
 
 
 @dataclass(frozen=True)
@@ -40,13 +39,6 @@ class Message:
         return (gateway.header(self.event, name) or "").strip()
 
 
-class Step(NamedTuple):
-    """One write. A whole message is read before the first is made, and none follows a rejected first."""
-
-    save: Callable[[], Result]
-    order: str | None = None  # Its number or its system's id, for the log.
-
-
 def secret_of(source: str) -> Secret:
     return Secret(f"webhook-{source}")
 
@@ -58,8 +50,3 @@ def hmac_base64(key: bytes, signed: bytes) -> str:
 def same(given: str, expected: str) -> bool:
     """In constant time. As bytes, since `compare_digest` raises on text that is not ASCII."""
     return hmac.compare_digest(given.encode(errors="replace"), expected.encode())
-
-
-def takes_tests() -> bool:
-    """A sender's made-up order would hold a number that a real order needs later."""
-    return settings().stage != "prod"

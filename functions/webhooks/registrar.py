@@ -5,10 +5,10 @@ from typing import Any, Literal
 import urllib3
 from pydantic import AliasPath, Field
 
+from functions.feeds.fields import Body
 from functions.platform import batches, log
 from functions.settings import settings
 from functions.shop.identifiers import OrderId, ParcelRef
-from functions.webhooks.fields import Body
 from functions.webhooks.message import secret_of
 from functions.webhooks.sources.seventeentrack import CARRIER_CODES
 

@@ -5,14 +5,14 @@ from datetime import date, datetime
 from functools import partial
 from typing import NamedTuple
 
+from functions.feeds.fields import BAD_NUMBER, is_future, short, tracking_number
+from functions.feeds.leniency import with_notes
+from functions.feeds.steps import Step
 from functions.shop import intake, journeys
 from functions.shop.identifiers import ParcelRef
 from functions.shop.intake.screening import FUTURE_EVENT
 from functions.shop.records import DeliveryStatus, Event
 from functions.shop.status_words import status_of
-from functions.webhooks.fields import BAD_NUMBER, is_future, short, tracking_number
-from functions.webhooks.leniency import with_notes
-from functions.webhooks.message import Step
 
 MAX_SCANS = 100  # Of one message. The latest are kept.
 

@@ -79,7 +79,9 @@ def test_a_role_is_exactly(name):
 
 def test_mail_has_one_sender_and_the_desk_writes_only_the_policies_of_the_catalog():
     def writes_the_catalog(statement):
-        return "Tablecatalog" in str(statement["Resource"]) and "dynamodb:PutItem" in statement["Action"]
+        is_the_shopify_syncs = "dynamodb:BatchWriteItem" in statement["Action"]
+        is_a_write = "dynamodb:PutItem" in statement["Action"] and not is_the_shopify_syncs
+        return "Tablecatalog" in str(statement["Resource"]) and is_a_write
 
     assert (
         condition_on(lambda statement: statement["Action"] == "ses:SendEmail")

@@ -20,6 +20,7 @@ from functions.shop.catalog.products import product_with as product_with
 from functions.shop.catalog.products import put_products as put_products
 from functions.shop.catalog.products import remove_products as remove_products
 from functions.shop.catalog.products import stored_products as stored_products
+from functions.shop.catalog.products import variant_key as variant_key
 
 READ_POLICIES = CATALOG.access("GetItem")
 READ_PRODUCTS = CATALOG.access("GetItem", "BatchGetItem")

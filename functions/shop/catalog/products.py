@@ -1,5 +1,6 @@
 """Products: an item each, found through an index of their words. Each size or colour is a product of its own."""
 
+import hashlib
 import re
 from collections.abc import Collection, Iterable
 from datetime import date
@@ -8,7 +9,7 @@ from typing import Annotated, Self
 from urllib.parse import quote
 
 from boto3.dynamodb.table import BatchWriter
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
 
 from agent import ranking
 from agent.ranking import Document
@@ -56,6 +57,9 @@ class Product(Record):
     backorder: bool = False  # It can be ordered while none is in stock.
     handle: str | None = Field(default=None, min_length=1, max_length=255)  # What a product's variants share.
     id: str | None = Field(default=None, min_length=1, max_length=250)  # For one with no SKU of its own.
+    # Only a sync sets these: the product's id in the shop's system, and when it had last changed there.
+    source_id: str | None = None
+    updated_at: AwareDatetime | None = None
 
     @model_validator(mode="after")
     def _has_a_key(self) -> Self:
@@ -66,6 +70,12 @@ class Product(Record):
     @property
     def key(self) -> str:
         return self.id or self.sku or ""
+
+
+def variant_key(handle: str, options: Iterable[Option]) -> str:
+    """The `id` of a variant with no SKU, or with one that another has too."""
+    key = "/".join([handle, *(option.value for option in options)])
+    return key if len(key) <= 200 else f"{key[:180]}~{hashlib.sha256(key.encode()).hexdigest()[:12]}"
 
 
 def find_products(words: str, most: int) -> list[Product]:

@@ -15,13 +15,14 @@ const replyBox = make("textarea", {
 });
 const holder = box("p.row.small");
 const composerNotice = make("p.late", { role: "alert" });
+const jobNotice = make("div.job", { role: "status" });
 const actionButtons = box(
   "p.buttons",
   button("primary", () => act("replied"), WORDS.send),
   button("secondary", () => act("done"), WORDS.done),
   button("secondary", () => act("declined"), WORDS.decline),
 );
-const composer = box("div.composer", holder, replyBox, composerNotice, actionButtons);
+const composer = box("div.composer", jobNotice, holder, replyBox, composerNotice, actionButtons);
 
 function showComposer(request) {
   if (request?.id !== composingFor) {
@@ -33,6 +34,7 @@ function showComposer(request) {
   const isOpen = request?.state === "open";
   composer.hidden = !isOpen && !replyBox.value && !composerNotice.textContent; // Unsent words stay, to be copied.
   holder.hidden = actionButtons.hidden = !isOpen;
+  showJob(isOpen ? request : {});
   if (!request) return;
   if (!replyBox.value) readVersion = request.version;
   else if (readVersion !== request.version) composerNotice.textContent = isOpen ? WORDS.addedWhileTyping : WORDS.errors.request_closed;
@@ -48,9 +50,18 @@ function showComposer(request) {
   ]);
 }
 
+// Carrying the request out in Shopify: how that stands, and the button that starts it.
+function showJob({ id, kind, job, can_be_carried_out }) {
+  jobNotice.hidden = !job && !can_be_carried_out;
+  paint(jobNotice, [id, job, can_be_carried_out], () => [
+    job && box(job.reason ? "p.warning" : "p", dotted(job.words[LANGUAGE], job.detail)),
+    can_be_carried_out && box("p.buttons", keyed("job", button("secondary", () => act("carry_out"), WORDS.carryOut[kind]))),
+  ]);
+}
+
 async function act(kind) {
   const request = shownCase;
-  const hasText = !["taken", "handed_back"].includes(kind);
+  const hasText = !["taken", "handed_back", "carry_out"].includes(kind);
   const typed = replyBox.value;
   // The API refuses control characters, which pasted text can hold.
   const text = (hasText && typed.replace(/[^\P{Cc}\n\t]/gu, " ").trim()) || undefined;
@@ -62,7 +73,8 @@ async function act(kind) {
   if (WORDS.sure[kind] && !confirm(reminder + WORDS.sure[kind])) return;
 
   isSending = actionButtons.ariaBusy = true;
-  const { data, error } = await api(`requests/${request.id}/actions`, { kind, version, text });
+  const [route, body] = kind === "carry_out" ? ["carry-out", { version }] : ["actions", { kind, version, text }];
+  const { data, error } = await api(`requests/${request.id}/${route}`, body);
   isSending = actionButtons.ariaBusy = false;
   if (data && text && sessionStorage[DRAFT + request.id] === typed) delete sessionStorage[DRAFT + request.id];
   loadInbox();

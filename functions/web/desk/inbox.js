@@ -26,7 +26,8 @@ function searchFor(text) {
   loadInbox();
 }
 
-function stateChip({ state, waiting_since, reply_by }) {
+function stateChip({ state, waiting_since, reply_by, job }) {
+  if (job?.is_under_way) return chip("still", WORDS.states.underWay);
   if (!waiting_since) return chip(state === "done" ? "done" : "still", WORDS.states[state]);
   return reply_by && new Date(reply_by) < Date.now() ? chip("trouble", WORDS.states.late) : chip("plain", WORDS.states.waiting);
 }
@@ -54,6 +55,7 @@ function drawRow(request) {
     box("span.row", box("strong", headline(request)), stateChip(request)),
     box("span.preview", preview),
     box("span.row.small", box("span", dotted(shopper ?? WORDS.guest, request.unverified && WORDS.unverified)), box("span", age)),
+    request.job?.reason && box("span.small.late", request.job.words[LANGUAGE]),
     taken_by && box("span.row.small", box("span", WORDS.takenBy(taken_by))),
   );
   return keyed(id, row);

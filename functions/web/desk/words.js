@@ -27,6 +27,8 @@ const WORDS = inOurLanguage({
     invalid_request: ["入力内容をご確認ください。長すぎるか、使えない文字があります。", "The text is too long, or holds characters that cannot be used."],
     request_changed: ["送信していません。先に新しい書き込みがありました。内容を確認して、もう一度押してください。", "Not sent: someone added to this first. Read it, then press again."],
     request_closed: ["送信していません。この依頼はすでに終了しています。", "Not sent: this request has been closed."],
+    request_in_progress: ["送信していません。Shopifyで処理中です。結果をお待ちください。", "Not sent: this is being carried out in Shopify. Wait for the result."],
+    not_carried_out: ["この依頼はShopifyで自動処理できません。", "This request cannot be carried out from here."],
     request_full: ["この依頼にはこれ以上返信できません。最後の返信を添えて終了してください。", "This request can hold no more replies. Close it with a last one."],
     request_not_found: ["この依頼は見つかりません。保存期間を過ぎたか、削除されています。", "There is no such request. It has expired or been erased."],
     parcel_not_found: ["この荷物は対応不要になりました。", "That parcel needs no attention any more."],
@@ -58,6 +60,7 @@ const WORDS = inOurLanguage({
   },
   states: {
     waiting: ["要対応", "Needs an answer"],
+    underWay: ["処理中", "Being carried out"],
     late: ["期限超過", "Overdue"],
     open: ["返信済み", "Replied"],
     done: ["完了", "Done"],
@@ -141,11 +144,17 @@ const WORDS = inOurLanguage({
   needsText: ["返信を入力してください。", "Write your reply first."],
   needsReason: ["お断りする理由を返信欄に入力してください。お客様に届きます。", "Write the reason in the reply box first. The shopper will read it."],
   addedWhileTyping: ["入力中に新しい書き込みがありました。", "Something was added while you were typing."],
+  carryOut: {
+    cancel_order: ["Shopifyでキャンセルして返金する", "Cancel and refund in Shopify"],
+    change_address: ["Shopifyでお届け先を変更する", "Change the address in Shopify"],
+    request_return: ["Shopifyに返品リクエストを登録する", "Request the return in Shopify"],
+  },
   sure: {
+    carry_out: ["Shopifyの注文を変更し、完了したらお客様にお知らせします。このデスクでは元に戻せません。よろしいですか？", "Change the order in Shopify, and tell the shopper once that is done? The desk cannot undo it."],
     done: ["完了をお客様にお知らせし、この依頼を終了します。よろしいですか？", "Tell the shopper that this is done, and close it?"],
     declined: ["理由とともにお断りをお知らせし、この依頼を終了します。よろしいですか？", "Tell the shopper that this is declined, with your reason, and close it?"],
   },
-  changeItYourself: ["このデスクは注文を変更しません。先にショップのシステムで対応してください。", "The desk does not change the order. Do that in your shop's system first."],
+  changeItYourself: ["このボタンは注文を変更しません。先にショップのシステムで対応してください。", "This button does not change the order. Do that in your shop's system first."],
 
   // Parcels
   parcelsLead: ["お客様から問い合わせが来る前に、確認が必要な荷物です。", "These need a look before their shoppers have to ask."],

@@ -52,7 +52,7 @@ async function send(path, body, needsCode) {
   if (error === "code_required") return void needsCode();
   if (!data && !error) return;
   // In the shopper's language.
-  const explained = [403, 409, 410].includes(status) && message;
+  const explained = [403, 409, 410].includes(status) && error !== "request_in_progress" && message;
   if (error && !explained && status !== 404) return showError(error);
   const outcome = data ?? { state: "stale", text: explained || WORDS.errors.stale };
   announcer.textContent = outcome.text;

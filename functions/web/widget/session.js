@@ -38,7 +38,10 @@ async function fetchToken() {
   if (!options.tokenUrl) return null;
   const response = await fetch(options.tokenUrl, { cache: "no-store" });
   if (response.status >= 500) throw new Error(`${options.tokenUrl} answered ${response.status}`);
-  return response.ok ? response.text() : null;
+  if (!response.ok) return null;
+  // The token alone or, as through Shopify's app proxy, {"token": …}.
+  const text = await response.text();
+  return text.startsWith("{") ? JSON.parse(text).token : text;
 }
 
 // Asked before every request, since another tab may have changed who is signed in.

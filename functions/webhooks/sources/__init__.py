@@ -3,7 +3,8 @@
 from typing import Protocol
 
 from agent.tool import Access
-from functions.webhooks.message import Message, Step
+from functions.feeds.steps import Step
+from functions.webhooks.message import Message
 from functions.webhooks.sources import aftership, easypost, seventeentrack, shopify, standard, woocommerce
 
 

@@ -3,11 +3,12 @@
 import hmac
 import unicodedata
 
+from functions.feeds.fields import Body, Day, Text, Time, short
+from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.steps import Step, takes_tests
 from functions.shop import carriers, intake
 from functions.webhooks import scans
-from functions.webhooks.fields import Body, Day, Text, Time, short
-from functions.webhooks.leniency import Entries, Lenient, parse, with_notes
-from functions.webhooks.message import Message, Step, same, takes_tests
+from functions.webhooks.message import Message, same
 from functions.webhooks.scans import Scan
 
 ACCESS = intake.EVENTS_ACCESS

@@ -4,11 +4,12 @@ import hashlib
 
 from pydantic import AliasPath, Field
 
+from functions.feeds.fields import Body, Day, Text, Time
+from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.steps import Step
 from functions.shop import carriers, intake
 from functions.webhooks import scans
-from functions.webhooks.fields import Body, Day, Text, Time
-from functions.webhooks.leniency import Entries, Lenient, parse, with_notes
-from functions.webhooks.message import Message, Step, same
+from functions.webhooks.message import Message, same
 from functions.webhooks.scans import Scan
 
 ACCESS = intake.EVENTS_ACCESS

@@ -9,6 +9,10 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import AfterValidator, AliasChoices, ConfigDict, Field, model_validator
 
+from functions.feeds import fields
+from functions.feeds.fields import Body, Currency, CustomerId, Day, Id, Mailbox, PastTime, Text, Time, short
+from functions.feeds.leniency import Entries, Lenient, parse, skipped, with_notes
+from functions.feeds.steps import Step
 from functions.platform import log
 from functions.settings import settings
 from functions.shop import carriers, intake
@@ -29,10 +33,7 @@ from functions.shop.records import (
     Quantity,
 )
 from functions.shop.status_words import status_of
-from functions.webhooks import fields
-from functions.webhooks.fields import Body, Currency, CustomerId, Day, Id, Mailbox, PastTime, Text, Time, short
-from functions.webhooks.leniency import Entries, Lenient, parse, skipped, with_notes
-from functions.webhooks.message import Message, Step, hmac_base64, same
+from functions.webhooks.message import Message, hmac_base64, same
 
 ACCESS = intake.ACCESS
 SOURCE = "shop"

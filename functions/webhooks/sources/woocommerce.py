@@ -13,7 +13,12 @@ from typing import Annotated, Any
 
 from pydantic import AliasPath, BeforeValidator, Field
 
+from functions.feeds import fields, wishes
+from functions.feeds.fields import BLANK_IS_NONE, Currency, CustomerId, Id, Link, Mailbox, PastUtcTime, Text, Time
+from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.steps import Step
 from functions.shop import carriers, intake
+from functions.shop.address_parts import PREFECTURES
 from functions.shop.identifiers import OrderId
 from functions.shop.records import (
     Amount,
@@ -28,10 +33,7 @@ from functions.shop.records import (
     Quantity,
     Refund,
 )
-from functions.webhooks import fields, wishes
-from functions.webhooks.fields import BLANK_IS_NONE, Currency, CustomerId, Id, Link, Mailbox, PastUtcTime, Text, Time
-from functions.webhooks.leniency import Entries, Lenient, parse, with_notes
-from functions.webhooks.message import Message, Step, hmac_base64, same
+from functions.webhooks.message import Message, hmac_base64, same
 
 ACCESS = intake.ACCESS
 SOURCE = "woocommerce"
@@ -51,12 +53,7 @@ _TRACKING = "_wc_shipment_tracking_items"
 # An order is sent whole, so these have none when they are empty.
 _ALWAYS_GIVEN = ("customer_id", "refunds", "requested_date", "requested_slot")
 # A Japanese address has its prefecture as JP01 to JP47, in this order.
-_PREFECTURES = (
-    "北海道 青森県 岩手県 宮城県 秋田県 山形県 福島県 茨城県 栃木県 群馬県 埼玉県 千葉県 東京都 神奈川県 新潟県 富山県 "
-    "石川県 福井県 山梨県 長野県 岐阜県 静岡県 愛知県 三重県 滋賀県 京都府 大阪府 兵庫県 奈良県 和歌山県 鳥取県 島根県 "
-    "岡山県 広島県 山口県 徳島県 香川県 愛媛県 高知県 福岡県 佐賀県 長崎県 熊本県 大分県 宮崎県 鹿児島県 沖縄県"
-)
-_STATES = {f"JP{number:02}": name for number, name in enumerate(_PREFECTURES.split(), start=1)}
+_STATES = {f"JP{number:02}": name for number, name in enumerate(PREFECTURES, start=1)}
 
 _Part = Annotated[Amount, Field(gt=-(10**15), lt=10**15)]  # Small enough that a sum of them is still an Amount.
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cli.importing import pages
 from functions.shop import catalog
+from functions.shop.catalog import pages
 from functions.shop.catalog.passages import passages
 from functions.tools.search_products import search_products
 

@@ -3,6 +3,10 @@
 from collections import defaultdict
 from decimal import Decimal
 
+from functions.feeds import fields
+from functions.feeds.fields import short
+from functions.feeds.shopify_bodies import FulfilmentBody, OrderBody
+from functions.feeds.wishes import Wishes
 from functions.shop import carriers
 from functions.shop.records import (
     DeliveryStatus,
@@ -18,10 +22,6 @@ from functions.shop.records import (
     Refund,
 )
 from functions.shop.status_words import status_of
-from functions.webhooks import fields
-from functions.webhooks.fields import short
-from functions.webhooks.sources.shopify_bodies import FulfilmentBody, OrderBody
-from functions.webhooks.wishes import Wishes
 
 SOURCE = "shopify"
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from functions.feeds.leniency import skipped
 from functions.shop.identifiers import half_width
-from functions.webhooks.leniency import skipped
 
 # Looked for in a name with no spaces, dashes or underscores. The wc4jp ones are Japanized for WooCommerce's.
 _DATE = re.compile(r"(配送|配達|お届け)(希望|指定)?日|(wc4jp)?deliverydate")

@@ -16,9 +16,9 @@ from pydantic import (
     field_validator,
 )
 
+from functions.feeds.fields import Body
+from functions.feeds.steps import Step
 from functions.shop.intake import Result
-from functions.webhooks.fields import Body
-from functions.webhooks.message import Step
 
 Entry = TypeVar("Entry")
 Model = TypeVar("Model", bound=Body)

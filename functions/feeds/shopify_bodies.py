@@ -4,10 +4,10 @@ from decimal import Decimal
 
 from pydantic import AliasPath, Field
 
+from functions.feeds.fields import Currency, Day, Id, Link, Mailbox, PastTime, Text, Time
+from functions.feeds.leniency import Entries, Lenient
 from functions.shop.identifiers import OrderId
 from functions.shop.records import Amount, Quantity
-from functions.webhooks.fields import Currency, Day, Id, Link, Mailbox, PastTime, Text, Time
-from functions.webhooks.leniency import Entries, Lenient
 
 
 class _Charged(Lenient):
@@ -39,6 +39,17 @@ class FulfilmentBody(Lenient):
     tracking_numbers: Entries[Text] | None
     tracking_urls: tuple[Link, ...] = ()
     line_items: Entries[_Item] = ()
+
+
+class ScanBody(Lenient):
+    order_id: Id
+    fulfillment_id: Id
+    status: str
+    happened_at: PastTime
+    message: Text = None
+    city: Text = None
+    province: Text = None
+    estimated_delivery_at: Day = None
 
 
 class Customer(Lenient):

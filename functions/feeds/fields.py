@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError
 
+from functions.feeds.steps import Step
 from functions.settings import settings
 from functions.shop.identifiers import Email, HttpsUrl, TrackingNumber, split_tracking_numbers
 from functions.shop.intake import Result
 from functions.shop.records import is_future as is_future
-from functions.webhooks.message import Step
 
 MAX_WORDING = 200
 BAD_NUMBER = Result("rejected", "a tracking number is not a valid one")

@@ -1,0 +1,1 @@
+"""`imadoko shopify`: connecting a store, and running the sync from this machine."""

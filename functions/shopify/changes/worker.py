@@ -1,0 +1,135 @@
+"""Taking one job as far as it can go now. A worker may die between any two lines, and the next one goes on safely.
+
+1. The job says that it was sent before it is sent. So if no send is recorded, Shopify has not heard of it.
+2. Every attempt begins by reading the order. A change that Shopify already shows is not sent again.
+3. A send with no known result is repeated only after SETTLE, by when it would have shown, and never if Shopify has
+   accepted it.
+4. The shopper hears "done" only after a read that follows the change finds nothing wrong.
+
+For example, when the answer to a cancellation is lost:
+
+    12:00  read: not cancelled              record the send, and send it. No answer comes
+    12:02  read: cancelled, no refund yet   it is within SETTLE, so wait
+    12:04  read: cancelled and refunded     close the request as done
+"""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from functions.feeds.shopify_orders import SOURCE
+from functions.requests import contact
+from functions.requests.job import Reason
+from functions.requests.store import Stored
+from functions.settings import settings
+from functions.shop import clock
+from functions.shopify import credentials, orders
+from functions.shopify.admin import Admin
+from functions.shopify.changes import cancellation, live_order
+from functions.shopify.changes.address import AddressChange
+from functions.shopify.changes.cancellation import Cancellation
+from functions.shopify.changes.change import Change, Mutation
+from functions.shopify.changes.held_job import HeldJob, Overtaken
+from functions.shopify.changes.returns import Return
+from functions.shopify.errors import Denied, ShopifyError
+
+LEASE = timedelta(minutes=2)  # Longer than the Lambda can run.
+SETTLE = timedelta(minutes=5)
+PATIENCE = timedelta(minutes=20)  # With no result for this long, the staff get it. A job's hold lasts longer.
+MOST_SENDS = 3
+
+KINDS: dict[str, type[Change]] = {
+    "cancel_order": Cancellation,
+    "change_address": AddressChange,
+    "request_return": Return,
+}
+
+
+def work(stored: Stored, seconds: float) -> None:
+    held = HeldJob(stored)
+    with suppress(Overtaken):
+        held.save(due=clock.now() + LEASE)
+        try:
+            _advance(held, Admin(credentials.read(credentials.WRITER), seconds))
+        except Denied as error:
+            held.leave("no_access", str(error))
+        except ShopifyError as error:
+            held.log("interrupted", error=str(error))
+        except Exception:  # A fault of our own must not keep a job from the staff for ever.
+            _give_up_if_late(held)
+            raise
+        _give_up_if_late(held)
+
+
+def _give_up_if_late(held: HeldJob) -> None:
+    if held.job.is_unfinished and held.job.waited > PATIENCE:
+        held.leave("no_answer")
+
+
+def _advance(held: HeldJob, admin: Admin) -> None:
+    """Where it returns with the job unfinished, a later run looks again."""
+    job, request = held.job, held.request
+    if job.receipt:
+        result = cancellation.wait_for(admin, job.receipt)
+        if result.status == "STARTED":
+            return None
+        if result.status == "FAILED":
+            return held.leave("refused", " ".join(result.errors))
+
+    ours = contact.order_of(request)
+    order = live_order.read(admin, ours.source_id) if ours and ours.source == SOURCE and ours.source_id else None
+    if not (ours and order):
+        return held.leave("not_in_shopify")
+    change = KINDS[request.kind](admin, request, order)
+    # Shopify may respell an address that it has accepted, so its word counts as well as what it shows.
+    is_made = (job.is_accepted and not job.receipt) or change.is_made()
+    if job.sends and is_made:
+        return _finish(held, change)
+    if job.sends and (job.is_accepted or job.waited < SETTLE):
+        return None
+
+    if reason := _why_not_wanted(held) or order.why_not_theirs(request, ours):
+        return held.leave(reason)
+    if is_made:  # By the staff, or by an earlier job for this request.
+        return _finish(held, change)
+    plan = change.plan()
+    if not isinstance(plan, Mutation):
+        _refresh(change)
+        return held.leave(plan)
+    return _send(held, admin, plan)
+
+
+def _why_not_wanted(held: HeldJob) -> Reason | None:
+    if held.request.unverified:
+        return "unverified"
+    if held.request.kind not in settings().shopify_changes_on:
+        return "turned_off"
+    if held.job.sends >= MOST_SENDS:
+        return "no_answer"
+    return "added_to" if held.request.version != held.job.request_version else None
+
+
+def _send(held: HeldJob, admin: Admin, mutation: Mutation) -> None:
+    if not held.save_if_unchanged(state="sent", sends=held.job.sends + 1, sent_at=clock.now()):
+        return _advance(held, admin)  # Something was added since the checks, so they are made again.
+    result = admin.write(mutation.text, mutation.variables)["result"]
+    if result["errors"]:
+        return held.leave("refused", " ".join(error["message"] for error in result["errors"]))
+    if "receipt" not in result:
+        held.save(is_accepted=True)
+    elif result["receipt"]:  # Without its job, a cancellation is as unknown as one whose answer was lost.
+        held.save(is_accepted=True, receipt=result["receipt"]["id"])
+    return _advance(held, admin)
+
+
+def _finish(held: HeldJob, change: Change) -> None:
+    flaw = change.flaw()
+    if flaw == "refund_missing" and held.job.waited < SETTLE:
+        return None  # The refund follows the cancellation.
+    _refresh(change)
+    return held.leave(flaw) if flaw else held.close(change.outcome()[change.request.language])
+
+
+def _refresh(change: Change) -> None:
+    """Until its webhook came, the order in the chat and at the desk would contradict the outcome."""
+    with suppress(ShopifyError):
+        orders.refresh(change.admin, change.order.id)

@@ -1,0 +1,113 @@
+"""An order from the Admin API, in the shape of its webhook, so that one set of rules reads both."""
+
+from functions.feeds import shopify_steps
+from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.shopify_bodies import OrderBody, ScanBody
+from functions.feeds.steps import Step
+from functions.shopify.admin import Admin, Json, number_in
+from functions.shopify.paging import nested, whole
+
+_MONEY = "{ presentment_money: presentmentMoney { amount currency_code: currencyCode } }"
+_LINE = f"id name sku quantity current_quantity: currentQuantity price_set: originalUnitPriceSet {_MONEY}"
+_SENT_LINE = "quantity lineItem { id name }"
+_SCAN = "status message city province happened_at: happenedAt estimated_delivery_at: estimatedDeliveryAt"
+
+# The aliases are the webhook's names. The plain lists take no `first`, which would cut them without saying so.
+FIELDS = f"""
+    id name test email displayFinancialStatus displayFulfillmentStatus
+    created_at: createdAt updated_at: updatedAt cancelled_at: cancelledAt
+    currency: currencyCode payment_gateway_names: paymentGatewayNames
+    customer {{ id: legacyResourceId }}
+    total_price_set: totalPriceSet {_MONEY}
+    current_total_price_set: currentTotalPriceSet {_MONEY}
+    total_shipping_price_set: totalShippingPriceSet {_MONEY}
+    total_discounts_set: totalDiscountsSet {_MONEY}
+    shippingAddress {{ province city }}
+    note_attributes: customAttributes {{ name: key value }}
+    transactions {{ kind status processedAt amountSet {_MONEY} }}
+    {nested("lineItems", _LINE, 8)}
+    fulfillments {{
+        id status displayStatus createdAt updatedAt
+        trackingInfo {{ company number url }}
+        {nested("fulfillmentLineItems", _SENT_LINE, 8)}
+        {nested("events", _SCAN, 10)}
+    }}
+"""
+
+_NOT_READ = ("payment_due_on",)  # Payment terms would need a scope of their own. Webhooks bring them.
+# `displayStatus` is the webhook's `shipment_status`, except for these, which say nothing of where the parcel is.
+_NO_SHIPMENT_STATUS = {None, "FULFILLED", "MARKED_AS_FULFILLED", "SUBMITTED", "CANCELED", "LABEL_VOIDED"}
+
+
+class _History(Lenient):
+    scans: Entries[ScanBody]
+
+
+def steps_for(admin: Admin, node: Json) -> list[Step]:
+    """It raises ValidationError for an order that cannot be read at all."""
+    order, notes = parse(OrderBody, _order(admin, node))
+    steps = with_notes(shopify_steps.of_order(order, _NOT_READ), notes)
+    for fulfilment in node["fulfillments"]:
+        ids = {"order_id": order.id, "fulfillment_id": number_in(fulfilment["id"])}
+        events = whole(admin, "Fulfillment", fulfilment, "events", _SCAN)
+        scans = [each | ids | {"status": each["status"].lower()} for each in events]
+        history, notes = parse(_History, {"scans": scans})
+        steps += with_notes([shopify_steps.of_scans(history.scans)] if history.scans else [], notes)
+    return steps
+
+
+def _order(admin: Admin, node: Json) -> Json:
+    number = number_in(node["id"])
+    refunds = [_transaction(each) for each in node["transactions"] if each["kind"] == "REFUND"]
+    lines = whole(admin, "Order", node, "lineItems", _LINE)
+    body = node | {
+        "id": number,
+        "financial_status": (node["displayFinancialStatus"] or "").lower(),
+        "fulfillment_status": _fulfilment_status(node),
+        "shipping_address": node["shippingAddress"],
+        "refunds": [{"transactions": refunds}],
+        "line_items": [line | {"id": number_in(line["id"])} for line in lines],
+        "fulfillments": [_fulfilment(admin, number, each) for each in node["fulfillments"]],
+    }
+    if "email" in admin.withheld:
+        del body["email"]  # An empty one would clear the address that an import gave.
+    return body
+
+
+def _fulfilment_status(node: Json) -> str | None:
+    """ON_HOLD and its like describe the rest of an order, and hide that a part has gone."""
+    if node["displayFulfillmentStatus"] in ("FULFILLED", "FULFILLMENT_NOT_REQUIRED"):
+        return "fulfilled"
+    has_a_parcel = any(each["status"] == "SUCCESS" for each in node["fulfillments"])
+    return "partial" if has_a_parcel or node["displayFulfillmentStatus"] == "PARTIALLY_FULFILLED" else None
+
+
+def _transaction(node: Json) -> Json:
+    money = node["amountSet"]["presentment_money"]
+    return {
+        "kind": node["kind"].lower(),
+        "status": node["status"].lower(),
+        "amount": money["amount"],
+        "currency": money["currency_code"],
+        "processed_at": node["processedAt"],
+    }
+
+
+def _fulfilment(admin: Admin, order_number: str, node: Json) -> Json:
+    tracking = [each for each in node["trackingInfo"] if each["number"]]
+    lines = whole(admin, "Fulfillment", node, "fulfillmentLineItems", _SENT_LINE)
+    return {
+        "id": number_in(node["id"]),
+        "order_id": order_number,
+        "status": node["status"].lower(),
+        "shipment_status": None if node["displayStatus"] in _NO_SHIPMENT_STATUS else node["displayStatus"].lower(),
+        "created_at": node["createdAt"],
+        "updated_at": node["updatedAt"],
+        "tracking_company": tracking[0]["company"] if tracking else None,
+        "tracking_numbers": [each["number"] for each in tracking],
+        "tracking_urls": [each["url"] for each in tracking],
+        "line_items": [
+            {"id": number_in(line["lineItem"]["id"]), "name": line["lineItem"]["name"], "quantity": line["quantity"]}
+            for line in lines
+        ],
+    }

@@ -1,0 +1,102 @@
+"""Fetching orders, and storing them through the same write path as webhooks and files."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+from pydantic import ValidationError
+
+from functions.feeds.shopify_orders import SOURCE
+from functions.feeds.steps import Step, needs_attention, save_all, takes_tests
+from functions.platform.tables import DESK, ORDERS
+from functions.shop import clock, orders, watch
+from functions.shop.intake import Result
+from functions.shopify import order_bodies, paging, state
+from functions.shopify.admin import Admin, Json, global_id, number_in
+from functions.shopify.report import Report
+
+WRITERS = 8
+# Shopify's search may find a change some time after it was made, so each run begins a little before the last did.
+OVERLAP = timedelta(minutes=10)
+PARCELS_EVERY = timedelta(days=1)
+PARCELS_FOR = timedelta(days=14)  # After their last news.
+
+_CHANGED = f"""query ($first: Int!, $after: String, $search: String) {{
+    list: orders(first: $first, after: $after, query: $search, sortKey: UPDATED_AT) {{
+        nodes {{ {order_bodies.FIELDS} }} {paging.PAGE_INFO}
+    }}
+}}"""
+_COUNT = "query ($search: String) { ordersCount(query: $search, limit: null) { count } }"
+
+
+def fetch_changed(admin: Admin, report: Report) -> None:
+    """Oldest change first. The position is saved after each page, so a run that is cut short loses nothing."""
+    since, settled = state.read().orders_since, clock.now() - OVERLAP
+    search = {"search": _changed_since(since) if since else None}
+    total, done = admin.read(_COUNT, search)["ordersCount"]["count"], 0
+    for page in paging.pages(admin, _CHANGED, search, lambda last: _changed_since(_updated_at(last))):
+        _store(admin, page, report, "orders")
+        if page:
+            state.save(orders_since=min(_updated_at(page[-1]), settled))
+        done += len(page)
+        report.on_progress("orders", done, max(total, done))
+    state.save(orders_since=settled)
+
+
+def check_parcels(admin: Admin, report: Report) -> None:
+    """Shopify does not promise that a scan changes its order's time, so orders on their way are read once a day."""
+    known, now = state.read(), clock.now()
+    if known.parcels_checked_at is None:  # The first load has just read them all.
+        state.save(parcels_checked_at=now)
+    elif now - known.parcels_checked_at >= PARCELS_EVERY:
+        waiting = sorted(number for number in _on_their_way() if number > (known.parcels_after or ""))
+        for page in paging.by_ids(admin, "Order", order_bodies.FIELDS, [global_id("Order", each) for each in waiting]):
+            _store(admin, page, report, "parcels")
+            if page:
+                state.save(parcels_after=number_in(page[-1]["id"]))
+        state.save(parcels_checked_at=now, parcels_after=None)
+
+
+def refresh(admin: Admin, order_global_id: str) -> None:
+    """Store one order as it is now."""
+    for page in paging.by_ids(admin, "Order", order_bodies.FIELDS, [order_global_id]):
+        _store(admin, page, Report(), "orders")
+
+
+def _on_their_way() -> set[str]:
+    watched = (watch.Watched.model_validate_json(item["record"]) for item in DESK.query(watch.KEY))
+    recent = {each.order_id for each in watched if clock.now() - each.last_news < PARCELS_FOR}
+    stored = (orders.from_item(ORDERS.get(order_id, orders.ORDER)) for order_id in recent)
+    return {order.source_id for order in stored if order and order.source == SOURCE and order.source_id}
+
+
+def _store(admin: Admin, page: Sequence[Json], report: Report, part: str) -> None:
+    wanted = [node for node in page if takes_tests() or not node["test"]]
+    steps = [_steps(admin, node) for node in wanted]
+    with ThreadPoolExecutor(WRITERS) as writers:
+        for node, results in zip(wanted, writers.map(save_all, steps), strict=True):
+            report.counts[part][_outcome(results)] += 1
+            for result in filter(needs_attention, results):
+                report.notes["orders"][node["name"]] = result.reason or "; ".join(result.notes)
+
+
+def _steps(admin: Admin, node: Json) -> list[Step]:
+    try:
+        return order_bodies.steps_for(admin, node)
+    except ValidationError as error:  # One such order must not hold up all that come after it.
+        rejection = Result("rejected", f"its {error.errors()[0]['loc'][0]} could not be read")
+        return [Step(lambda: rejection)]
+
+
+def _outcome(results: Sequence[Result]) -> str:
+    """The order's own, unless only its parcels have news."""
+    has_news = any(result.outcome in ("added", "changed") for result in results)
+    return "changed" if results[0].outcome == "unchanged" and has_news else results[0].outcome
+
+
+def _updated_at(node: Json) -> datetime:
+    return datetime.fromisoformat(node["updated_at"])
+
+
+def _changed_since(moment: datetime) -> str:
+    return f"updated_at:>='{moment.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}'"

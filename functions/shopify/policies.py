@@ -1,0 +1,35 @@
+"""The store's legal policies and published pages, as policies that the agent can search. No webhook covers them."""
+
+from functions.shop import catalog
+from functions.shop.catalog import Changes, pages, policies
+from functions.shop.catalog.passages import Passage, passages
+from functions.shopify import paging
+from functions.shopify.admin import Admin
+from functions.shopify.report import Report
+
+PREFIX = "shopify/"  # No file's name holds a slash, so imported policies are never taken for these.
+
+_POLICIES = "{ shop { shopPolicies { type title body } } }"
+_PAGES = f"""query ($first: Int!, $after: String) {{
+    list: pages(first: $first, after: $after) {{ nodes {{ handle title body isPublished }} {paging.PAGE_INFO} }}
+}}"""
+
+
+def fetch(admin: Admin, report: Report) -> None:
+    legal = admin.read(_POLICIES)["shop"]["shopPolicies"]
+    documents = {f"policies/{each['type'].lower().replace('_', '-')}": each for each in legal}
+    documents |= {f"pages/{page['handle']}": page for page in paging.everything(admin, _PAGES) if page["isPublished"]}
+
+    found: dict[str, list[Passage]] = {}
+    for path, document in documents.items():
+        name = f"{PREFIX}{path}"[: catalog.MAX_SOURCE_NAME]
+        try:
+            found[name] = passages(name, f"# {document['title']}\n\n{pages.markdown(document['body'])}")
+        except ValueError as error:
+            report.notes["policies"][path] = str(error)
+    wanted = {name: text for name, text in found.items() if text}  # A contact form's page has no text of its own.
+
+    before = {name: text for name, text in catalog.stored_policies().items() if name.startswith(PREFIX)}
+    policies.revise(lambda now: {name: text for name, text in now.items() if not name.startswith(PREFIX)} | wanted)
+    report.counts["policies"].update(Changes.between(before, wanted, len(before.keys() - wanted.keys()))._asdict())
+    report.on_progress("policies", len(documents), len(documents))

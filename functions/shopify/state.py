@@ -1,0 +1,33 @@
+"""Where the sync has got to. It is one item in the catalog table, under the store's domain, and names no person."""
+
+from datetime import datetime
+
+from pydantic import AwareDatetime
+
+from functions.platform.tables import CATALOG, FORMAT
+from functions.settings import settings
+from functions.shop.records import Record
+
+KEY = "shopify"
+
+
+class State(Record):
+    webhook_uri: str | None = None
+    orders_since: AwareDatetime | None = None  # Every change to an order before this time has been stored.
+    parcels_checked_at: AwareDatetime | None = None
+    parcels_after: str | None = None  # The last order of a check that ran out of time.
+    synced_at: AwareDatetime | None = None  # When a run last did all of its parts.
+
+
+def read() -> State:
+    return State.model_validate(CATALOG.get(KEY, str(settings().shopify_shop)) or {})
+
+
+def save(**fields: datetime | str | None) -> None:
+    """Only the fields that are named, so that a command and the schedule can run at once."""
+    values = {name: value.isoformat() if isinstance(value, datetime) else value for name, value in fields.items()}
+    given = {name: value for name, value in values.items() if value is not None} | {"format": FORMAT}
+    update = "SET " + ", ".join(f"#{name} = :{name}" for name in given)
+    if emptied := values.keys() - given.keys():
+        update += " REMOVE " + ", ".join(emptied)
+    CATALOG.update(KEY, str(settings().shopify_shop), update, None, **given)

@@ -1,0 +1,43 @@
+"""The store's webhooks to this stack. Shopify deletes a subscription whose deliveries have failed for four hours."""
+
+from functions.shopify import paging, state
+from functions.shopify.admin import Admin
+from functions.shopify.credentials import NotConnected
+from functions.shopify.errors import ShopifyError
+from functions.shopify.report import Report
+
+# `customers/redact` is not among them, since the API cannot subscribe to it.
+TOPICS = (
+    "ORDERS_CREATE",
+    "ORDERS_UPDATED",
+    "ORDERS_DELETE",
+    "FULFILLMENTS_CREATE",
+    "FULFILLMENTS_UPDATE",
+    "FULFILLMENT_EVENTS_CREATE",
+)
+
+_LIST = f"""query ($first: Int!, $after: String) {{
+    list: webhookSubscriptions(first: $first, after: $after) {{ nodes {{ topic uri }} {paging.PAGE_INFO} }}
+}}"""
+_CREATE = """mutation ($topic: WebhookSubscriptionTopic!, $uri: String!) {
+    webhookSubscriptionCreate(topic: $topic, webhookSubscription: {uri: $uri, format: JSON}) { userErrors { message } }
+}"""
+
+
+def missing(admin: Admin, uri: str) -> list[str]:
+    subscribed = {each["topic"] for each in paging.everything(admin, _LIST) if each["uri"] == uri}
+    return [topic for topic in TOPICS if topic not in subscribed]
+
+
+def restore(admin: Admin, report: Report) -> None:
+    uri = state.read().webhook_uri
+    if uri is None:
+        raise NotConnected
+    wanted, refusals = missing(admin, uri), {}
+    for topic in wanted:
+        for error in admin.write(_CREATE, {"topic": topic, "uri": uri})["webhookSubscriptionCreate"]["userErrors"]:
+            refusals[topic] = error["message"]
+    # Another run may have subscribed in between, which Shopify reports as an error.
+    if refusals and (still := [topic for topic in missing(admin, uri) if topic in refusals]):
+        raise ShopifyError(f"Shopify did not subscribe to {', '.join(still)}: {refusals[still[0]]}")
+    report.counts["webhooks"].update(added=len(wanted), unchanged=len(TOPICS) - len(wanted))

@@ -1,0 +1,79 @@
+"""A Shopify store: the sync, customers' sign-in, and the Lambda that carries changes out."""
+
+from aws_cdk import Duration
+from aws_cdk import aws_events as events
+from aws_cdk import aws_events_targets as targets
+from aws_cdk import aws_lambda as lambda_
+
+from functions.feeds.shopify_orders import SOURCE
+from functions.platform.tables import DESK, REQUESTS
+from functions.shop import watch
+from functions.shopify import credentials, sync, tokens
+from functions.shopify.changes import handler as changes
+from infra import dashboard
+from infra.core import Core
+
+SYNC_MINUTES = 15
+HOURS_WITHOUT_A_SYNC = 3
+
+
+def add(core: Core) -> None:
+    if not core.settings.shopify_shop:
+        return
+    _add_sync(core)
+    if core.settings.sign_in_source == SOURCE:  # Otherwise Shopify's ids own no order, or someone else's.
+        function = core.lambdas.add("shopify-tokens", "functions.shopify.tokens", loads_shop_tools=False)
+        core.api.route_on_own_origin("GET", tokens.ROUTE, function, authorizer=None)
+    # It is there from the start, so that `connect` fills it, and turning a change on takes only a deploy.
+    core.grants.secret(credentials.WRITER.short_name)
+    if core.settings.shopify_changes_on:
+        _add_changes(core)
+    core.alarm(
+        "shopify-faults",
+        dashboard.total(core, sync.FAULTS),
+        f"An order from Shopify was not stored whole, or a change could not reach Shopify. {_see(core)}",
+    )
+
+
+def _add_sync(core: Core) -> None:
+    function = core.lambdas.add(
+        "shopify-sync",
+        "functions.shopify.sync",
+        timeout=(SYNC_MINUTES - 1) * 60,
+        extras=["html"],
+        loads_shop_tools=False,
+    )
+    core.allow_under_key(function, DESK, watch.KEY, "Query")
+    _schedule(core, "shopify-sync", function, SYNC_MINUTES)
+    core.alarm(
+        "shopify-sync-stalled",
+        dashboard.total(core, sync.SUCCESSES).with_(period=Duration.hours(1)),
+        f"No sync with Shopify has succeeded for {HOURS_WITHOUT_A_SYNC} hours. {_see(core)}",
+        periods=HOURS_WITHOUT_A_SYNC,
+        on_silence=True,
+    )
+
+
+def _add_changes(core: Core) -> None:
+    function = core.lambdas.add(
+        "shopify-changes", "functions.shopify.changes.handler", timeout=changes.TIMEOUT_SECONDS, loads_shop_tools=False
+    )
+    is_queued = {"dynamodb": {"NewImage": {"job_state": {"S": lambda_.FilterRule.is_equal("queued")}}}}
+    # Neither way in needs a retry: the request keeps its job, and the next minute tries again.
+    core.read_stream(function, REQUESTS, [is_queued], batch_size=10, retry_attempts=0)
+    _schedule(core, "shopify-changes", function, 1)
+    core.alarm("shopify-changes-errors", function.metric_errors(), f"It crashed, so changes are waiting. {_see(core)}")
+
+
+def _schedule(core: Core, name: str, function: lambda_.Function, minutes: int) -> None:
+    events.Rule(
+        core.stack,
+        f"Schedule-{name}",
+        rule_name=f"{core.settings.prefix}-{name}",
+        schedule=events.Schedule.rate(Duration.minutes(minutes)),
+        targets=[targets.LambdaFunction(function, retry_attempts=0)],
+    )
+
+
+def _see(core: Core) -> str:
+    return f"See `imadoko doctor --stage {core.settings.stage}` and docs/shopify.md."
