@@ -6,6 +6,7 @@ approval, hand-over and staff action is sent twice, as by a double click or a re
 
 import json
 import re
+import sys
 import time
 import uuid
 from collections import Counter
@@ -121,6 +122,8 @@ class Conversation:
         self._compare([entry["text"] for entry in entries if entry["from"] in ("shopper", "staff")], self._said)
 
     def _compare(self, stored: list[str], sent: list[str]) -> None:
+        if Counter(stored) != Counter(sent):
+            print(f"Conversation {self.number} sent {sent}, and has {stored}", file=sys.stderr)
         self.counts["lost"] += (Counter(sent) - Counter(stored)).total()
         self.counts["doubled"] += (Counter(stored) - Counter(sent)).total()
 

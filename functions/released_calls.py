@@ -23,6 +23,7 @@ from functions.conversations.lookups import look_up
 from functions.conversations.replies import Approval, Decision, Question, Reply
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
+from functions.orchestrator import idempotency
 from functions.platform import api
 from functions.platform.errors import Refused
 from functions.platform.gateway import ApiError
@@ -187,3 +188,7 @@ def approve(pending: Pending, decision: Decision, request: record.Request | None
         return None
     in_its_slot = request.model_copy(update={"slot": pending.slot[1]})
     return transaction.approve(pending.shown, decision, put_open_request(in_its_slot, pending.slot[0], earlier))
+
+
+def once(key: str, caller: Caller, question: Question, context: Any, ask: Callable[[], Reply]) -> Reply:
+    return idempotency.once(key, caller, question, context, lambda receipt: ask())

@@ -5,6 +5,7 @@ from functions.conversations import presenting, quotas, saving, tracing
 from functions.conversations.entries import AgentEntry, Turn
 from functions.conversations.gathering import Gathered, gather
 from functions.conversations.replies import BRIEFING, Question, Reply, ReplyStep, ReplyUsage
+from functions.conversations.saving import Receipt
 from functions.conversations.situation import Situation
 from functions.conversations.words import Words, word
 from functions.identity.arrival import Arrival
@@ -18,11 +19,11 @@ MAX_REFS = 100
 COUNTING_SECONDS = 1
 
 
-def answer(arrival: Arrival, question: Question) -> Reply:
+def answer(arrival: Arrival, question: Question, receipt: Receipt | None = None) -> Reply:
     caller = arrival.caller
     situation = Situation.read(arrival, question)
     if situation.with_staff:
-        if passed_on := _pass_to_staff(situation):
+        if passed_on := _pass_to_staff(situation, receipt):
             return presenting.reply(passed_on)
         situation = Situation.read(arrival, question)
     tally = quotas.count_question(caller)
@@ -30,7 +31,7 @@ def answer(arrival: Arrival, question: Question) -> Reply:
     gathered = gather(situation, tally)
     try:
         words = word(gathered, situation)
-        turn = _save(situation, tally, gathered, words)
+        turn = _save(situation, tally, gathered, words, receipt)
     finally:
         _count_tokens(caller, gathered.usage)  # They are spent even if the turn is not saved.
 
@@ -38,19 +39,19 @@ def answer(arrival: Arrival, question: Question) -> Reply:
     return presenting.reply(turn, Standing(caller, shown_in(caller, [turn])).approvals)
 
 
-def _pass_to_staff(situation: Situation) -> Turn | None:
+def _pass_to_staff(situation: Situation, receipt: Receipt | None) -> Turn | None:
     """The agent keeps quiet. None if their request is full or has just been closed, and it must answer after all."""
     notice, to_the_staff = situation.message_for_ticket()
     if not (notice and to_the_staff):
         return None
     arrival, turn = situation.arrival, situation.as_turn(None, notice, situation.refs)
-    if saved := saving.save(arrival.caller, turn, situation.not_erased(), to_the_staff):
+    if saved := saving.save(arrival.caller, turn, situation.not_erased(), to_the_staff, receipt):
         facts = {"request": notice.request_id, "conversation_id": turn.conversation_id, "caller": arrival.caller_hash}
         log.logger.info("hand_over", extra=facts | {"trace_id": arrival.trace_id})
     return saved
 
 
-def _save(situation: Situation, tally: quotas.Tally, gathered: Gathered, words: Words) -> Turn:
+def _save(situation: Situation, tally: quotas.Tally, gathered: Gathered, words: Words, receipt: Receipt | None) -> Turn:
     agent = AgentEntry(
         text=words.text,
         at=clock.now(),
@@ -68,9 +69,9 @@ def _save(situation: Situation, tally: quotas.Tally, gathered: Gathered, words: 
     refs = newest_refs[::-1]
     caller, not_erased = situation.arrival.caller, [tally.not_erased(), *situation.not_erased()]
     notice, to_the_staff = situation.message_for_ticket()
-    turn = saving.save(caller, situation.as_turn(agent, notice, refs), not_erased, to_the_staff)
+    turn = saving.save(caller, situation.as_turn(agent, notice, refs), not_erased, to_the_staff, receipt)
     if turn is None:  # The ticket was closed meanwhile.
-        turn = saving.save(caller, situation.as_turn(agent, None, refs), not_erased)
+        turn = saving.save(caller, situation.as_turn(agent, None, refs), not_erased, receipt=receipt)
     assert turn
     return turn
 

@@ -1,6 +1,6 @@
 """The last step of answering: one transaction, so that a turn and what it does are both saved or neither is."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from functions.conversations import store
 from functions.conversations.entries import Turn
@@ -12,8 +12,17 @@ from functions.reporting import figures, unanswered
 
 ATTEMPTS = 20
 
+Receipt = Callable[[Turn], Write]
+"""A channel's own record that a message became this turn. By it, the channel knows the message if it comes again."""
 
-def save(caller: Caller, turn: Turn, not_erased: Sequence[Write] = (), effects: Sequence[Write] = ()) -> Turn | None:
+
+def save(
+    caller: Caller,
+    turn: Turn,
+    not_erased: Sequence[Write] = (),
+    effects: Sequence[Write] = (),
+    receipt: Receipt | None = None,
+) -> Turn | None:
     """Save a turn under its number or, if another question took that meanwhile, under the next free one.
 
     None means that one of `effects` was refused, and nothing was saved.
@@ -21,7 +30,8 @@ def save(caller: Caller, turn: Turn, not_erased: Sequence[Write] = (), effects: 
     for _ in races.attempts(ATTEMPTS):
         put = store.put_turn(caller, turn)
         for_the_report = [figures.put_turn(turn), *unanswered.put(caller, turn)]
-        outcome = transactions.attempt([put, *not_erased, *effects, *for_the_report])
+        for_the_channel = [receipt(turn)] if receipt else []
+        outcome = transactions.attempt([put, *not_erased, *effects, *for_the_report, *for_the_channel])
         if outcome.committed:
             return turn
         if any(check in outcome.refused for check in not_erased):

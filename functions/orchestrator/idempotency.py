@@ -1,7 +1,14 @@
-"""Idempotency-Key: the same request again gets the same reply, with no further model call."""
+"""Idempotency-Key: the same request again gets the same reply, with no further model call.
 
+Powertools keeps two tries from running at once, and records the result afterwards. A Lambda can die between saving the
+turn and that record, so a receipt is saved with the turn itself. A try that Powertools lets in looks for it first.
+"""
+
+import hashlib
+import json
+import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from aws_lambda_powertools.utilities.idempotency import DynamoDBPersistenceLayer, IdempotencyConfig, idempotent_function
@@ -13,17 +20,20 @@ from aws_lambda_powertools.utilities.idempotency.exceptions import (
 
 from functions.conversations import presenting
 from functions.conversations import store as conversations
+from functions.conversations.entries import Turn
 from functions.conversations.replies import Question, Reply
+from functions.conversations.saving import Receipt
 from functions.identity.caller import Caller
-from functions.platform import aws, log
+from functions.platform import aws, log, transactions
 from functions.platform.gateway import ApiError
-from functions.platform.tables import CONVERSATIONS
+from functions.platform.tables import CONVERSATIONS, FORMAT
+from functions.platform.transactions import Write
 from functions.requests.standing import Standing
 
 KEY_SECONDS = 86_400
 
 
-def once(key: str, caller: Caller, question: Question, context: Any, ask: Callable[[], Reply]) -> Reply:
+def once(key: str, caller: Caller, question: Question, context: Any, ask: Callable[[Receipt], Reply]) -> Reply:
     config = IdempotencyConfig(
         event_key_jmespath="[caller, key]",
         payload_validation_jmespath="[caller, key, question]",  # With the key, so a short question cannot be guessed.
@@ -35,7 +45,10 @@ def once(key: str, caller: Caller, question: Question, context: Any, ask: Callab
     fresh: list[Reply] = []
 
     def pointer_to_turn(request: dict[str, Any]) -> list[Any]:
-        fresh.append(ask())
+        receipt_key = "receipt#" + hashlib.sha256(json.dumps(request).encode()).hexdigest()
+        if receipt := CONVERSATIONS.get(receipt_key, "receipt"):
+            return [receipt["conversation_id"], int(receipt["turn"])]
+        fresh.append(ask(partial(_put_receipt, receipt_key)))
         return [fresh[0].conversation_id, fresh[0].turn]  # No text: erasing the conversation erases all of it.
 
     only_once = idempotent_function(
@@ -50,12 +63,18 @@ def once(key: str, caller: Caller, question: Question, context: Any, ask: Callab
     except IdempotencyPersistenceLayerError as error:
         if not fresh:
             raise
-        log.failure(error)  # The turn is saved. Only a retry of it would not be recognised.
+        log.failure(error)  # The turn is saved, and a retry will find its receipt.
     if fresh:
         return fresh[0]
     if turn := conversations.one(caller, *pointer):
         return presenting.reply(turn, Standing.read(caller, [turn]).approvals)
     raise ApiError.of(conversations.not_found())
+
+
+def _put_receipt(key: str, turn: Turn) -> Write:
+    pointer = {"conversation_id": turn.conversation_id, "turn": turn.number}
+    item = {"pk": key, "sk": "receipt", "format": FORMAT, "expires_at": int(time.time()) + KEY_SECONDS}
+    return transactions.put(CONVERSATIONS, item | pointer)
 
 
 @cache

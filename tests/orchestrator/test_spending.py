@@ -8,6 +8,8 @@ from functions.conversations import quotas
 from functions.identity.caller import Caller
 from functions.orchestrator.handler import handler
 from functions.platform.errors import Refused
+from functions.platform.tables import CONVERSATIONS
+from tests.support.approvals import hand_over, read_back, stored
 from tests.support.gateway import C001, C002, send
 from tests.support.scripted import says
 from tests.support.turns import QUESTION, ending, kinds
@@ -135,3 +137,18 @@ def test_a_retry_that_overlaps_the_first_request_is_told_to_wait(ask, model):
     ask("hi", headers=KEY)
 
     assert (overlapping[0].error, len(model.requests)) == ((409, "in_progress"), 1)
+
+
+@pytest.mark.parametrize("is_with_staff", [False, True])
+def test_a_lambda_that_died_after_saving_the_turn_does_not_answer_the_retry_anew(ask, model, shop, is_with_staff):
+    opening = hand_over("The box was crushed.").json if is_with_staff else ask("hi")
+    first = ask(QUESTION, opening, headers=KEY)
+    model_calls = len(model.requests)
+    [record] = [item for item in shop.items("conversations") if item["sk"] == "retry"]
+    CONVERSATIONS.put(record | {"status": "INPROGRESS", "data": None, "in_progress_expiration": 1})
+
+    assert (ask(QUESTION, opening, headers=KEY), len(model.requests)) == (first, model_calls)
+    assert len(read_back(first)["turns"]) == 2
+    assert [len(request.messages) for request in stored()] == [1] * is_with_staff
+    [receipt] = [item for item in shop.items("conversations") if item["sk"] == "receipt"]
+    assert receipt.keys() == {"pk", "sk", "format", "expires_at", "conversation_id", "turn"}
