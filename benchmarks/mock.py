@@ -55,7 +55,9 @@ def _serve(job: dict[str, Any], model_seconds: float) -> None:
             return {"Attributes": request["Key"] | {"mark": {"S": "mark"}}}
         if operation == "Query":
             return {"Items": turns[request["ExpressionAttributeValues"][":key"]["S"]][: request.get("Limit")]}
-        return {"GetItem": {"Item": job["order_item"]}, "BatchGetItem": {"Responses": {}}}.get(operation, {})
+        if operation == "GetItem" and request["Key"]["sk"]["S"] != "receipt":  # No question is asked twice.
+            return {"Item": job["order_item"]}
+        return {"Responses": {}} if operation == "BatchGetItem" else {}
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"

@@ -85,7 +85,8 @@ def _request(shown: Shown, standing: Standing) -> tuple[Decision, list[Write]]:
     text = say("replaced" if standing.earlier_request(shown) else "requested", language, request.id)
     if request.kind == TICKET:
         effects.append(tickets.count(shown.caller, quotas.tickets_today(shown.caller), language))
-    return _requested(joined(language, text, promise.for_new(request)), request.id), effects
+    trying = say("trying_now", language) if request.job and request.job.is_under_way else None
+    return _requested(joined(language, text, trying, promise.for_new(request)), request.id), effects
 
 
 def _requested(text: str, request_id: str) -> Decision:

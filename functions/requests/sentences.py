@@ -50,6 +50,10 @@ _SENTENCES = {
         "en": "A later version has taken the place of this one, so it can no longer be used.",
     },
     # How and when the shop will answer.
+    "trying_now": {
+        "ja": "まず自動で処理し、完了できない場合は担当者が対応します。",
+        "en": "We are trying to carry it out automatically. If that cannot be done, the staff will deal with it.",
+    },
     "answer_here": {"ja": "回答はこのチャットでお知らせします。", "en": "The answer will appear in this chat."},
     "answer_by_mail": {
         "ja": "回答はこのチャットで、ご不在の場合はメールでもお知らせします。",

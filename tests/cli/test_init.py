@@ -127,7 +127,8 @@ def test_a_project_from_the_wheel_runs_its_own_tool_keeps_its_data_and_synthesiz
             project.imadoko("secret", "weather-key", input=f"{KEY}\n")
             project.imadoko("eval", "--threshold", "1")
             first = project.ask("--customer", "EVAL", "get_weather city=Sapporo")
-            assert first["steps"][0]["result"] == {"sky": "light snow", "celsius": -2.5}
+            assert [step["tool"] for step in first["steps"]] == ["list_orders", "get_weather"]  # Briefing, then model.
+            assert first["steps"][-1]["result"] == {"sky": "light snow", "celsius": -2.5}
             token = project.imadoko("token", "--customer", "EVAL").strip()
             hand_over(local, token, "Help")
 
@@ -136,7 +137,7 @@ def test_a_project_from_the_wheel_runs_its_own_tool_keeps_its_data_and_synthesiz
             again = project.ask(
                 "--customer", "EVAL", "--conversation", first["conversation_id"], "get_weather city=Sapporo"
             )
-            assert (again["turn"], again["steps"][0]["status"]) == (2, "success")
+            assert (again["turn"], again["steps"][-1]["result"]) == (2, first["steps"][-1]["result"])
             newer = hand_over(local, token, "More help")
             assert eventually(lambda: delivered_to_the_shop(local), seconds=60) == [newer]
             project.imadoko("seed")  # The wheel holds the demo shop too.

@@ -9,6 +9,7 @@ from functions import mailer
 from functions.mail import outbox
 from functions.platform.metrics import METRICS, NAMESPACE
 from functions.requests import store
+from functions.shopify import sync
 from tests.support.approvals import hand_over
 from tests.support.gateway import lambda_context
 from tests.support.scripted import call, fails, reply, says
@@ -60,7 +61,7 @@ def fields_in(query):
     return set(re.findall(r"\w+", bare)) - INSIGHTS_WORDS - made
 
 
-def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, shop, logs, configure):
+def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, shop, logs, configure, monkeypatch):
     configure(prices={"input": 1, "output": 5, "cache_read": 0.1, "cache_write": 1.25})
     shop.lambdas["get_order"] = lambda event: {}
     usage = {"inputTokens": 1000, "outputTokens": 100, "cacheReadInputTokens": 2000, "cacheWriteInputTokens": 400}
@@ -76,6 +77,9 @@ def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, sh
     stored = store.as_it_is(hand_over("Help").json["request_id"])
     outbox.put_for_staff(stored.pk, stored.request, "request")
     mailer.handler({}, lambda_context())
+    monkeypatch.setattr(sync.credentials, "read", lambda secret: None)
+    monkeypatch.setattr(sync, "run", lambda admin, report: report.notes["orders"].update({"#1": "unreadable"}))
+    sync.handler({}, lambda_context())
     lines = logs.records()
 
     declared = {
@@ -114,7 +118,7 @@ def test_a_missing_order_is_no_failure_and_a_look_ahead_counts_once(ask, logs, c
 def test_the_page_explains_every_alarm_and_no_other():
     alarms = resources(template(**EVERYTHING), "CloudWatch::Alarm").values()
     sources = "|".join(EVERYTHING["webhooks"])
-    deployed = {re.sub(sources, "SOURCE", alarm["AlarmName"].removeprefix("imadoko-prod-")) for alarm in alarms}
+    deployed = {re.sub(f"({sources})$", "SOURCE", alarm["AlarmName"].removeprefix("imadoko-prod-")) for alarm in alarms}
     section = page().split("## Alarms")[1].split("\n## ")[0]
 
     assert set(re.findall(r"^\| `([\w-]+)`", section, re.MULTILINE)) == deployed

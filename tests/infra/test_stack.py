@@ -151,6 +151,9 @@ def test_routes_need_a_token_unless_they_are_meant_to_be_public():
     for route in (("POST", "/v1/chat"), ("GET", "/v1/conversations/{id}"), ("DELETE", "/v1/conversations/{id}")):
         assert found[route] == ("orchestrator", "shopper")
     assert found["GET", "/widget.js"] == found["GET", "/desk"] == ("web", None)
+    # The app proxy calls from a server. With no preflight and no token of its own, this route checks a signature.
+    assert found.pop(("GET", "/v1/shopify/token")) == ("shopify-tokens", None)
+    assert ("OPTIONS", "/v1/shopify/token") not in found
     assert {found["OPTIONS", path] for _, path in found if "/desk" not in path} == {("web", None)}
     public = {path for (method, path), (_, authorized) in found.items() if method != "OPTIONS" and not authorized}
     assert public <= {"/widget.js", "/desk", "/v1/guest-tokens", "/v1/visitor-tokens", "/v1/webhooks/{source}"}

@@ -99,6 +99,7 @@ def test_a_cancellation_is_done_only_once_shopifys_job_has_ended(request_for, sh
     work()
     assert (standing(reference), told(), order["cancelledAt"]) == (("open", None), [], None)
     assert inbox()["requests"][0]["job"]["is_under_way"]
+    assert "trying to carry it out automatically" in request_for.answer.json["text"]
 
     minutes_pass(9)
 

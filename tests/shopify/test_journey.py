@@ -98,8 +98,6 @@ def test_from_a_new_stack_to_changes_in_the_store(deployed):
             desk.press("Change the address in Shopify")
             expect(desk.page.locator(".thread, .job").filter(has_text=outcome)).to_be_visible()
         expect(shopper.panel).to_contain_text("ご注文1002のお届け先を変更しました。")
-        desk.page.screenshot(path="/tmp/desk.png")
-        shopper.page.screenshot(path="/tmp/chat.png")
         assert violations_in(desk.page) == desk.crashes == shopper.crashes == []
 
     assert [each["shippingAddress"]["city"] for each in (moving, shipping)] == ["渋谷区", "大阪市北区"]
