@@ -10,9 +10,10 @@ import resource
 import statistics
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.connection import Connection
 from pathlib import Path
 
 from benchmarks import imports
@@ -54,18 +55,23 @@ def _measure(count: int) -> dict[str, float]:
 
 
 @contextmanager
-def _store(count: int) -> Iterator[tuple]:
+def _store(count: int) -> Iterator[tuple[str, Callable[[], dict[str, float]]]]:
     spawn = multiprocessing.get_context("spawn")
     ours, theirs = spawn.Pipe()
     server = spawn.Process(target=_serve, args=(count, theirs), daemon=True)
     server.start()
+
+    def spent() -> dict[str, float]:
+        ours.send("done")
+        return dict(ours.recv())
+
     try:
-        yield ours.recv(), lambda: (ours.send("done"), ours.recv())[1]
+        yield ours.recv(), spent
     finally:
         server.terminate()
 
 
-def _serve(count: int, pipe) -> None:
+def _serve(count: int, pipe: Connection) -> None:
     from tests.support.shopify import CLIENT_ID, CLIENT_SECRET, READS, Shopify
     from tests.support.shopify_store import stamp
 
