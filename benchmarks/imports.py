@@ -47,20 +47,28 @@ def main(large: int = 100_000) -> Figures:
                 figures = in_new_process(url, _import, exports[count], count, at_once)
                 return figures if latency else figures | in_new_process(url, _look_up, count)
 
-        # A machine's speed drifts over minutes, so the short import is repeated beside the long one until that ends.
-        with ThreadPoolExecutor(1) as pool:
-            long, short = pool.submit(measure, large), [measure(small)]
-            while not long.done():
-                short.append(measure(small))
+        paired = side_by_side(measure, small, large)
         figures = {
             "few": measure(few),
-            "small": {name: statistics.mean(each[name] for each in short) for name in short[0]},
-            "large": long.result(),
+            **paired,
             "serial": measure(few, LATENCY, 1),
             "parallel": measure(few, LATENCY),
         }
     _print(figures)
     return figures
+
+
+def side_by_side(measure: Callable[[int], dict[str, float]], small: int, large: int) -> Figures:
+    """A machine's speed drifts over minutes, so the short run is repeated beside the long one until that ends."""
+    with ThreadPoolExecutor(1) as pool:
+        long, short = pool.submit(measure, large), [measure(small)]
+        while not long.done():
+            short.append(measure(small))
+    return {"small": {name: statistics.mean(each[name] for each in short) for name in short[0]}, "large": long.result()}
+
+
+def peak_mb() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def _export(folder: Path, count: int) -> Path:
@@ -112,8 +120,7 @@ def _import(export: Path, count: int, at_once: int) -> dict[str, float]:
     seconds = time.perf_counter() - started
     if report.counts["added"] != count:
         raise RuntimeError(f"Not every order was added: {json.dumps(report.as_json())}")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return {"orders": count, "seconds": seconds, "peak_mb": peak / 1e6}
+    return {"orders": count, "seconds": seconds, "peak_mb": peak_mb()}
 
 
 def _look_up(count: int) -> dict[str, float]:

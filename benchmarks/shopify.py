@@ -6,12 +6,9 @@ is ours and the mock's. A real store's throttle is far slower than either, so it
 
 import multiprocessing
 import os
-import resource
-import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -32,20 +29,14 @@ def main(large: int = 10_000) -> dict[str, dict[str, float]] | None:
     if not SHARED.is_dir():
         print("Skipped: ../shared, with Shopify's schema, is absent.")
         return None
-    # A machine's speed drifts over minutes, so the short load is repeated beside the long one until that ends.
-    with ThreadPoolExecutor(1) as pool:
-        long, short = pool.submit(_measure, large), [_measure(large // 10)]
-        while not long.done():
-            short.append(_measure(large // 10))
-    small = {name: statistics.mean(each[name] for each in short) for name in short[0]}
-    figures = {"small": small, "large": long.result()}
+    figures = imports.side_by_side(_measure, large // 10, large)
 
     print("| Orders | Load s | Peak MB | Points an order | Minutes at 100 points a second |\n|---|---|---|---|---|")
     for each in figures.values():
         minutes = each["points"] / STANDARD_PLAN / 60
         row = "| {orders:,.0f} | {seconds:.1f} | {peak_mb:.0f} |".format_map(each)
         print(f"{row} {each['points'] / each['orders']:.0f} | {minutes:.0f} |")
-    print(f"\nTen times the orders take {figures['large']['seconds'] / small['seconds']:.1f}× the time.")
+    print(f"\nTen times the orders take {figures['large']['seconds'] / figures['small']['seconds']:.1f}× the time.")
     return figures
 
 
@@ -95,8 +86,7 @@ def _load(url: str, count: int) -> dict[str, float]:
     seconds = time.perf_counter() - started
     if report.counts["orders"] != {"added": count} or report.notes:
         raise RuntimeError(f"Not every order was added: {report}")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return {"orders": count, "seconds": seconds, "peak_mb": peak / 1e6}
+    return {"orders": count, "seconds": seconds, "peak_mb": imports.peak_mb()}
 
 
 if __name__ == "__main__":

@@ -75,6 +75,11 @@ class Api:
         return dict(response.json())
 
 
+def status_of(url: str, query: dict[str, list[str]] | None = None) -> int:
+    """Of a GET with no token."""
+    return _http(is_loopback(url)).get(url, params=query).status_code
+
+
 def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 

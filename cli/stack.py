@@ -36,6 +36,9 @@ class Stack:
     def desk_url(self) -> str:
         return f"{self.api_url}/desk"
 
+    def webhook_url(self, source: str) -> str:
+        return f"{self.api_url}/v1/webhooks/{source}"
+
     def token(self, caller: Caller, seconds: int = TOKEN_SECONDS) -> str:
         key = secrets.SIGNING_KEY if caller.is_customer else secrets.GUEST_KEY
         if caller.confirmed:

@@ -5,9 +5,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from aws_cdk import Aws, CfnOutput, Stack
+from aws_cdk import Aws, CfnOutput, Duration, Stack
 from aws_cdk import aws_cloudwatch as cloudwatch
 from aws_cdk import aws_cloudwatch_actions as actions
+from aws_cdk import aws_events as events
+from aws_cdk import aws_events_targets as targets
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_sns as sns
@@ -62,6 +64,16 @@ class Core:
             starting_position=lambda_.StartingPosition.TRIM_HORIZON,  # LATEST can miss what is written during a deploy.
             filters=[lambda_.FilterCriteria.filter(pattern) for pattern in patterns] or None,  # [] is refused.
             **options,
+        )
+
+    def schedule(self, id: str, name: str, function: lambda_.Function, minutes: int) -> None:
+        """A run that fails is not retried, since the next one does its work."""
+        events.Rule(
+            self.stack,
+            id,
+            rule_name=f"{self.settings.prefix}-{name}",
+            schedule=events.Schedule.rate(Duration.minutes(minutes)),
+            targets=[targets.LambdaFunction(function, retry_attempts=0)],
         )
 
     def allow_under_key(self, function: lambda_.Function, table: Table, key: str, *operations: str) -> None:

@@ -1,8 +1,6 @@
 """Mail through SES. The shop verifies its own domain: the stack would fail on an identity that exists already."""
 
-from aws_cdk import Aws, Duration
-from aws_cdk import aws_events as events
-from aws_cdk import aws_events_targets as targets
+from aws_cdk import Aws
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
@@ -32,13 +30,7 @@ def add(core: Core) -> None:
     }
     # Neither way in needs a retry: the outbox keeps the mail, and the next minute tries again.
     core.read_stream(function, DESK, [is_new_mail], batch_size=100, retry_attempts=0)
-    events.Rule(
-        core.stack,
-        "EveryMinute",
-        rule_name=f"{core.settings.prefix}-mail",
-        schedule=events.Schedule.rate(Duration.minutes(1)),
-        targets=[targets.LambdaFunction(function, retry_attempts=0)],
-    )
+    core.schedule("EveryMinute", "mail", function, minutes=1)
     see = f"The desk lists it. See `imadoko doctor --stage {core.settings.stage}`."
     core.alarm("mail-failures", dashboard.total(core, mailer.FAILURES), f"A mail could not be sent. {see}")
     core.alarm("mailer-errors", function.metric_errors(), f"The mailer crashed, so mail is waiting. {see}")

@@ -1,14 +1,12 @@
 """A Shopify store: the sync, customers' sign-in, and the Lambda that carries changes out."""
 
 from aws_cdk import Duration
-from aws_cdk import aws_events as events
-from aws_cdk import aws_events_targets as targets
 from aws_cdk import aws_lambda as lambda_
 
 from functions.feeds.shopify_orders import SOURCE
 from functions.platform.tables import DESK, REQUESTS
 from functions.shop import watch
-from functions.shopify import credentials, sync, tokens
+from functions.shopify import credentials, errors, sync, tokens
 from functions.shopify.changes import handler as changes
 from infra import dashboard
 from infra.core import Core
@@ -30,7 +28,7 @@ def add(core: Core) -> None:
         _add_changes(core)
     core.alarm(
         "shopify-faults",
-        dashboard.total(core, sync.FAULTS),
+        dashboard.total(core, errors.FAULTS),
         f"An order from Shopify was not stored whole, or a change could not reach Shopify. {_see(core)}",
     )
 
@@ -44,7 +42,7 @@ def _add_sync(core: Core) -> None:
         loads_shop_tools=False,
     )
     core.allow_under_key(function, DESK, watch.KEY, "Query")
-    _schedule(core, "shopify-sync", function, SYNC_MINUTES)
+    core.schedule("Schedule-shopify-sync", "shopify-sync", function, SYNC_MINUTES)
     core.alarm(
         "shopify-sync-stalled",
         dashboard.total(core, sync.SUCCESSES).with_(period=Duration.hours(1)),
@@ -61,18 +59,8 @@ def _add_changes(core: Core) -> None:
     is_queued = {"dynamodb": {"NewImage": {"job_state": {"S": lambda_.FilterRule.is_equal("queued")}}}}
     # Neither way in needs a retry: the request keeps its job, and the next minute tries again.
     core.read_stream(function, REQUESTS, [is_queued], batch_size=10, retry_attempts=0)
-    _schedule(core, "shopify-changes", function, 1)
+    core.schedule("Schedule-shopify-changes", "shopify-changes", function, minutes=1)
     core.alarm("shopify-changes-errors", function.metric_errors(), f"It crashed, so changes are waiting. {_see(core)}")
-
-
-def _schedule(core: Core, name: str, function: lambda_.Function, minutes: int) -> None:
-    events.Rule(
-        core.stack,
-        f"Schedule-{name}",
-        rule_name=f"{core.settings.prefix}-{name}",
-        schedule=events.Schedule.rate(Duration.minutes(minutes)),
-        targets=[targets.LambdaFunction(function, retry_attempts=0)],
-    )
 
 
 def _see(core: Core) -> str:

@@ -74,7 +74,7 @@ def webhooks(stack: Stack) -> Iterator[Finding]:
         if [alarm["StateValue"] for alarm in alarms["MetricAlarms"]] == ["OK"]:
             yield Finding(f"webhook {source}", "ok", "has sent a signed message in the last day")
         else:
-            fix = f"Have the sender post to {stack.api_url}/v1/webhooks/{source}, and give both the same secret."
+            fix = f"Have the sender post to {stack.webhook_url(source)}, and give both the same secret."
             yield Finding(f"webhook {source}", "warning", "has no signed message on record for the last day", fix)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from cli import staff
-from cli.api import is_loopback
+from cli.api import status_of
 from cli.doctor.finding import Finding
 from cli.stack import Stack
 from functions.mail import outbox
@@ -30,8 +30,7 @@ def desk(stack: Stack) -> Iterator[Finding]:
         yield crashed(stack, "desk")
         return
     try:
-        with httpx.Client(timeout=35, trust_env=not is_loopback(stack.api_url)) as http:
-            statuses = [http.get(f"{stack.api_url}{path}").status_code for path in ("/desk", "/v1/desk/requests")]
+        statuses = [status_of(stack.api_url + path) for path in ("/desk", "/v1/desk/requests")]
     except httpx.TransportError as error:
         yield Finding("desk", "failed", f"did not answer: {error}")
         return

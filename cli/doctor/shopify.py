@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import httpx
 
-from cli.api import is_loopback
+from cli.api import status_of
 from cli.doctor.desk import crashed, invoke
 from cli.doctor.finding import Finding
 from cli.shopify import checks
@@ -49,7 +49,7 @@ def _as_seen_by(stack: Stack, name: str, judge: Callable[[Settings, Granted], It
 
 
 def _webhooks(stack: Stack) -> Finding:
-    uri = f"{stack.api_url}/v1/webhooks/{SOURCE}"
+    uri = stack.webhook_url(SOURCE)
     if missing := subscriptions.missing(Admin(credentials.read(credentials.READER)), uri):
         return Finding("shopify webhooks", "warning", f"lack {', '.join(missing)}", _run(stack, "connect"))
     return Finding("shopify webhooks", "ok", "are all subscribed")
@@ -68,8 +68,7 @@ def _sign_in(stack: Stack) -> Finding:
     query = {"shop": [str(stack.settings.shopify_shop)], tokens.CUSTOMER: [""], "timestamp": [str(int(time.time()))]}
     query["signature"] = [tokens.signature_of(query, credentials.CLIENT_SECRET.value().strip())]
     try:
-        with httpx.Client(timeout=35, trust_env=not is_loopback(stack.api_url)) as http:
-            status = http.get(stack.api_url + tokens.ROUTE, params=query).status_code
+        status = status_of(stack.api_url + tokens.ROUTE, query)
     except httpx.TransportError as error:
         return Finding("shopify-tokens", "failed", f"did not answer: {error}")
     if status == 401:

@@ -49,7 +49,7 @@ def connect(stack: Stack, app: Credentials, *, again: bool, as_json: bool) -> No
     _store(CLIENT_SECRET, str(app.client_secret))
     for secret in (READER,) if has_second_app else (READER, WRITER):
         _store(secret, app.model_dump_json(exclude={"client_secret"}))
-    state.save(webhook_uri=f"{stack.api_url}/v1/webhooks/{SOURCE}")
+    state.save(webhook_uri=stack.webhook_url(SOURCE))
 
     has_sign_in = stack.settings.sign_in_source == SOURCE
     token_url = f' data-token-url="{PROXY_PATH}/token"' if has_sign_in else ""

@@ -98,6 +98,14 @@ class Table:
         key = to_wire({"pk": pk, "sk": sk})
         return self._write("update_item", Key=key, **expressions(values, condition, expression)) is not None
 
+    def set_attributes(self, pk: str, sk: str, attributes: Item) -> None:
+        """None removes an attribute. Those that are not named stay as they are."""
+        given = {name: value for name, value in attributes.items() if value is not None}
+        expression = "SET " + ", ".join(f"#{name} = :{name}" for name in given)
+        if absent := attributes.keys() - given.keys():
+            expression += " REMOVE " + ", ".join(f"#{name}" for name in absent)
+        self.update(pk, sk, expression, **given)
+
     def update_and_get(self, pk: str, sk: str, expression: str, condition: str, **values: Any) -> Item | None:
         """The item as the update left it, or None if `condition` did not hold."""
         key = to_wire({"pk": pk, "sk": sk})

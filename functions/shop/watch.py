@@ -58,7 +58,7 @@ def refresh(parcel: ParcelRef) -> None:
         for name in gone:
             DESK.delete(KEY, name)
         for name, item in changed.items():
-            _write(name, item)
+            DESK.set_attributes(KEY, name, item)  # This leaves the staff's mark that they have seen it.
     raise TimeoutError("The parcel kept changing.")
 
 
@@ -120,12 +120,3 @@ def _watched(parcel: ParcelRef, order: Order, claim: Claim, events: list[Event])
 
 def _agrees(stored: Item, wanted: Item) -> bool:
     return all(stored.get(name) == value for name, value in wanted.items())
-
-
-def _write(name: str, item: Item) -> None:
-    """An update, which leaves the staff's mark that they have seen it."""
-    given = {attribute: value for attribute, value in item.items() if value is not None}
-    update = "SET " + ", ".join(f"#{attribute} = :{attribute}" for attribute in given)
-    if absent := item.keys() - given.keys():
-        update += " REMOVE " + ", ".join(f"#{attribute}" for attribute in absent)
-    DESK.update(KEY, name, update, **given)

@@ -1,5 +1,7 @@
 """What can go wrong with a call to Shopify. Each message says what to do, and holds no key and no shopper's data."""
 
+FAULTS = "ShopifyFaults"  # The metric of those that need an engineer.
+
 
 class ShopifyError(Exception):
     pass

@@ -26,8 +26,4 @@ def read() -> State:
 def save(**fields: datetime | str | None) -> None:
     """Only the fields that are named, so that a command and the schedule can run at once."""
     values = {name: value.isoformat() if isinstance(value, datetime) else value for name, value in fields.items()}
-    given = {name: value for name, value in values.items() if value is not None} | {"format": FORMAT}
-    update = "SET " + ", ".join(f"#{name} = :{name}" for name in given)
-    if emptied := values.keys() - given.keys():
-        update += " REMOVE " + ", ".join(emptied)
-    CATALOG.update(KEY, str(settings().shopify_shop), update, None, **given)
+    CATALOG.set_attributes(KEY, str(settings().shopify_shop), values | {"format": FORMAT})

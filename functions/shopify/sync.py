@@ -9,7 +9,7 @@ from functions.platform.tables import CATALOG
 from functions.shop import clock, intake
 from functions.shopify import access, credentials, orders, policies, products, state, subscriptions
 from functions.shopify.admin import Admin
-from functions.shopify.errors import ShopifyError
+from functions.shopify.errors import FAULTS, ShopifyError
 from functions.shopify.report import Report
 
 # The stack adds the desk table, limited to reading the list of parcels.
@@ -21,7 +21,6 @@ ACCESS = (
 )
 
 SUCCESSES = "ShopifySyncs"
-FAULTS = "ShopifyFaults"
 SECONDS_TO_FINISH = 120  # For the call that is under way, and for building the products' index.
 MOST_NOTES_LOGGED = 50
 

@@ -1,29 +1,21 @@
 """Bedrock's Responses API with a Lambda as its tool server, as AWS's guide describes it. No real exchange is public."""
 
 import json
-import threading
 
-from werkzeug.serving import make_server
-from werkzeug.wrappers import Request, Response
+from werkzeug.wrappers import Response
+
+from tests.support.loopback import LoopbackServer
 
 MODELS = ("openai.gpt-oss-20b", "openai.gpt-oss-120b")
 
 
-class Mantle:
+class Mantle(LoopbackServer):
     """`invoke(arn, event)` reaches the Lambda. The model makes `calls`, and then says `answer` if there is one."""
 
     def __init__(self, invoke):
         self.invoke = invoke
         self.calls, self.answer, self.requests = [], "An answer.", []
-        self._server = make_server("127.0.0.1", 0, Request.application(self._serve), threaded=True)
-        self.url = f"http://127.0.0.1:{self._server.port}/v1"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
+        super().__init__(self._serve, "/v1")
 
     def _serve(self, request):
         body = json.loads(request.data)

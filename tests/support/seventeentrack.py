@@ -2,29 +2,21 @@
 
 import json
 import re
-import threading
 
-from werkzeug.serving import make_server
-from werkzeug.wrappers import Request, Response
+from werkzeug.wrappers import Response
+
+from tests.support.loopback import LoopbackServer
 
 CARRIERS = {100062, 100040, 10021}
 
 
-class SeventeenTrack:
+class SeventeenTrack(LoopbackServer):
     """`registered` holds (number, carrier), and `calls` each body. `faults` are HTTP statuses to answer first."""
 
     def __init__(self, key):
         self.key, self.quota = key, 100
         self.registered, self.calls, self.faults = [], [], []
-        self._server = make_server("127.0.0.1", 0, Request.application(self._answer))
-        self.url = f"http://127.0.0.1:{self._server.port}/track/v2.2"
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
+        super().__init__(self._answer, "/track/v2.2", threaded=False)
 
     def _answer(self, request):
         if (request.method, request.path) != ("POST", "/track/v2.2/register"):

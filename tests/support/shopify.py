@@ -18,9 +18,9 @@ from functools import cache
 
 import graphql
 from graphql import GraphQLError, get_named_type, is_leaf_type
-from werkzeug.serving import make_server
-from werkzeug.wrappers import Request, Response
+from werkzeug.wrappers import Response
 
+from tests.support.loopback import LoopbackServer
 from tests.support.shopify_store import DOMAIN, STOREFRONT, Store, number_of, stamp
 
 SCHEMA_FILE = "specs/shopify/admin_2026-10.json.gz"
@@ -45,7 +45,7 @@ def load(shared):
     return graphql.build_client_schema(document, assume_valid=True), scopes, protected
 
 
-class Shopify:
+class Shopify(LoopbackServer):
     """`before(name)` and `after(name)` run around each call, with the name of its first field. Either may change the
     store, or return a Response to send instead. `calls` has those names, and `mutations` those that were carried out.
     """
@@ -55,8 +55,7 @@ class Shopify:
         logging.getLogger("werkzeug").setLevel(logging.ERROR)
         self._documents = {}
         self._one_at_a_time = threading.Lock()
-        self._server = make_server("127.0.0.1", 0, Request.application(self._answer), threaded=True)
-        self.url = f"http://127.0.0.1:{self._server.port}"
+        super().__init__(self._answer)
         self.reset()
 
     def reset(self):
@@ -68,13 +67,6 @@ class Shopify:
         self.bucket, self.restore_rate, self._available, self._refilled = 2000, 10**7, 2000, time.monotonic()
         self.calls, self.mutations, self.counts = [], [], Counter()
         self.before = self.after = lambda name: None
-
-    def __enter__(self):
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self._server.shutdown()
 
     def _answer(self, request):
         with self._one_at_a_time:

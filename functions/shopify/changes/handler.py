@@ -11,7 +11,7 @@ from functions.requests.store import Stored
 from functions.shop import clock, intake
 from functions.shopify import access, credentials
 from functions.shopify.changes import worker
-from functions.shopify.changes.held_job import FAULTS
+from functions.shopify.errors import FAULTS
 
 ACCESS = (
     REQUESTS.access("GetItem", "PutItem", "UpdateItem", "DeleteItem"),

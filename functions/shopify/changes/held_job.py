@@ -9,11 +9,11 @@ from functions.requests.job import Job, Reason
 from functions.requests.record import Action, Request
 from functions.requests.store import Stored
 from functions.shop import clock
+from functions.shopify.errors import FAULTS
 
 ATTEMPTS = 8
 MAX_DETAIL = 300
 BY = "Shopify"
-FAULTS = "ShopifyFaults"
 
 
 class Overtaken(Exception):
