@@ -123,6 +123,11 @@ class Settings(BaseModel):
     shopify_api_url: Url | None = None
     shopify_changes: dict[ShopifyChange, Literal["off", "on_click", "at_once"]] = {}
 
+    # LINE, and delivery notices
+    line: bool = False
+    line_api_url: Url | None = None
+    quiet_hours: str = Field(default="21-08", pattern=r"^([01]?\d|2[0-3])-([01]?\d|2[0-3])$")
+
     # Operations
     memory_mb: int = Field(default=512, ge=256, le=10_240)  # A new account may refuse more than 512.
     conversation_days: int = Field(default=30, ge=1, le=3650)

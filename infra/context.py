@@ -23,6 +23,7 @@ SETTINGS_BYTES = 3500  # A Lambda's variables hold 4,096 bytes. The rest is room
 
 _CDK_KEYS = ("acknowledged-issue-numbers", "cli-telemetry")
 _OBJECTS = ("model_options", "prices", "shopify_changes")
+_URLS = ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shopify_api_url", "line_api_url", "shop_url")
 
 
 class SynthError(ValueError):
@@ -119,7 +120,7 @@ def _faults_in(settings: Settings) -> Iterator[str]:
     if repeated := {source for source in settings.webhooks if settings.webhooks.count(source) > 1}:
         yield f"webhooks: {', '.join(sorted(repeated))} is named twice"
     if settings.stage != LOCAL:
-        for name in ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shopify_api_url", "shop_url"):
+        for name in _URLS:
             if (getattr(settings, name) or "").startswith("http:"):
                 yield f"{name}: it must be https. Plain http is for stage {LOCAL} only"
     # Lambda measures its variables as JSON, in which each of our quotation marks takes two bytes.
