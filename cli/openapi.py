@@ -7,9 +7,12 @@ from typing import Any, get_args
 from functions import guest_codes, guests, photos, visitors
 from functions.approvals import handler as approvals
 from functions.desk import handler as desk
+from functions.line import linking as line
+from functions.line import webhook as line_webhook
 from functions.orchestrator import handler as orchestrator
 from functions.settings import WebhookSource
 from functions.shopify import tokens as shopify
+from functions.web import small_pages
 
 _TEXT = {"type": "string"}
 _FAULT = {"code": _TEXT, "message": _TEXT, "trace_id": _TEXT}
@@ -35,12 +38,29 @@ _WITHOUT_TOKEN = (
     shopify.ROUTE,
     "/widget.js",
     "/desk",
+    "/v1/notices/stop",
+    line_webhook.ROUTE,
+    *small_pages.SCRIPTS,
 )
 
 # Their bodies are defined by others: the senders, the Model Context Protocol and the browser.
 _SOURCE = {"name": "source", "in": "path", "required": True, "schema": _TEXT | {"enum": get_args(WebhookSource)}}
 _OBJECT = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+def _file(summary: str, kind: str) -> dict[str, Any]:
+    responses = {"200": {"description": f"The {kind}"}, "304": {"description": "Not changed"}}
+    return {"get": {"summary": summary, "responses": responses}}
+
+
 _OTHER_PATHS = {
+    line_webhook.ROUTE: {
+        "post": {
+            "summary": "Take the events that LINE has signed",
+            "requestBody": _OBJECT,
+            "responses": {"200": {"description": "Queued, or of no use here"}},
+        }
+    },
     "/v1/webhooks/{source}": {
         "post": {
             "summary": "Take a message that its sender has signed",
@@ -60,25 +80,17 @@ _OTHER_PATHS = {
             "responses": {"405": {"description": "With a valid token"}, "401": {"$ref": "#/components/responses/401"}},
         },
     },
-    "/desk": {
-        "get": {
-            "summary": "The page of the staff's desk",
-            "responses": {"200": {"description": "The page"}, "304": {"description": "Not changed"}},
-        }
-    },
-    "/widget.js": {
-        "get": {
-            "summary": "The chat widget",
-            "responses": {"200": {"description": "The script"}, "304": {"description": "Not changed"}},
-        }
-    },
+    "/desk": _file("The page of the staff's desk", "page"),
+    "/widget.js": _file("The chat widget", "script"),
+    small_pages.LINE_LINK: _file("The page on which a shopper links their LINE account", "page"),
+    small_pages.STOP_NOTICES: _file("The page that a notice's mail links to, to stop them", "page"),
 }
 
 
 def document() -> dict[str, Any]:
     paths: dict[str, Any] = json.loads(json.dumps(_OTHER_PATHS))
     schemas: dict[str, Any] = {"Error": _ERROR}
-    for module in (orchestrator, approvals, guests, guest_codes, visitors, photos, desk, shopify):
+    for module in (orchestrator, approvals, guests, guest_codes, visitors, photos, desk, shopify, line):
         part = json.loads(module.app.get_openapi_json_schema())
         paths |= part["paths"]
         schemas |= {name: each for name, each in part["components"]["schemas"].items() if "ValidationError" not in name}

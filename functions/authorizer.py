@@ -1,18 +1,13 @@
 """API Gateway's token authorizer. Its results are not cached, so a token stops working when it expires."""
 
-import hmac
 from typing import Any
 
 from functions.identity import tokens
+from functions.identity.arrival import person_hash as person_hash
 from functions.platform import log, trace_ids
 from functions.platform.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
 
 ACCESS = (SIGNING_KEY.READ, GUEST_KEY.READ, LOG_KEY.READ)
-
-
-def person_hash(key: str) -> str:
-    """How a `Caller.key` appears in logs. Keyed, since ids and addresses are few enough to guess."""
-    return hmac.digest(LOG_KEY.value().encode(), key.encode(), "sha256").hex()[:20]
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

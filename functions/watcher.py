@@ -1,12 +1,14 @@
 """Follows the orders and shipments tables, so files and webhooks both count.
 
-It closes a cancellation that the shop's data shows done, and keeps the list of parcels on their way.
+It closes a cancellation that the shop's data shows done, keeps the list of parcels on their way, and writes delivery
+notices. A schedule runs it too, for the notices that waited out the night and the parcels that have become overdue.
 """
 
 from functools import cache
 from typing import Any
 
 from functions.identity.caller import guest_key
+from functions.notices import quiet_hours, telling, watches
 from functions.platform import batches, log
 from functions.platform.tables import CONVERSATIONS, DESK, REQUESTS, from_wire
 from functions.requests import acting, contact, store
@@ -18,15 +20,19 @@ ACCESS = (
     *watch.ACCESS,
     REQUESTS.access("Query", "PutItem", "DeleteItem"),
     CONVERSATIONS.access("Query", "PutItem", "UpdateItem"),
-    DESK.access("PutItem"),
+    DESK.access("GetItem", "PutItem"),
 )
 
 BY = "shop_data"
+MILLISECONDS_FOR_ONE = 10_000
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     log.begin(context.aws_request_id)
-    refresh = cache(watch.refresh)  # It reads the tables as they are now, so once in a batch is enough.
+    if "Records" not in event:
+        return _tell_what_is_due(context)
+    # These read the tables as they are now, so once in a batch is enough.
+    refresh, tell = cache(watch.refresh), cache(_tell)
 
     def handle(record: batches.Record) -> None:
         change = record["dynamodb"]
@@ -37,12 +43,36 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
                 _close_cancellations(after)
                 for parcel in after.parcels:
                     refresh(parcel.ref)
+                tell(after.order_id)
         elif keys["sk"].startswith((shipments.CLAIM, shipments.EVENT)):
             is_history = record["eventName"] == "INSERT" and not watch.may_be_current(from_wire(change["NewImage"]))
             if not is_history:
-                refresh(shipments.parcel_of(keys["pk"]))
+                for order_id in refresh(shipments.parcel_of(keys["pk"])):
+                    tell(order_id)
 
     return batches.from_stream(event, handle)
+
+
+def _tell(order_id: str) -> None:
+    if watches.is_offered():
+        telling.look_at(order_id)
+
+
+def _tell_what_is_due(context: Any) -> dict[str, int]:
+    """A watch that fails, or that there is no time for, is still due at the next run."""
+    due = [] if quiet_hours.are_now() else list(watches.due())
+    failures = 0
+    for each in due:
+        if context.get_remaining_time_in_millis() < MILLISECONDS_FOR_ONE:
+            break
+        try:
+            telling.look_at(each.order_id)
+        except Exception as error:
+            log.failure(error, [each.shopper.email], orders=[each.order_id])
+            failures += 1
+    if failures:  # The others have been told. This is for the alarm on the Lambda's errors.
+        raise RuntimeError(f"{failures} watched orders could not be looked at.")
+    return {"due": len(due)}
 
 
 def _close_cancellations(told: Order) -> None:

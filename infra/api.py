@@ -44,11 +44,12 @@ _GATEWAY_ERRORS: dict[str, tuple[str | None, str, str]] = {
 
 def _webhook_throttle(settings: Settings) -> dict[str, apigateway.MethodDeploymentOptions]:
     """A bulk edit in the shop sends hundreds at once, and WooCommerce does not send a refused one again."""
-    if not settings.webhooks:
-        return {}
+    routes = [WEBHOOKS_ROUTE] if settings.webhooks else []
+    if settings.line:
+        routes.append(WEBHOOKS_ROUTE.format(source="line"))
     rate = settings.webhooks_per_second
     throttle = apigateway.MethodDeploymentOptions(throttling_rate_limit=rate, throttling_burst_limit=5 * rate)
-    return {f"{WEBHOOKS_ROUTE}/POST": throttle}
+    return {f"{route}/POST": throttle for route in routes}
 
 
 class Api:
@@ -86,7 +87,8 @@ class Api:
         )
         self.web = lambdas.add("web", "functions.web", loads_shop_tools=False)
         self.route("GET", "/widget.js", self.web, authorized=False)
-        self.desk_url = f"{self._own_url(settings)}/desk"
+        self.url = self._own_url(settings)
+        self.desk_url = f"{self.url}/desk"
         self._shape_errors(settings)
         self._excuse()
 

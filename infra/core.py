@@ -15,7 +15,8 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_sns as sns
 
 from agent.tool import Tool
-from functions.platform.tables import REQUESTS, Table
+from functions.mail import outbox
+from functions.platform.tables import DESK, REQUESTS, Table
 from functions.settings import Settings
 from infra.api import Api
 from infra.bundle import Target
@@ -76,13 +77,25 @@ class Core:
             targets=[targets.LambdaFunction(function, retry_attempts=0)],
         )
 
-    def allow_under_key(self, function: lambda_.Function, table: Table, key: str, *operations: str) -> None:
-        """Let a Lambda reach only the items whose partition key is like `key`."""
+    def read_outbox(self, function: lambda_.Function, id: str, name: str) -> None:
+        """Run a sender when an item is added, and once a minute. The outbox keeps the item, so neither is retried."""
+        is_new = {
+            "eventName": lambda_.FilterRule.is_equal("INSERT"),
+            "dynamodb": {"Keys": {"pk": {"S": lambda_.FilterRule.is_equal(outbox.KEY)}}},
+        }
+        self.read_stream(function, DESK, [is_new], batch_size=100, retry_attempts=0)
+        self.schedule(id, name, function, minutes=1)
+
+    def allow_under_key(
+        self, function: lambda_.Function, table: Table, key: str | Sequence[str], *operations: str
+    ) -> None:
+        """Let a Lambda reach only the items whose partition key is like `key`, or like one of several."""
+        keys = [key] if isinstance(key, str) else list(key)
         function.add_to_role_policy(
             iam.PolicyStatement(
                 actions=[f"dynamodb:{operation}" for operation in operations],
                 resources=[self.tables[table.short_name].table_arn],
-                conditions={"ForAllValues:StringLike": {"dynamodb:LeadingKeys": [key]}},
+                conditions={"ForAllValues:StringLike": {"dynamodb:LeadingKeys": keys}},
             )
         )
 

@@ -5,9 +5,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
 from functions import mailer
-from functions.mail import outbox
 from functions.platform.secrets import CODE_KEY
-from functions.platform.tables import DESK
 from functions.requests.letter import DESK_VARIABLE
 from infra import dashboard
 from infra.context import LOCAL
@@ -24,13 +22,7 @@ def add(core: Core) -> None:
     _let_send(core, function)
     _add_guest_codes(core)
 
-    is_new_mail = {
-        "eventName": lambda_.FilterRule.is_equal("INSERT"),
-        "dynamodb": {"Keys": {"pk": {"S": lambda_.FilterRule.is_equal(outbox.KEY)}}},
-    }
-    # Neither way in needs a retry: the outbox keeps the mail, and the next minute tries again.
-    core.read_stream(function, DESK, [is_new_mail], batch_size=100, retry_attempts=0)
-    core.schedule("EveryMinute", "mail", function, minutes=1)
+    core.read_outbox(function, "EveryMinute", "mail")
     see = f"The desk lists it. See `imadoko doctor --stage {core.settings.stage}`."
     core.alarm("mail-failures", dashboard.total(core, mailer.FAILURES), f"A mail could not be sent. {see}")
     core.alarm("mailer-errors", function.metric_errors(), f"The mailer crashed, so mail is waiting. {see}")

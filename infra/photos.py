@@ -1,4 +1,4 @@
-"""The private bucket for photos of returns, and the Lambda that signs uploads to it."""
+"""The private bucket for shoppers' photos, and the Lambda that signs uploads to it."""
 
 from aws_cdk import Aws, Duration, RemovalPolicy
 from aws_cdk import aws_iam as iam
@@ -14,7 +14,7 @@ from infra.nag import excuse
 
 
 def add(core: Core) -> None:
-    if RETURN not in core.tools:
+    if not (RETURN in core.tools or core.settings.line):
         return
     bucket = _bucket(core)
     function = core.lambdas.add("photos", "functions.photos", environment={photos.BUCKET_VARIABLE: bucket.bucket_name})

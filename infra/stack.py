@@ -8,7 +8,21 @@ from aws_cdk import App, Environment, Stack
 from agent.tool import Tool
 from functions.platform.secrets import SIGNING_KEY
 from functions.settings import Settings
-from infra import approvals, desk, guests, mail, mcp, monitoring, orchestrator, photos, server_side, shopify, webhooks
+from infra import (
+    approvals,
+    desk,
+    guests,
+    line,
+    mail,
+    mcp,
+    monitoring,
+    notices,
+    orchestrator,
+    photos,
+    server_side,
+    shopify,
+    webhooks,
+)
 from infra.bundle import Target
 from infra.context import PROD
 from infra.core import Core
@@ -33,6 +47,8 @@ def make_stack(
     webhooks.add(core)
     shopify.add(core)
     photos.add(core)  # After the desk and the eraser, which it lets into its bucket.
+    notices.add(core)
+    line.add(core)  # After the Lambdas whose routes it calls.
     guests.add(core)
     mcp.add(core)
     server_side.add(core)

@@ -5,16 +5,14 @@ from aws_cdk import aws_cloudwatch as cloudwatch
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_lambda_event_sources as sources
 from aws_cdk import aws_sqs as sqs
-from constructs import Construct
 
 from functions.platform.metrics import NAMESPACE
 from functions.platform.tables import SHIPMENTS
 from functions.shop import shipments
 from functions.webhooks import erasures, handler, metrics, new_parcels, registrar
+from infra import queues
 from infra.api import WEBHOOKS_ROUTE
-from infra.context import LOCAL
 from infra.core import Core
-from infra.nag import excuse
 
 _SEE = "See docs/webhooks.md."
 
@@ -84,22 +82,8 @@ def _add_registration(core: Core) -> None:
 
 
 def _queue(core: Core, name: str, retry_after: Duration, tries: int, failure: str) -> sqs.Queue:
-    """A queue, with a dead-letter queue and an alarm on that. `retry_after` is six Lambda timeouts or more."""
-    scope, full_name = Construct(core.stack, name.title()), f"{core.settings.prefix}-{name}"
-    tls = core.settings.stage != LOCAL  # The emulator speaks plain HTTP, and enforces the policy that refuses it.
-    failed = sqs.Queue(
-        scope, "Failed", queue_name=f"{full_name}-failed", retention_period=Duration.days(14), enforce_ssl=tls
-    )
-    excuse(failed, "SQS3", "This is the dead-letter queue.")
-    core.alarm(f"{name}-failed", failed.metric_approximate_number_of_messages_visible(), f"{failure} {_SEE}")
-    return sqs.Queue(
-        scope,
-        "Queue",
-        queue_name=full_name,
-        visibility_timeout=retry_after,
-        dead_letter_queue=sqs.DeadLetterQueue(queue=failed, max_receive_count=tries),
-        enforce_ssl=tls,
-    )
+    """`retry_after` is six Lambda timeouts or more."""
+    return queues.with_dead_letters(core, name, retry_after=retry_after, tries=tries, failure=f"{failure} {_SEE}")
 
 
 def _metric(core: Core, name: str, period: Duration, **dimensions: str) -> cloudwatch.Metric:

@@ -165,14 +165,62 @@ def set_secret(mock_aws):
 @pytest.fixture
 def ses(shop, configure, monkeypatch):
     """Mail is on. `sent` holds each SendEmail as it went over the wire. Set `refusal` to a code, or `is_suppressed`."""
+    from functions.mail.emails import STOP_PAGE_VARIABLE
     from functions.requests.letter import DESK_VARIABLE
     from tests.support.ses import STAFF, watched
 
     configure(mail_from="help@shop.example", requests_email=STAFF, shop_url="https://shop.example/help#top")
     configure(mail_after_minutes=0, language="en")
     monkeypatch.setenv(DESK_VARIABLE, "https://api.example/desk")
+    monkeypatch.setenv(STOP_PAGE_VARIABLE, "https://api.example/notices/stop")
     with watched() as state:
         yield state
+
+
+@pytest.fixture
+def kept(shop, monkeypatch):
+    """Gives the keys in the bucket."""
+    from functions.platform import aws
+    from functions.requests import photos
+    from tests.support.photos import BUCKET
+
+    monkeypatch.setenv(photos.BUCKET_VARIABLE, BUCKET)
+    s3 = aws.client("s3", read_timeout=60)
+    s3.create_bucket(Bucket=BUCKET, CreateBucketConfiguration={"LocationConstraint": "ap-northeast-1"})
+
+    def keys():
+        return [each["Key"] for each in s3.list_objects_v2(Bucket=BUCKET).get("Contents", [])]
+
+    yield keys
+    for key in keys():
+        s3.delete_object(Bucket=BUCKET, Key=key)
+    s3.delete_bucket(Bucket=BUCKET)
+
+
+@pytest.fixture
+def line(shop, model, configure, set_secret, monkeypatch):
+    """LINE is on, and this is its mock. Whatever LINE would have refused fails the test."""
+    from cli.local.line import server
+    from functions.line import api, buttons, routes, webhook
+    from functions.line.secrets import ACCESS_TOKEN, CHANNEL_SECRET
+    from functions.platform import aws
+    from functions.platform.secrets import LOG_KEY
+    from tests.support.line import SECRET, TOKEN, StrictLine
+
+    for secret, value in {CHANNEL_SECRET: SECRET, ACCESS_TOKEN: TOKEN, LOG_KEY: "a key for logs"}.items():
+        set_secret(secret, value)
+    sqs = aws.client("sqs", read_timeout=60)
+    queue = sqs.create_queue(QueueName="line-events.fifo", Attributes={"FifoQueue": "true"})["QueueUrl"]
+    monkeypatch.setenv(webhook.QUEUE_VARIABLE, queue)
+    monkeypatch.setenv(buttons.LINK_PAGE_VARIABLE, "https://api.example/line/link")
+    for module in (api, routes):
+        monkeypatch.setattr(module, "PAUSES", (0,) * len(module.PAUSES))
+    mock = StrictLine()
+    with server.serve(mock) as url:
+        configure(line=True, line_api_url=url)
+        yield mock
+    sqs.delete_queue(QueueUrl=queue)
+    assert not mock.refusals
 
 
 @pytest.fixture
@@ -251,3 +299,12 @@ def later(monkeypatch):
     now, ahead = clock.now, [timedelta()]
     monkeypatch.setattr(clock, "now", lambda: now() + sum(ahead, timedelta()))
     return lambda **length: ahead.append(timedelta(**length))
+
+
+@pytest.fixture
+def morning(configure, later):
+    """It is 10:00 at the shop, whenever the test runs. That was a week ago, so no later scan is from the future."""
+    from functions.shop import clock
+
+    now = clock.now()
+    later(days=-7, hours=10 - now.hour, minutes=-now.minute)

@@ -10,30 +10,12 @@ from functions import erasure
 from functions.identity.caller import Caller
 from functions.photos import handler
 from functions.platform import aws
-from functions.requests import photos
 from tests.support.approvals import decide, read_back, stored
 from tests.support.desk import act, at_desk, case
 from tests.support.gateway import C001, C002, send
 from tests.support.photos import PNG
 
-BUCKET = "photos-of-returns"
 DAMAGED = "A1009が壊れていたので返品したいです"
-
-
-@pytest.fixture
-def kept(shop, monkeypatch):
-    """Gives the keys in the bucket."""
-    monkeypatch.setenv(photos.BUCKET_VARIABLE, BUCKET)
-    s3 = aws.client("s3", read_timeout=60)
-    s3.create_bucket(Bucket=BUCKET, CreateBucketConfiguration={"LocationConstraint": "ap-northeast-1"})
-
-    def keys():
-        return [each["Key"] for each in s3.list_objects_v2(Bucket=BUCKET).get("Contents", [])]
-
-    yield keys
-    for key in keys():
-        s3.delete_object(Bucket=BUCKET, Key=key)
-    s3.delete_bucket(Bucket=BUCKET)
 
 
 def forms(reference, types, **options):

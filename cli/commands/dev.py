@@ -138,6 +138,7 @@ def _greet(stack: "LocalStack", model_url: str | None, password: str, with_demo:
         "Desk": stack.desk_url,
         "Desk login": f"{DEMO_STAFF}  {password}",
         **({"Sent mail": f"{stack.emulator.url}/_ministack/ses/messages"} if stack.settings.mail_from else {}),
+        **({"LINE": f"{stack.line_url}   (a stand-in, not LINE)"} if stack.line_url else {}),
         "API": stack.api_url,
         "AWS emulator": stack.emulator.url,
         "Model": model,

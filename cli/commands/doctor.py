@@ -91,7 +91,7 @@ def _examine_account(stage: str | None) -> Iterator["Finding"]:
 
 
 def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
-    from cli.doctor import account, bedrock, demo, desk, model, own_project, receivers, shopify, shoppers, tools
+    from cli.doctor import account, bedrock, demo, desk, line, model, own_project, receivers, shopify, shoppers, tools
 
     checks = {
         "stack": account.status,
@@ -107,6 +107,7 @@ def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
         "desk": desk.desk,
         "watcher": desk.watcher,
         "mail": desk.mail,
+        "line": line.check,
         "visitors": shoppers.visitors,
         "guests' changes": shoppers.guests,
         "photos": shoppers.photos,
@@ -131,6 +132,6 @@ def _run(checks: Mapping[str, Callable[["Stack"], Iterator["Finding"]]], stack: 
 
 
 def _why(error: Exception) -> str:
-    if (line := explain(error)) is None:
+    if (words := explain(error)) is None:
         raise error
-    return line
+    return words

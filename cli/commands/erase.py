@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from functions.erasure import Plan
+    from functions.identity.caller import Caller
 
 MAX_ORDERS_SHOWN = 20
 
@@ -25,16 +26,20 @@ def command(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only show what would be erased.")] = False,
     stage: Stage = LOCAL,
     as_json: Json = False,
+    request: Annotated[
+        str | None, typer.Option(metavar="REF", help="Erase the visitor who made this request, as on LINE.")
+    ] = None,
 ) -> None:
     """Remove one person from every table, and keep imports from bringing their orders back."""
     from cli import output
     from cli.stack import connect
     from functions import erasure
 
-    if customer is None and email is None:
-        raise CommandError("Name the person with --customer ID, --email ADDRESS or both.")
-    person = options.caller(customer, email)
+    if (customer is None and email is None) == (request is None):
+        raise CommandError("Name the person with --customer ID, --email ADDRESS or both, or else with --request REF.")
+    named = None if request else options.caller(customer, email)
     stack = connect(stage)
+    person = named or _visitor_who_made(str(request))
     console = output.err if as_json else output.out
 
     plan = erasure.plan(person, email)
@@ -52,6 +57,18 @@ def command(
     if as_json:
         orders = [order.order_id for order in plan.orders]
         output.print_json({"erased": erasing, "items": plan.counts, "orders": orders, "related": plan.related})
+
+
+def _visitor_who_made(reference: str) -> "Caller":
+    """A visitor who left no address has no other name."""
+    from functions.requests import store
+
+    stored = store.by_reference(reference.strip().upper())
+    if stored is None:
+        raise CommandError(f"There is no request {reference}. It may have expired, or been erased.")
+    if not stored.request.shopper.visitor_id:
+        raise CommandError(f"Request {reference} is not a visitor's. Name its shopper with --customer or --email.")
+    return stored.request.shopper
 
 
 def _show(console: "Console", plan: "Plan", whom: str) -> None:
@@ -85,6 +102,8 @@ def _confirm() -> None:
 
 
 def _as_option(key: str) -> str:
+    if key.startswith("visitor#"):
+        return "that visitor"
     return "--" + key.replace("#", " ", 1)
 
 

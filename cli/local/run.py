@@ -1,7 +1,7 @@
 """The local stack, from nothing to seeded and back."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from cli import demo_shop, stack
 from cli.errors import CommandError
 from cli.local import assembly, deploy, emulator, kept, model, processes, stand_in
 from cli.local.emulator import Emulator
+from cli.local.line import server as line_server
 from cli.local.processes import HOST
 from cli.options import LOCAL
 from cli.stack import Stack
@@ -20,12 +21,14 @@ from infra import context
 
 # Stands for the storefront's origin in the template, so that a new port needs no new synthesis.
 STOREFRONT = "https://storefront.invalid"
+LINE = "https://line.invalid"  # The same, for the stand-in for LINE.
 
 
 @dataclass(frozen=True)
 class LocalStack(Stack):
     emulator: Emulator
     storefront_port: int
+    line_url: str | None = None  # Of the stand-in for LINE, if it runs.
 
     @property
     def storefront_url(self) -> str:
@@ -40,6 +43,7 @@ class LocalStack(Stack):
             "storefront_url": self.storefront_url,
             "desk_url": self.desk_url,
             "region": self.settings.region,
+            **({"line_url": self.line_url} if self.line_url else {}),
         }
 
     def turn_briefing_on(self) -> None:
@@ -74,6 +78,8 @@ def local_settings(
     settings = context.load_settings(values)
     if "shop_url" not in chosen:  # A link in a local mail must not lead to the real shop.
         settings = settings.model_copy(update={"shop_url": STOREFRONT})
+    if settings.line and not settings.line_api_url:  # Nor may anything that is tried here reach a real LINE user.
+        settings = settings.model_copy(update={"line_api_url": LINE})
     if "*" in settings.allowed_origins:
         return settings
     return settings.model_copy(update={"allowed_origins": [*settings.allowed_origins, STOREFRONT]})
@@ -99,9 +105,11 @@ def running(
     with (
         processes.reserve(port) as gateway,
         processes.reserve(storefront_port) as storefront,
+        processes.reserve(0) as line,
         model.converse_endpoint(settings, model_url) as converse_url,
     ):
         port, storefront_port = gateway.getsockname()[1], storefront.getsockname()[1]
+        line_port = line.getsockname()[1]
         if not emulator.is_installed():
             say("Installing the AWS emulator (first run only)")
             emulator.install(logs / "install.log")
@@ -118,6 +126,7 @@ def running(
             say("Deploying the template")
             stack.use_emulator(cloud.url, settings.region)
             template = built.template.replace(STOREFRONT, f"http://{HOST}:{storefront_port}")
+            template = template.replace(LINE, f"http://{HOST}:{line_port}")
             deploy.deploy(settings, template, built.assets, cloud.url)
             deployed = stack.find(LOCAL, settings.region)
             assert deployed
@@ -140,4 +149,12 @@ def running(
                 say("Loading the shop's policies")
                 load_policies(shop / project.POLICIES, logs / "policies.json")
             storefront.close()
-            yield LocalStack(**vars(deployed), emulator=cloud, storefront_port=storefront_port)
+            line.close()
+            with (
+                _stand_in_for_line(deployed, line_port) if settings.line_api_url == LINE else nullcontext() as line_url
+            ):
+                yield LocalStack(**vars(deployed), emulator=cloud, storefront_port=storefront_port, line_url=line_url)
+
+
+def _stand_in_for_line(deployed: Stack, port: int) -> AbstractContextManager[str]:
+    return line_server.serve(line_server.platform_for(deployed.webhook_url("line")), port)

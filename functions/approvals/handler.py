@@ -5,11 +5,16 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from functions.conversations.replies import Decision, HandOverReply, Question
+from functions.notices import switching
 from functions.platform import api, log
 from functions.platform.tables import CONVERSATIONS, ORDERS, REQUESTS
 from functions.requests import closing, decisions, hand_overs, own, store
+from functions.settings import settings
 from functions.shop.changes import ReplyAddress
+from functions.shop.identifiers import OrderId
+from functions.shop.wording import Language
 
+# With notices on, the stack adds the watches and the right to read parcels.
 ACCESS = (
     CONVERSATIONS.access("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem"),
     ORDERS.access("GetItem", "ConditionCheckItem"),
@@ -34,6 +39,22 @@ class Read(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     news: int = Field(ge=0, description="The request's `news` when it was shown.")
+
+
+class AboutNotices(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    order_id: OrderId
+    language: Language | None = Field(default=None, description="By default, the shop's.")
+
+
+class Switch(AboutNotices):
+    on: bool
+    conversation_id: str | None = Field(default=None, description="Where the notices appear. By default, a new one.")
+
+
+class StopLink(AboutNotices):
+    key: str = Field(max_length=64)
 
 
 @app.post("/v1/approvals/<id>", summary="Approve or reject a proposed change")
@@ -71,6 +92,24 @@ def list_own() -> own.OwnRequests:
 @app.post("/v1/requests/<id>/read", summary="Say that the shop's answer has been shown")
 def mark_read(id: str, read: Read) -> own.OwnRequest:
     return own.mark_read(api.arrival(app.current_event).caller, id, read.news)
+
+
+@app.post("/v1/notices", summary="Start or stop the delivery notices of an order, with no model")
+def switch_notices(switch: Switch) -> switching.Switched:
+    arrival, language = api.arrival(app.current_event), switch.language or settings().language
+    if switch.on:
+        switched = switching.start(arrival, switch.order_id, switch.conversation_id, language)
+    else:
+        switched = switching.stop(arrival.caller, switch.order_id, language)
+    log.logger.info("notices_switched", on=switch.on, orders=[switch.order_id], caller=arrival.caller_hash)
+    return switched
+
+
+@app.post("/v1/notices/stop", summary="Stop an order's notices with the key from one of their mails")
+def stop_notices(link: StopLink) -> switching.Switched:
+    switched = switching.stop_by_link(link.order_id, link.key, link.language or settings().language)
+    log.logger.info("notices_switched", on=False, orders=[link.order_id])
+    return switched
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

@@ -52,6 +52,8 @@ class AnswerCheck:
         facts = [RequestFact(request.id, request.kind, request.order_id, request.state) for request in own]
         for shown in standing.proposals:
             approval = standing.approval(shown)
+            if approval.state == "done" and not approval.request_id:
+                continue  # Notices were switched. That must not bear out "the shop has dealt with it".
             state = _AS_FACT.get(approval.state, approval.state)
             if state == "replaced" and not approval.request_id:  # It was retired before it was ever sent.
                 state = "rejected"

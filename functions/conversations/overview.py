@@ -9,6 +9,7 @@ from agent.toolbox import Toolbox
 from agent.views import View
 from functions.conversations import lookups, tracing
 from functions.identity.arrival import Arrival
+from functions.notices import watches
 from functions.platform.errors import Refused
 from functions.settings import settings
 from functions.shop import clock, progress, time_slots
@@ -28,6 +29,9 @@ class Overview(View):
     cards: list[Card]
     actions: dict[str, list[str]] = Field(description="For each order, the tools that can propose something for it.")
     has_more: bool
+    notices: dict[str, bool] = Field(
+        default_factory=dict, description="For each order that is still to come, whether its notices are on."
+    )
 
 
 def of(arrival: Arrival, order_id: str | None = None) -> Overview:
@@ -58,6 +62,7 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
     tracked = {order.order_id: _deliveries_of(order, cards) for order in orders}
     current = [order for order in orders if order_id or _is_current(order, tracked[order.order_id])]
     shown = current[:MOST]
+    to_come = [order.order_id for order in shown if order.is_to_come and watches.TOOL in names]
     return Overview(
         cards=[*shown, *(delivery for order in shown for delivery in tracked[order.order_id])],
         actions={
@@ -65,6 +70,7 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
             for order in shown
         },
         has_more=has_more or len(current) > MOST,
+        notices=watches.which_are_on(to_come),
     )
 
 

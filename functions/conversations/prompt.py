@@ -43,6 +43,7 @@ on changes. You may repeat their phone numbers and links.
 
 _TO_THE_FORM = "For anything about an order, ask them to enter its order number and e-mail address in the form below."
 _TO_SIGN_IN = "For anything about an order, ask them to sign in, or offer a ticket."
+_TO_LINK = "For anything about an order, ask them to link their account with the button below."
 
 _LANGUAGES = {"ja": "Japanese", "en": "English"}
 
@@ -57,7 +58,9 @@ def prompt_for(
         context += " For a change that no tool offers, propose a ticket. Never ask for a code, or for a sign-in."
     if caller.visitor_id:
         context += " The shopper is a visitor, and you can see no order of theirs."
-        context += f" {_TO_THE_FORM if settings().guests else _TO_SIGN_IN} A ticket needs their e-mail address."
+        context += f" {_how_to_reach_an_order(caller)}"
+    if caller.must_leave_an_address:
+        context += " A ticket needs their e-mail address."
     if language:  # A model, too, takes an address or an "OK" for a change of language.
         context += f" The shopper is writing in {_LANGUAGES[language]}."
     if ticket:
@@ -66,6 +69,12 @@ def prompt_for(
     if project.instructions():
         instructions += _FROM_THE_SHOP + project.instructions()
     return Prompt(instructions, context, tools)
+
+
+def _how_to_reach_an_order(visitor: Caller) -> str:
+    if visitor.channel:
+        return _TO_LINK
+    return _TO_THE_FORM if settings().guests else _TO_SIGN_IN
 
 
 def fingerprint(prompt: Prompt) -> str:

@@ -119,7 +119,7 @@ class HandOverReply(Reply):
 
 
 class Decision(View):
-    status: Literal["requested", "rejected", "stale", "withdrawn"]
+    status: Literal["requested", "rejected", "stale", "withdrawn", "done"]  # `done` needed nothing of the shop.
     text: str
     request_id: str | None = Field(default=None, description="The request's reference, once there is one.")
     state: ApprovalState | None = Field(default=None, description="The approval's state now.")

@@ -16,7 +16,9 @@ from functions.shop.cards import Card, cards_from
 from functions.shop.changes import Change
 from functions.shop.wording import Language
 
-_ASKS_FOR_AN_ORDER = re.compile(r"注文の?番号|下のフォーム|order('s)? (number|id\b)|form below", re.IGNORECASE)
+_ASKS_FOR_AN_ORDER = re.compile(
+    r"注文の?番号|下のフォーム|連携|order('s)? (number|id\b)|form below|link your account", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,11 @@ class Words:
 def word(gathered: Gathered, situation: Situation) -> Words:
     ending, toolbox, language = gathered.ending, gathered.toolbox, situation.language
     cards = cards_from(toolbox.values)
-    is_visitor = bool(situation.arrival.caller.visitor_id)
+    caller = situation.arrival.caller
+    is_visitor = bool(caller.visitor_id)
     if gathered.needs_fallback and is_visitor:
-        text = sentences.fallback_for_visitor(language, has_form=settings().guests)
-        return Words("fallback", text, [], [], _order_form(situation.text, text))
+        text = sentences.fallback_for_visitor(language, has_form=settings().guests and not caller.channel)
+        return Words("fallback", text, [], [], _order_form(situation, text))
     if gathered.needs_fallback:
         return Words("fallback", fallback.words(toolbox, language), cards, [])
 
@@ -54,13 +57,16 @@ def word(gathered: Gathered, situation: Situation) -> Words:
     if ending.cut_short:
         text += f"\n{sentences.unfinished(language)}"
     text = text or sentences.apology(ending.outcome, language, bool(cards))
-    form = _order_form(situation.text, text) if is_visitor and not proposals else None
+    form = _order_form(situation, text) if is_visitor and not proposals else None
     return Words("model" if ending.text else "template", text, cards, proposals, form)
 
 
-def _order_form(question: str, answer: str) -> OrderForm | None:
+def _order_form(situation: Situation, answer: str) -> OrderForm | None:
     """Either side can call for it: the visitor by naming an order, or the model by asking for one, as it is told to."""
-    if not (settings().guests and (order_numbers.called_orders_in(question) or _ASKS_FOR_AN_ORDER.search(answer))):
+    question = situation.text
+    has_a_form = settings().guests or situation.arrival.caller.channel  # A channel's form is its page for linking.
+    is_called_for = order_numbers.called_orders_in(question) or _ASKS_FOR_AN_ORDER.search(answer)
+    if not (has_a_form and is_called_for):
         return None
     return OrderForm(order_id=next(iter(order_numbers.named_in(question)), None))
 

@@ -1,8 +1,10 @@
 """What an edge knows about a call before it passes it on, whatever the channel."""
 
+import hmac
 from dataclasses import dataclass
 
 from functions.identity.caller import Caller
+from functions.platform.secrets import LOG_KEY
 
 
 @dataclass(frozen=True)
@@ -11,3 +13,8 @@ class Arrival:
     caller_hash: str  # How the caller appears in logs.
     trace_id: str
     arrived: float  # On the monotonic clock. The deadline counts from here.
+
+
+def person_hash(key: str) -> str:
+    """How a `Caller.key` appears in logs. Keyed, since ids and addresses are few enough to guess."""
+    return hmac.digest(LOG_KEY.value().encode(), key.encode(), "sha256").hex()[:20]

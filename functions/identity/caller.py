@@ -1,6 +1,6 @@
 """Who is asking. It comes from a verified token, and never passes through the model."""
 
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -41,6 +41,8 @@ class Caller(BaseModel):
     confirmed: bool = Field(default=False, exclude_if=lambda confirmed: not confirmed)
     # A keyed hash of the network that they came from, a hyphen, and a random part.
     visitor_id: str | None = Field(default=None, pattern=_VISITOR_ID, exclude_if=lambda id: id is None)
+    # The messaging app that they are writing in. Unlike a web page, it can bring them an answer after they have left.
+    channel: Literal["line"] | None = Field(default=None, exclude_if=lambda channel: channel is None)
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:
@@ -58,6 +60,11 @@ class Caller(BaseModel):
     def is_verified(self) -> bool:
         """Whether they have proved who they are. An order's number and address can be read off a box or a mail."""
         return self.is_customer or self.confirmed
+
+    @property
+    def must_leave_an_address(self) -> bool:
+        """Whether the staff would otherwise have no way to answer them."""
+        return bool(self.visitor_id) and not self.channel
 
     @property
     def keys(self) -> list[str]:

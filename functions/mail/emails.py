@@ -1,18 +1,22 @@
 """The words of each mail. No subject holds anything that a shopper or a model wrote."""
 
+import os
 from urllib.parse import urlencode
 
 from functions.identity import tokens
-from functions.mail.outbox import Mail
+from functions.identity.caller import Caller
+from functions.mail.outbox import Mail, Message, answer_in_words
+from functions.notices.watches import Watch
 from functions.platform.mail import Email
 from functions.platform.secrets import GUEST_KEY
 from functions.requests import contact
 from functions.requests.letter import kind_in_words, letter, quoted
 from functions.requests.record import Request
-from functions.requests.sentences import say
 from functions.settings import settings
+from functions.shop.records import Order
 
 GUEST_LINK_DAYS = 3
+STOP_PAGE_VARIABLE = "IMADOKO_STOP_PAGE"
 
 _WORDS = {
     "answer": {"ja": "【{shop}】ご依頼について（受付番号 {id}）", "en": "{shop}: about your request (reference {id})"},
@@ -23,6 +27,12 @@ _WORDS = {
     "yours": {"ja": "ご依頼の内容:", "en": "Your request was:"},
     "link": {"ja": "会話の続きはこちらから:", "en": "To go on with the conversation:"},
     "no_link": {"ja": "続きは、ショップのチャットで承ります。", "en": "You can go on in the chat on the shop's site."},
+    "notice": {"ja": "【{shop}】ご注文{order}の配送のお知らせ", "en": "{shop}: delivery news of order {order}"},
+    "rebook": {
+        "ja": "再配達は、不在連絡票のご案内か、ショップのチャットの「再配達」からご依頼いただけます。",
+        "en": "To have it delivered again, follow the carrier's card, or choose Redelivery in the shop's chat.",
+    },
+    "stop": {"ja": "このご注文の通知を止めるには:", "en": "To stop the notices about this order:"},
     "code": {"ja": "【{shop}】確認コードのお知らせ", "en": "{shop}: your confirmation code"},
     "your_code": {
         "ja": "ご注文{order}の確認コード: {code}\n\n{minutes}分以内にチャットへ入力してください。"
@@ -36,11 +46,10 @@ _WORDS = {
 
 
 def for_shopper(mail: Mail, request: Request) -> Email:
-    language, action = request.language, request.actions[mail.count - 1]
+    language = request.language
     link = _link_back(request)
     parts = [
-        say(f"is_{action.kind}" if action.closes else "is_answered", language, request.id),
-        action.text and f"{say('staff_wrote', language)}\n{action.text}",
+        answer_in_words(request, mail.count),
         _WORDS["yours"][language] + quoted(request.summary),
         f"{_WORDS['link'][language]}\n{link}" if link else _WORDS["no_link"][language],
         f"-- \n{settings().shop_name}",
@@ -64,6 +73,22 @@ def for_staff(mail: Mail, request: Request) -> Email:
     )
 
 
+def with_notice(notice: Message, watch: Watch, order: Order) -> Email:
+    language = notice.language
+    stop = urlencode({"order": order.order_id, "key": watch.stop_key, "lang": language})
+    parts = [notice.text]
+    if notice.was_missed:
+        parts.append("\n".join(filter(None, [_WORDS["rebook"][language], _link_to_order(order)])))
+    parts.append(f"{_WORDS['stop'][language]}\n{os.environ[STOP_PAGE_VARIABLE]}#{stop}")
+    parts.append(f"-- \n{settings().shop_name}")
+    return Email(
+        to=notice.shopper.email or order.email,
+        subject=_WORDS["notice"][language].format(shop=settings().shop_name, order=order.order_id),
+        text="\n\n".join(parts),
+        reply_to=settings().requests_email,
+    )
+
+
 def with_code(address: str, order_id: str, code: str, minutes: int, language: str) -> Email:
     text = _WORDS["your_code"][language].format(order=order_id, code=code, minutes=minutes)
     return Email(
@@ -76,9 +101,21 @@ def with_code(address: str, order_id: str, code: str, minutes: int, language: st
 
 def _link_back(request: Request) -> str | None:
     """A customer signs in as usual. A guest or a visitor has no sign-in, so their link carries a token."""
-    if not (page := settings().shop_url):
-        return None
     fragment = {"imadoko-request": request.id}
     if not request.shopper.is_customer:
-        fragment = {"imadoko": tokens.sign(request.shopper, GUEST_KEY.value(), GUEST_LINK_DAYS * 86_400)} | fragment
-    return f"{page.partition('#')[0]}#{urlencode(fragment)}"
+        fragment = {"imadoko": _link_token(request.shopper)} | fragment
+    return _link_to_the_shop(fragment)
+
+
+def _link_to_order(order: Order) -> str | None:
+    """The same link as a shipping mail can carry. It opens the chat on that order, with its buttons."""
+    return _link_to_the_shop({"imadoko": _link_token(Caller(guest_order=order.order_id))})
+
+
+def _link_token(shopper: Caller) -> str:
+    return tokens.sign(shopper, GUEST_KEY.value(), GUEST_LINK_DAYS * 86_400)
+
+
+def _link_to_the_shop(fragment: dict[str, str]) -> str | None:
+    page = settings().shop_url
+    return f"{page.partition('#')[0]}#{urlencode(fragment)}" if page else None

@@ -1,57 +1,94 @@
-"""Mail that has yet to go. An item leaves only when its mail is sent or no longer needed, so a failure loses nothing.
+"""Mail and LINE messages that have yet to go. An item leaves only when it is sent or no longer needed.
 
 pk   `mail`, in the desk table
-sk   `<reference>#<to whom>#<which news>`, so the same news is one item however often it is put
+sk   `<reference>#<which news>#<count>`, and `#line` after that, so the same news is one item however often it is put
 
-An item only points to its request. The words and the address are read when it is sent.
+A mail about a request only points to it, and its words and address are read when it is sent. Any other item holds its
+words in `message`.
 """
 
 import time
 from datetime import timedelta
 from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
+from functions.identity.caller import Caller
 from functions.platform import transactions
 from functions.platform.tables import DESK, FORMAT, Item
 from functions.platform.transactions import Write
 from functions.requests.record import Request
+from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop import clock
 from functions.shop.records import Record, sortable
+from functions.shop.view_fields import if_known
 
 KEY = "mail"
 
-# An answer is for the shopper, and the rest are for staff. `left` is a request that could not be carried out.
-News = Literal["request", "message", "withdrawal", "left", "answer"]
+# The first four are for staff, and `left` is a request that could not be carried out. The rest are for the shopper:
+# the staff's `answer`, a delivery `notice`, and the agent's `reply` when LINE would not take it at once.
+News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply"]
+Route = Literal["mail", "line"]
+
+
+class Message(Record):
+    """Words for a shopper."""
+
+    shopper: Caller
+    asked_at: AwareDatetime  # An order that has changed hands since then is no longer theirs to hear about.
+    language: str
+    text: str
+    order_id: str | None = None
+    conversation_id: str | None = None  # Where the staff are waiting for the shopper's next words.
+    was_missed: bool = False  # Of a notice, which then offers a redelivery.
 
 
 class Mail(Record):
     news: News
-    request_id: str
+    request_id: str  # For a notice or a reply, a reference of its own.
     request_pk: str
-    count: int  # For an answer, which of the request's actions it is, from 1. Otherwise, how many messages it had.
+    count: int  # Which of the request's actions or of the order's notices it is, from 1. For staff, how many messages.
     due: AwareDatetime | None  # None once it has been given up, and waits for the staff.
     attempts: int = 0
     error: str | None = None  # Why the last attempt failed, as a code.
+    # Both are left out of a mail about a request. `change` compares records as text, and older ones have neither.
+    by: Route = Field(default="mail", exclude_if=lambda by: by == "mail")
+    message: Message | None = if_known()
 
     @property
     def id(self) -> str:
-        return f"{self.request_id}#{self.news}#{self.count:03d}"
+        name = f"{self.request_id}#{self.news}#{self.count:03d}"
+        return name if self.by == "mail" else f"{name}#{self.by}"
+
+    @property
+    def is_for_the_shopper(self) -> bool:
+        return self.news in ("answer", "notice", "reply")
 
 
 def put_for_shopper(request_pk: str, request: Request) -> list[Write]:
-    """For its last action. The wait lets a shopper who is still here read it, and then they get no mail."""
+    """For its last action. It goes to the channel that they asked in, or else by mail."""
+    mail = Mail(
+        news="answer", request_id=request.id, request_pk=request_pk, count=len(request.actions), due=clock.now()
+    )
+    if request.shopper.channel and settings().line:
+        return [put(mail.model_copy(update={"by": request.shopper.channel, "message": _answer_to(request)}))]
     if not settings().mail_from:
         return []
-    due = clock.now() + timedelta(minutes=settings().mail_after_minutes)
-    mail = Mail(news="answer", request_id=request.id, request_pk=request_pk, count=len(request.actions), due=due)
-    return [transactions.put(DESK, _item(mail, request))]
+    # The wait lets a shopper who is still on the page read it, and then they get no mail.
+    mail = mail.model_copy(update={"due": clock.now() + timedelta(minutes=settings().mail_after_minutes)})
+    return [transactions.put(DESK, _item(mail, request.shopper, request.requested_at))]
 
 
 def put_for_staff(request_pk: str, request: Request, news: News) -> None:
     mail = Mail(news=news, request_id=request.id, request_pk=request_pk, count=len(request.messages), due=clock.now())
-    DESK.put(_item(mail, request))
+    DESK.put(_item(mail, request.shopper, request.requested_at))
+
+
+def put(mail: Mail) -> Write:
+    """For an item that holds its own words."""
+    assert mail.message
+    return transactions.put(DESK, _item(mail, mail.message.shopper, mail.message.asked_at))
 
 
 def waiting(request_id: str | None = None) -> list[Mail]:
@@ -66,17 +103,43 @@ def change(seen: Mail, **changes: object) -> Mail | None:
     return mail if DESK.update(KEY, mail.id, "SET #record = :new", "#record = :seen", **records) else None
 
 
+def mail_instead(seen: Mail) -> None:
+    """Add a mail with the same news, unless the shopper has been erased, and this item with them."""
+    by_mail = seen.model_copy(update={"by": "mail", "due": clock.now(), "attempts": 0, "error": None})
+    still_there = transactions.check(DESK, {"pk": KEY, "sk": seen.id}, "attribute_exists(pk)")
+    outcome = transactions.attempt([still_there, put(by_mail)])
+    if not (outcome.committed or outcome.refused):
+        raise TimeoutError("Another write held the item.")
+
+
 def remove(mail: Mail) -> None:
     DESK.delete(KEY, mail.id)
 
 
-def _item(mail: Mail, request: Request) -> Item:
+def answer_in_words(request: Request, count: int) -> str:
+    """What the request's action of this number tells the shopper."""
+    language, action = request.language, request.actions[count - 1]
+    state = say(f"is_{action.kind}" if action.closes else "is_answered", language, request.id)
+    return f"{state}\n\n{say('staff_wrote', language)}\n{action.text}" if action.text else state
+
+
+def _answer_to(request: Request) -> Message:
+    return Message(
+        shopper=request.shopper,
+        asked_at=request.requested_at,
+        language=request.language,
+        text=answer_in_words(request, len(request.actions)),
+        conversation_id=request.conversation_id if request.is_with_staff else None,
+    )
+
+
+def _item(mail: Mail, shopper: Caller, asked_at: AwareDatetime) -> Item:
     return {
         "pk": KEY,
         "sk": mail.id,
         "format": FORMAT,
         "record": mail.model_dump_json(),
-        "at": sortable(request.requested_at),
+        "at": sortable(asked_at),
         "expires_at": int(time.time()) + settings().conversation_days * 86_400,
-        **request.shopper.index_keys,
+        **shopper.index_keys,
     }

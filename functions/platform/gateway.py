@@ -25,6 +25,8 @@ STATUSES = {
     "orders_not_listed": 404,
     "request_not_found": 404,
     "parcel_not_found": 404,
+    "watch_not_found": 404,
+    "nothing_to_watch": 409,
     "already_decided": 409,
     "approval_replaced": 409,
     "request_closed": 409,

@@ -35,6 +35,7 @@ METRICS = {
     "ToolFailures": Metric(by=(None, "tool")),
     "Refusals": Metric(by=("guard",)),
     "MailFailures": Metric(),
+    "LineFailures": Metric(),
     "ShopifySyncs": Metric(),
     "ShopifyFaults": Metric(),
 }

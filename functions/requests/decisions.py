@@ -6,6 +6,8 @@ The decision and the request are written in one transaction. Whoever loses a rac
 from functions.conversations import quotas
 from functions.conversations.replies import Decision
 from functions.identity.arrival import Arrival
+from functions.notices import switching
+from functions.notices.proposal import Watching
 from functions.platform import races
 from functions.platform.errors import Refused
 from functions.platform.transactions import Write
@@ -64,12 +66,23 @@ def _approve(arrival: Arrival, shown: Shown, standing: Standing) -> Decision | N
         return transaction.record(shown, stale)
     if isinstance(shown.change, Withdrawal):
         decision, effects = closing.withdrawal(shown.caller, shown.change.reference, shown.turn.language)
+    elif isinstance(shown.change, Watching):
+        decision, effects = _switch_notices(shown, shown.change)
     else:
         decision, effects = _request(shown, standing)
     try:
         return transaction.approve(shown, decision, [*effects, *alone])
     except transaction.OrderChanged:
         return transaction.record(shown, stale)
+
+
+def _switch_notices(shown: Shown, wish: Watching) -> tuple[Decision, list[Write]]:
+    order_id, turn = str(wish.order_id), shown.turn
+    if wish.stop:
+        text, effects = switching.put_stop(shown.caller, order_id, turn.language)
+    else:
+        text, effects = switching.put_start(shown.caller, order_id, turn.conversation_id, turn.language)
+    return Decision(status="done", text=text, state="done"), effects
 
 
 def _request(shown: Shown, standing: Standing) -> tuple[Decision, list[Write]]:

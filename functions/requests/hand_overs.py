@@ -86,7 +86,7 @@ def _add_to_ticket(situation: Situation) -> tuple[Note, list[Write]]:
 
 def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> tuple[Note, list[Write]]:
     caller, language = situation.arrival.caller, situation.language
-    if caller.visitor_id and not email:
+    if caller.must_leave_an_address and not email:
         raise Refused("contact_required", say("contact_required", language))
     counted = tickets.count(caller, opened_today, language)
     reference = tickets.reference(f"{situation.conversation_id}#{situation.arrival.trace_id}")

@@ -94,7 +94,7 @@ def erase(place: str) -> None:
 def _open_for_photos(caller: Caller, reference: str) -> Stored:
     stored = own.named(caller, reference)
     proof.to_alter(caller, stored.request, stored.request.language)
-    if not (stored.request.takes_photos and stored.request.state == "open"):
+    if not stored.request.is_open_for_photos:
         raise Refused("no_more_photos", "Only an open return of damaged, faulty or wrong goods takes photos.")
     return stored
 

@@ -15,15 +15,20 @@ def with_deadline(request: Request) -> Request:
 
 def for_new(request: Request) -> str:
     language = request.language
-    by_mail = settings().mail_from and contact.own_address(request)
     opening = hours.next_opening(request.requested_at)
-    closed = say("closed_until", language, time=_in_words(opening, language)) if opening else None
-    how = say("answer_by_mail" if by_mail else "answer_here", language)
-    if request.visitors_address and not by_mail:  # The desk asks the staff to write from their own mail.
-        how = say("answer_to_visitor", language)
-    return joined(
-        language, closed, when(request), how, say("agent_is_quiet", language) if request.is_with_staff else ""
-    )
+    closed = say("closed_until", language, time=in_words(opening, language)) if opening else None
+    quiet = say("agent_is_quiet", language) if request.is_with_staff else None
+    return joined(language, closed, when(request), say(_how(request), language), quiet)
+
+
+def _how(request: Request) -> str:
+    if request.shopper.channel:
+        return "answer_here"
+    if settings().mail_from and contact.own_address(request):
+        return "answer_by_mail"
+    if request.visitors_address:  # The desk asks the staff to write from their own mail.
+        return "answer_to_visitor"
+    return "answer_here"
 
 
 def when(request: Request, language: str | None = None) -> str | None:
@@ -33,10 +38,10 @@ def when(request: Request, language: str | None = None) -> str | None:
         return None
     if request.reply_by < clock.now():
         return say("answer_is_late", language)
-    return say("answer_by", language, time=_in_words(request.reply_by, language))
+    return say("answer_by", language, time=in_words(request.reply_by, language))
 
 
-def _in_words(moment: datetime, language: str) -> str:
+def in_words(moment: datetime, language: str) -> str:
     at = clock.local(moment)
     if language == "ja":
         return f"{at.month}月{at.day}日({hours.JAPANESE_DAYS[at.weekday()]}) {at.hour}:{at:%M}"

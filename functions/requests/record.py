@@ -106,7 +106,13 @@ class Request(Record):
 
     @property
     def photos_left(self) -> int:
-        return MAX_PHOTOS - self.photos if self.takes_photos and self.state == "open" else 0
+        return MAX_PHOTOS - self.photos if self.is_open_for_photos else 0
+
+    @property
+    def is_open_for_photos(self) -> bool:
+        """In a messaging app people send photos without being asked, so any ticket or return made there takes them."""
+        from_an_app = self.shopper.channel is not None and self.kind in (TICKET, RETURN)
+        return self.state == "open" and (self.takes_photos or from_an_app)
 
     @property
     def current_job(self) -> Job | None:

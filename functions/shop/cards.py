@@ -9,6 +9,7 @@ from typing import Literal
 
 from agent.views import View, found
 from functions.shop.identifiers import ParcelRef
+from functions.shop.progress import CALLED_OFF
 from functions.shop.records import DeliveryStatus
 from functions.shop.view_fields import if_known, unless_empty
 from functions.shop.views import Delivery, OpenRequest, OrderFacts, OrderView, Scan
@@ -28,6 +29,10 @@ class OrderCard(OrderFacts):
     parcels: list[CardParcel]
     open_requests: list[OpenRequest]
     as_of: datetime
+
+    @property
+    def is_to_come(self) -> bool:
+        return self.status not in ("delivered", *CALLED_OFF)
 
 
 class DeliveryCard(View):

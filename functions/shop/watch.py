@@ -45,16 +45,20 @@ class Watched(Record):
         return self.status not in (None, *progress.NOT_A_SCAN)
 
 
-def refresh(parcel: ParcelRef) -> None:
-    """It reads again after writing, so that of two that run at once, the one with older facts does not end last."""
+def refresh(parcel: ParcelRef) -> list[str]:
+    """Gives the orders that use the parcel's number.
+
+    It reads again after writing, so that of two that run at once, the one with older facts does not end last.
+    """
     key = shipments.key(parcel)
     for _ in races.attempts(ATTEMPTS):
         stored = {item["sk"]: item for item in DESK.query(KEY, between=(f"{key}#", f"{key}$"))}
-        wanted = _wanted(parcel)
+        claims, events = shipments.from_items(SHIPMENTS.query(key))
+        wanted = _wanted(parcel, claims, events)
         gone = stored.keys() - wanted.keys()
         changed = {name: item for name, item in wanted.items() if not _agrees(stored.get(name, {}), item)}
         if not (gone or changed):
-            return
+            return [claim.order_id for claim in claims if not claim.released]
         for name in gone:
             DESK.delete(KEY, name)
         for name, item in changed.items():
@@ -76,8 +80,7 @@ def may_be_current(item: Item) -> bool:
     return at > sortable(clock.now() - 2 * SCANNED)
 
 
-def _wanted(parcel: ParcelRef) -> dict[str, Item]:
-    claims, events = shipments.from_items(SHIPMENTS.query(shipments.key(parcel)))
+def _wanted(parcel: ParcelRef, claims: list[Claim], events: list[Event]) -> dict[str, Item]:
     wanted = {}
     for claim in claims:
         order = None if claim.released else orders.from_item(ORDERS.get(claim.order_id, orders.ORDER))

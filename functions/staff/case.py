@@ -102,7 +102,8 @@ def _conversation(request: Request, turns: list[Turn]) -> list[Said]:
     said += [Said(author="shopper", text=message.text, at=message.at) for message in older]
     for position, action in enumerate(request.actions):
         if action.text:
-            is_read = position < request.actions_read
+            # A messaging app does not tell us whether a message has been read.
+            is_read = None if request.shopper.channel else position < request.actions_read
             said.append(Said(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
     return sorted(said, key=lambda each: each.at)
 

@@ -49,6 +49,7 @@ class Row(View):
     taken_by: str | None
     version: int
     job: JobView | None = Field(default=None, description="Carrying it out in Shopify.")
+    channel: str | None = Field(default=None, description="The messaging app that it came from, where replies go.")
 
     @classmethod
     def of(cls, request: Request) -> "Row":
@@ -62,6 +63,7 @@ class Row(View):
             reply_by=request.reply_by if is_open and not request.replies else None,
             taken_by=request.actions[-1].by if request.actions and request.is_with_staff else None,
             version=request.version,
+            channel=request.shopper.channel,
             job=JobView.of(request.current_job) if request.current_job else None,
         )
 
@@ -72,10 +74,18 @@ class UnsentMail(View):
     news: outbox.News
     error: str | None
     next_attempt: datetime | None
+    by: outbox.Route = "mail"
+    text: str | None = Field(default=None, description="Of a notice or the agent's reply, which have no request.")
 
     @classmethod
     def of(cls, mail: outbox.Mail) -> "UnsentMail":
-        return cls(id=mail.id, request_id=mail.request_id, news=mail.news, error=mail.error, next_attempt=mail.due)
+        text = mail.message.text[:PREVIEW_CHARACTERS] if mail.message and mail.news != "answer" else None
+        return cls(
+            **mail.model_dump(include={"request_id", "news", "error", "by"}),
+            id=mail.id,
+            next_attempt=mail.due,
+            text=text,
+        )
 
 
 class Inbox(View):

@@ -23,6 +23,7 @@ BUILT_IN = (
     "request_return",
     "change_items",
     "change_delivery_date",
+    "watch_delivery",
 )
 
 # The files of this package. A tool in shop/tools/ needs no line here.

@@ -54,9 +54,9 @@ def create_ticket(
     Use it when the shopper asks for a person, or needs what no other tool can do, as with a missing parcel.
     Give `order_id` if it is about an order. It is not for what another tool answers or proposes.
     """
+    if caller.must_leave_an_address and not email:
+        raise ToolError("contact_required", "Ask for an e-mail address at which the staff can answer them.")
     if caller.visitor_id:
-        if not email:
-            raise ToolError("contact_required", "Ask for an e-mail address at which the staff can answer them.")
         return Ticket(issue=issue, email=email)
     order_id = order_id or caller.guest_order  # The shop can reach a guest only through their order.
     if order_id:

@@ -1,4 +1,4 @@
-"""What a browser asks for without a token: CORS preflights, the chat widget, and the page of the desk."""
+"""What a browser asks for without a token: CORS preflights, the chat widget, the desk, and two small pages."""
 
 import base64
 import gzip
@@ -8,7 +8,8 @@ from typing import Any
 
 from agent.tool import Access
 from functions.platform.gateway import ApiError, Event, cors_headers, error_response, header
-from functions.web import desk_page, script
+from functions.web import desk_page, script, small_pages
+from functions.web.page import Page
 
 ACCESS: tuple[Access, ...] = ()
 
@@ -40,10 +41,18 @@ def handler(event: Event, context: Any) -> dict[str, Any]:
         return {"statusCode": 204, "headers": cors_headers(event) | _PREFLIGHT, "body": ""}
     if event["path"].endswith("/widget.js"):  # A custom domain may put a base path before it.
         return _file(event, script.text(), cors_headers(event) | _SCRIPT)
-    if event["path"].rstrip("/").endswith("/desk"):
-        page = desk_page.page()
+    if page := _page_at(event["path"].rstrip("/")):
         return _file(event, page.html, _PAGE | {"Content-Security-Policy": page.policy})
     return error_response(event, ApiError(404, "not_found", "There is no such route."))
+
+
+def _page_at(path: str) -> Page | None:
+    if path.endswith("/desk"):
+        return desk_page.page()
+    for route in small_pages.SCRIPTS:
+        if path.endswith(route):
+            return small_pages.page(route)
+    return None
 
 
 def _file(event: Event, text: str, its_headers: dict[str, str]) -> dict[str, Any]:

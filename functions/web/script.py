@@ -37,7 +37,10 @@ STYLES = ("style.css", "cards.css")
 def text() -> str:
     style = joined(SOURCE / name for name in STYLES)
     constants = f"const SHOP = {json.dumps(shop(), ensure_ascii=False)};\nconst STYLE = `\n{style}`;\n"
-    return "\n".join(['(() => {\n"use strict";', constants, joined(SOURCE / name for name in PARTS), "})();\n"])
+    parts = [SOURCE / name for name in PARTS]
+    if settings().line:
+        parts.append(SOURCE.parent / "pages" / "line_sign_in.js")
+    return "\n".join(['(() => {\n"use strict";', constants, joined(parts), "})();\n"])
 
 
 def shop() -> dict[str, Any]:

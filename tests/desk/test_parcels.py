@@ -5,11 +5,10 @@ from datetime import timedelta
 import pytest
 
 from functions import watcher
-from functions.platform.tables import ORDERS, SHIPMENTS
 from functions.shop import clock, intake, watch
 from functions.shop.records import Event, Order, Parcel
 from tests.support.approvals import CANCEL, MOVE, decide, states
-from tests.support.desk import FIRST, act, at_desk, case, changes_in, own_requests
+from tests.support.desk import FIRST, act, at_desk, case, own_requests, watched
 from tests.support.gateway import lambda_context
 from tests.support.stored import order
 
@@ -18,15 +17,6 @@ BOX = Parcel(carrier="yamato", tracking_number="999900000013")
 
 def ago(days):
     return clock.now() - timedelta(days=days)
-
-
-def watched(write):
-    """Write, and give the watcher what both streams would carry."""
-    of_orders = []
-    records = changes_in(SHIPMENTS, lambda: of_orders.extend(changes_in(ORDERS, write)))
-    for batch in (of_orders, records):
-        assert not batch or watcher.handler({"Records": batch}, lambda_context()) == {"batchItemFailures": []}
-    return of_orders
 
 
 def ship(days_ago, **facts):

@@ -37,6 +37,8 @@ SETTINGS = {
     "briefing": False,  # Most tests here script the model's own calls.
     "guests": True,
     "mcp": True,
+    "line": True,
+    "quiet_hours": "0-0",
     "server_side_tools": True,
     "mail_from": "support@shop.example",
     "mail_after_minutes": 0,

@@ -1,8 +1,10 @@
 """The shop's staff at the desk's handler, once API Gateway has checked their token."""
 
+from functions import watcher
 from functions.approvals.handler import handler as approvals
 from functions.desk.handler import handler
 from functions.platform import aws
+from functions.platform.tables import ORDERS, SHIPMENTS
 from tests.support.approvals import hand_over
 from tests.support.gateway import Answer, event, lambda_context, send
 
@@ -68,3 +70,12 @@ def changes_in(table, write):
                 {"eventName": "MODIFY" if old and new else "INSERT" if new else "REMOVE", "dynamodb": change}
             )
     return records
+
+
+def watched(write):
+    """Write, and give the watcher what both streams would carry."""
+    of_orders = []
+    records = changes_in(SHIPMENTS, lambda: of_orders.extend(changes_in(ORDERS, write)))
+    for batch in (of_orders, records):
+        assert not batch or watcher.handler({"Records": batch}, lambda_context()) == {"batchItemFailures": []}
+    return of_orders

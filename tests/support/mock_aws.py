@@ -6,6 +6,7 @@ import logging
 import re
 import threading
 from collections import defaultdict
+from importlib import import_module
 
 from moto.core import DEFAULT_ACCOUNT_ID
 from moto.dynamodb.models import DynamoDBBackend, dynamodb_backends
@@ -18,6 +19,7 @@ from werkzeug.wrappers import Request, Response
 from functions import tools
 from functions.platform.tables import from_wire, to_wire
 from functions.tools.handler import serve
+from tests.support.gateway import lambda_context
 
 REGION = "ap-northeast-1"
 
@@ -57,6 +59,7 @@ _share_items_until_they_change()
 class MockAws:
     """`invocations` lists (tool name, event). `lambdas[name]` replaces a tool's Lambda with a function of the event,
     which returns a payload or a Response. `intercept(operation, body)` may return a Response in DynamoDB's place.
+    For a Lambda behind a route, as LINE's worker calls, `lambdas[name]` is given a function that runs the real one.
     """
 
     def __init__(self):
@@ -117,6 +120,10 @@ class MockAws:
         request = Request(environ)
         if function := re.fullmatch(r"/2015-03-31/functions/imadoko-\w+-tool-(\w+)/invocations", request.path):
             return self._invoke(function[1], json.loads(request.data))(environ, start_response)
+        if function := re.fullmatch(
+            r".*/functions/imadoko-\w+-(orchestrator|approvals|photos)/invocations", request.path
+        ):
+            return self._invoke_route(function[1], json.loads(request.data))(environ, start_response)
         service, _, operation = request.headers.get("X-Amz-Target", "").partition(".")
         if not service.startswith("DynamoDB_"):
             return self._moto(environ, start_response)
@@ -133,4 +140,12 @@ class MockAws:
     def _invoke(self, name, event):
         self.invocations.append((name, event))
         result = self.lambdas[name](event) if name in self.lambdas else serve(tools.load(name), event)
+        return result if isinstance(result, Response) else Response(json.dumps(result))
+
+    def _invoke_route(self, name, event):
+        def run():
+            module = "functions.photos" if name == "photos" else f"functions.{name}.handler"
+            return import_module(module).handler(event, lambda_context())
+
+        result = self.lambdas[name](run) if name in self.lambdas else run()
         return result if isinstance(result, Response) else Response(json.dumps(result))

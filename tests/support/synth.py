@@ -30,6 +30,7 @@ EVERYTHING = {
     "guests": True,
     "visitors": True,
     "mcp": True,
+    "line": True,
     "server_side_tools": True,
     "briefing": True,
     "webhooks": ["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"],

@@ -37,6 +37,7 @@ _REFUSALS = {
         "変更できるのは、発送前のご注文だけです。",
         "That can only change while an order is waiting to ship.",
     ),
+    "nothing_to_watch": ("そのご注文には、お届け前のお荷物がありません。", "That order has nothing left to come."),
     "not_returnable": ("そのご注文は返品の対象ではありません。", "That order has nothing left to return."),
     "not_shipped_yet": ("返品は、商品のお受け取り後に承ります。", "An item can be returned only once you have it."),
     "not_delivered": ("返品は、商品のお受け取り後に承ります。", "An item can be returned only once you have it."),
@@ -149,9 +150,16 @@ def redeliver(chat: Conversation) -> Move:
     return outcome(chat, min(results, key=lambda result: bool(result.error)))
 
 
+def watch(chat: Conversation) -> Move:
+    if not (order_id := order_in(chat)):
+        return chat.ask_for_order()
+    stop = {"stop": True} if re.search(r"止め|停止|やめ|いらない|不要|\bstop\b", chat.question, re.IGNORECASE) else {}
+    return propose(chat, "watch_delivery", order_id=order_id, **stop)
+
+
 def hand_over(chat: Conversation) -> Move:
     about = {"order_id": order_id} if (order_id := order_in(chat)) else {}
-    if chat.is_visitor:
+    if "A ticket needs their e-mail address" in chat.system:
         if not (addresses := re.findall(r"[\w.+-]+@[\w.-]*\w", chat.question, re.ASCII)):
             return chat.say(ja="ご連絡先のメールアドレスを教えていただけますか？", en="What is your e-mail address?")
         about = {"email": addresses[-1]}
@@ -237,6 +245,12 @@ RULES = [
         withdraw,
     ),
     ASKS_FOR_A_PERSON,
+    Rule(
+        "watch_delivery",
+        r"(届い|着い|発送し|発送され)たら.*(教え|知らせ|連絡)|通知|\b(notify|notices|notifications)\b|"
+        r"\b(tell me|let me know) (when|once)\b.*\b(arrives|ships|is delivered)\b",
+        watch,
+    ),
     Rule("cancel_order", ASKS_FOR_IT + r"(キャンセル(?!済|料)|取り?消|\bcancel\b)", cancel),
     Rule(
         "change_address",

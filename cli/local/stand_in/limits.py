@@ -8,6 +8,11 @@ from cli.local.stand_in.rules import Move, Rule
 def to_the_form(chat: Conversation) -> Move:
     if not chat.is_visitor or changing.ASKS_FOR_A_PERSON.matches(chat):
         return None
+    if "link their account" in chat.system:
+        return chat.say(
+            ja="ご注文をお調べします。下のボタンからアカウントを連携してください。",
+            en="To look that up, please link your account with the button below.",
+        )
     if "form below" not in chat.system:
         return chat.say(ja="ご注文の確認にはログインが必要です。", en="Please sign in to ask about an order.")
     return chat.say(

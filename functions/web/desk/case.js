@@ -66,7 +66,7 @@ function drawThread({ conversation, actions, unsent_mail, is_unread }) {
   return [
     inOrder.map(drawSaid),
     failed.length && box("div.warning", box("strong", WORDS.failedMail(failed.length)), failed.map(drawFailedMail)),
-    is_unread && unsent_mail.some(({ news, error }) => news === "answer" && !error) && box("p.notice.small", WORDS.mailWaiting),
+    is_unread && unsent_mail.some(({ news, error, by }) => news === "answer" && by === "mail" && !error) && box("p.notice.small", WORDS.mailWaiting),
   ];
 }
 
@@ -86,6 +86,7 @@ function drawSide(request) {
   const { contact, cards, order_id, replaces, reply_by, state } = request;
   const warning = (request.has_another_owner && WORDS.anotherOwner) || { withdrawn: WORDS.wasWithdrawn, replaced: WORDS.wasReplaced }[state];
   const guest = request.unverified ? WORDS.guest : WORDS.confirmedGuest;
+  const reach = contact.can_be_mailed ? "both" : contact.is_visitor ? "by_hand" : "chat";
   const section = (title, ...content) => box("div.block", box("h3", title), ...content);
   return [
     warning && box("p.warning", warning),
@@ -107,7 +108,7 @@ function drawSide(request) {
         [WORDS.email, contact.email && mailLink(contact.email)],
         [WORDS.writesIn, WORDS.languages[request.language]],
       ]),
-      box("p.small", WORDS.reach[contact.can_be_mailed ? "both" : contact.is_visitor ? "by_hand" : "chat"]),
+      box("p.small", WORDS.reach[request.channel ?? reach]),
       !contact.is_in_chat && box("p.small.late", WORDS.conversationGone),
     ),
     section(

@@ -54,21 +54,23 @@ function drawRow(request) {
     { href: `#/requests/${id}`, "aria-current": id === caseId && "true" },
     box("span.row", box("strong", headline(request)), stateChip(request)),
     box("span.preview", preview),
-    box("span.row.small", box("span", dotted(shopper ?? WORDS.guest, request.unverified && WORDS.unverified)), box("span", age)),
+    box("span.row.small", box("span", dotted(request.channel && "LINE", shopper ?? WORDS.guest, request.unverified && WORDS.unverified)), box("span", age)),
     request.job?.reason && box("span.small.late", request.job.words[LANGUAGE]),
     taken_by && box("span.row.small", box("span", WORDS.takenBy(taken_by))),
   );
   return keyed(id, row);
 }
 
-function drawFailedMail({ id, request_id, news, error, next_attempt }) {
+function drawFailedMail({ id, request_id, news, error, next_attempt, by, text }) {
   async function choose(choice) {
     await inboxLoader("mail", { id, choice });
     await Promise.all([loadInbox(), loadCase()]);
   }
+  const toWhom = text || news === "answer" ? WORDS.toShopper : WORDS.toStaff;
   return box(
     "div.failed",
-    box("p", make("a", { href: `#/requests/${request_id}` }, request_id), ` ${news === "answer" ? WORDS.toShopper : WORDS.toStaff}`),
+    box("p", !text && make("a", { href: `#/requests/${request_id}` }, request_id), ` ${dotted(toWhom, by === "line" && "LINE")}`),
+    text && box("p.small", text),
     box("p.small", dotted(named(WORDS.mailErrors, error), next_attempt && WORDS.nextAttempt(moment(next_attempt)))),
     box("p.buttons", button("link", () => choose("retry"), WORDS.retry), button("link", () => choose("dismiss"), WORDS.giveUp)),
   );

@@ -69,7 +69,7 @@ const WORDS = inOurLanguage({
     replaced: ["置き換え済み", "Replaced"],
     withdrawn: ["取り下げ", "Withdrawn"],
   },
-  failedMail: [(count) => `送信できていないメールが${count}件あります`, (count) => `Mail that could not be sent: ${count}`],
+  failedMail: [(count) => `送信できていないメッセージが${count}件あります`, (count) => `Messages that could not be sent: ${count}`],
   toShopper: ["お客様宛", "To the shopper"],
   toStaff: ["担当者宛", "To the staff"],
   retry: ["再送する", "Send again"],
@@ -81,6 +81,12 @@ const WORDS = inOurLanguage({
     unusable_address: ["メールアドレスの形式が正しくありません", "The address is not valid"],
     suppressed: ["このアドレスには以前届かなかったため送れません", "Mail to this address has bounced or been reported before"],
     MessageRejected: ["送信を拒否されました。管理者にご連絡ください", "The mail service refused it. Tell your administrator"],
+    line_quota: ["LINEの今月の送信数が上限に達しました。お客様が次に書き込むと届きます。プランを変更した後は再送できます", "LINE's quota for this month is spent. It goes when the shopper next writes, or send it again after changing the plan"],
+    line_quota_mailed: ["LINEの今月の送信数が上限に達したため、代わりにメールで送りました", "LINE's quota for this month is spent, so it was mailed instead"],
+    line_unlinked: ["お客様がLINEの連携を解除したか、ブロックしています", "The shopper has unlinked or blocked the account"],
+    line_token: ["LINEのアクセストークンが無効です。管理者にご連絡ください", "LINE refused the access token. Tell your administrator"],
+    line_refused: ["LINEに送信を拒否されました。管理者にご連絡ください", "LINE refused it. Tell your administrator"],
+    line_unavailable: ["LINEが応答しません", "LINE is not answering"],
   },
 
   // One request
@@ -97,6 +103,7 @@ const WORDS = inOurLanguage({
   writesIn: ["言語", "Language"],
   languages: { ja: ["日本語", "Japanese"], en: ["英語", "English"] },
   reach: {
+    line: ["返信はお客様のLINEに届きます。1回の返信ごとに、LINEの月間送信数を1通使います。", "A reply goes to their LINE. Each one counts once against LINE's monthly quota."],
     both: ["返信はチャットに表示され、読まれない場合はメールでも届きます。", "A reply appears in their chat, and is mailed if they do not read it."],
     chat: ["返信はチャットにのみ表示されます。メールは送られません。", "A reply appears only in their chat. No mail is sent."],
     by_hand: ["返信はチャットにのみ表示され、この方は戻らない可能性があります。上のアドレスへもメールで回答してください。", "A reply appears only in their chat, to which they may not return. Send your answer to the address above too."],

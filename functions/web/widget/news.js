@@ -46,7 +46,7 @@ async function readNews() {
     if (!(await refreshConversation())) return;
     for (const each of here) drawnNews.set(each.id, progress(each));
     lastActive = Date.now();
-  }
+  } else if (saved.watching) await refreshConversation();
   for (const each of here) await markRead(each);
 }
 

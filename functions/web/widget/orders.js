@@ -33,12 +33,12 @@ function addOrderTurn(...content) {
   return drawn;
 }
 
-function drawOrders({ cards, actions, has_more }) {
-  const drawn = drawCards(cards, (order, card) => drawActions(order, card, actions[order.order_id]));
+function drawOrders({ cards, actions, has_more, notices }) {
+  const drawn = drawCards(cards, (order, card) => drawActions(order, card, actions[order.order_id], notices[order.order_id]));
   return has_more ? [...drawn, box("p.note.small", WORDS.moreOrders)] : drawn;
 }
 
-function drawActions({ order_id, parcels }, card, tools) {
+function drawActions({ order_id, parcels }, card, tools, isWatched) {
   const action = (label, onclick, kind = "secondary") =>
     make(`button.${kind}`, { type: "button", "aria-label": `${label}: ${order_id}`, onclick }, label);
   const asking = (tool) =>
@@ -51,10 +51,24 @@ function drawActions({ order_id, parcels }, card, tools) {
   const changes = CHANGES.filter((tool) => tools.includes(tool)).map(asking);
   const track = action(WORDS.track, () => ((card.open = true), card.firstChild.focus()), "secondary.track");
   const change = action(WORDS.change, () => (change.replaceWith(...changes), changes[0].focus()));
+  const watching = (on) => action(WORDS.notices[+on], ({ target }) => switchNotices(order_id, on, () => target.replaceWith(watching(!on))));
   return box(
     "div.actions",
     parcels.length > 0 && track,
     tools.includes("request_return") && asking("request_return"),
     changes.length > 1 ? change : changes,
+    isWatched !== undefined && watching(!isWatched),
   );
+}
+
+// It needs no model. The route adds what it did to the conversation, where the notices will appear too.
+async function switchNotices(order_id, on, then) {
+  const { data, error } = await whileBusy("notices", { order_id, on, language: LANGUAGE, conversation_id: saved.conversation });
+  if (error) showError(error === "nothing_to_watch" ? "stale" : error);
+  if (!data) return;
+  then();
+  focusPanel();
+  announcer.textContent = data.text;
+  if (on) save({ conversation: data.conversation_id, watching: true });
+  if (saved.conversation) await refreshConversation();
 }

@@ -24,6 +24,8 @@ function drawProposal(approval, turn) {
     if (drawn.contains(codeForm)) codeForm.remove();
     photos.show(proposal);
     drawn.dataset.state = state;
+    // What is done at once, with no request, is a switch of delivery notices.
+    if (state === "done" && !request_id) save({ watching: true });
     if (state === "pending") place.replaceChildren(choose("primary", "approve"), choose("secondary", "reject"));
     else place.replaceChildren(box("p", unbroken(text)));
   }
@@ -60,10 +62,10 @@ async function send(path, body, needsCode) {
 }
 
 function drawNote({ from, text }) {
-  // The staff's own words are trusted.
+  // The staff's own words are trusted, and so are code's.
   const links = text.match(/https:\/\/[!#-&*-;=?-Z_a-z~]*[\w/]/g) ?? [];
   if (from === "staff") return box("p.answer", box("strong.small", WORDS.staff), withLinks(text, links));
-  return box("p.note.small", unbroken(text));
+  return box("p.note.small", withLinks(text, links));
 }
 
 // It is always there, and needs no model.

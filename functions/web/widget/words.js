@@ -45,6 +45,7 @@ const WORDS = {
     moreOrders: "ほかのご注文は、注文番号でお尋ねください。",
     track: "配送状況",
     change: "変更する",
+    notices: ["通知を止める", "届いたら教えて"],
     actions: {
       request_return: ["返品・交換", (order) => `注文${order}の商品を返品または交換したいです`],
       change_address: ["お届け先", (order) => `注文${order}のお届け先を変更したいです`],
@@ -140,6 +141,7 @@ const WORDS = {
     moreOrders: "Ask about any other order by its number.",
     track: "Track",
     change: "Change",
+    notices: ["Stop notices", "Notify me"],
     actions: {
       request_return: ["Return", (order) => `I'd like to return or exchange something from order ${order}`],
       change_address: ["Address", (order) => `I'd like to change the address of order ${order}`],

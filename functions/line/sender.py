@@ -1,0 +1,74 @@
+"""Pushes what is due in the outbox: the staff's answers, and delivery notices. It runs as the mailer does."""
+
+from typing import Any
+
+from functions.identity import chats
+from functions.identity.chats import Thread
+from functions.line import api, cards, messages
+from functions.line.messages import Json
+from functions.line.secrets import ACCESS_TOKEN
+from functions.mail import outbox, sending
+from functions.mail.outbox import Mail, Message
+from functions.notices import watches
+from functions.platform import log, metrics
+from functions.platform.mail import NotSent
+from functions.settings import settings
+from functions.shop import orders
+
+# The stack adds the chats, the outbox and the watches.
+ACCESS = (ACCESS_TOKEN.READ, orders.READ)
+
+UNLINKED = "line_unlinked"
+MAILED_INSTEAD = "line_quota_mailed"
+
+
+def handler(event: dict[str, Any], context: Any) -> dict[str, int]:
+    log.begin(context.aws_request_id)
+    return {"due": sending.send_due("line", _send, context)}
+
+
+def _send(mail: Mail) -> str:
+    message = mail.message
+    assert message
+    if mail.news == "notice" and not watches.still_wanted(message):
+        return "stopped"
+    # LINE answers 200 to a push that a blocked account will never get, so only our own record can tell.
+    chat = chats.of_shopper(message.shopper, message.asked_at)
+    if chat is None:
+        return _without_line(mail, message)
+
+    if message.conversation_id:  # First, since they may answer at once.
+        thread = Thread(conversation_id=message.conversation_id, is_visitors=bool(message.shopper.visitor_id))
+        chats.change(chat, thread=thread)
+    try:
+        api.push(chat.user_id, _as_messages(mail, message), mail.id)
+    except NotSent as failure:
+        if failure.code != api.QUOTA_SPENT:
+            raise
+        log.logger.warning("line_quota_spent", **metrics.count("LineFailures"))
+        if not _can_be_mailed(mail, message):
+            raise
+        outbox.mail_instead(mail)
+        raise NotSent(MAILED_INSTEAD, is_final=True) from None
+    return "sent"
+
+
+def _without_line(mail: Mail, message: Message) -> str:
+    if _can_be_mailed(mail, message):
+        outbox.mail_instead(mail)
+        return "left_to_the_mailer"
+    if mail.news == "answer":
+        raise NotSent(UNLINKED, is_final=True)  # The staff believe that they have answered.
+    return "only_in_the_conversation"
+
+
+def _can_be_mailed(mail: Mail, message: Message) -> bool:
+    return bool(settings().mail_from) and mail.news != "reply" and not message.shopper.visitor_id
+
+
+def _as_messages(mail: Mail, message: Message) -> list[Json]:
+    """They hold nothing that changes between attempts, since LINE wants a retry to be the same request."""
+    if mail.news == "notice":
+        return cards.of_notice(message)
+    button = "agent" if message.conversation_id else "staff"
+    return messages.with_quick_replies([messages.text(message.text)], [messages.postback(button, message.language)])

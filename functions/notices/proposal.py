@@ -1,0 +1,17 @@
+"""What `watch_delivery` proposes. Approving it makes no request, since the shop has nothing to do."""
+
+from functions.notices import words
+from functions.shop.changes import Change
+
+
+class Watching(Change):
+    stop: bool
+
+    open_to_guests = True  # Mail goes only to the order's own address.
+
+    @property
+    def subject(self) -> str:
+        return "notices"
+
+    def say(self, language: str) -> str:
+        return words.say("propose_stop" if self.stop else "propose", language, str(self.order_id))

@@ -1,0 +1,92 @@
+"""LINE: its webhook, the queue and the Lambda that answer it, the route that links accounts, and the sender."""
+
+from aws_cdk import Duration
+from aws_cdk import aws_iam as iam
+from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_lambda_event_sources as sources
+
+from functions.identity import chats
+from functions.line import buttons, linking, nonces, routes, webhook, worker
+from functions.mail import outbox
+from functions.notices import watches
+from functions.platform.tables import ATTEMPTS, CONVERSATIONS, DESK
+from functions.web import small_pages
+from infra import dashboard, queues
+from infra.core import Core
+
+WORKER_SECONDS = 90  # A turn, a second attempt at it, and LINE's retries.
+
+
+def add(core: Core) -> None:
+    if not core.settings.line:
+        return
+    _add_inbound(core)
+    _add_linking(core)
+    _add_sender(core)
+    core.alarm(
+        "line-failures",
+        dashboard.total(core, "LineFailures"),
+        f"A message to or from LINE failed, or the month's quota is spent. {_see(core)}",
+    )
+    core.output("LineWebhookUrl", core.api.rest.url_for_path(webhook.ROUTE))
+
+
+def _add_inbound(core: Core) -> None:
+    # A shopper's next event waits for the one that failed, so that comes back as soon as Lambda allows.
+    queue = queues.with_dead_letters(
+        core,
+        "line-events",
+        retry_after=Duration.seconds(WORKER_SECONDS + 10),
+        tries=4,
+        failure=f"A shopper's message on LINE was not answered. {_see(core)}",
+        in_order=True,
+        kept=Duration.days(4),  # They hold a shopper's words, where erasure cannot reach.
+    )
+    environment = {webhook.QUEUE_VARIABLE: queue.queue_url}
+    receiver = core.lambdas.add(
+        "line-webhook", "functions.line.webhook", environment=environment, loads_shop_tools=False
+    )
+    queue.grant(receiver, "sqs:SendMessage")
+    core.api.route_on_own_origin("POST", webhook.ROUTE, receiver, authorizer=None)
+
+    function = core.lambdas.add(
+        "line-worker",
+        "functions.line.worker",
+        timeout=WORKER_SECONDS,
+        environment={buttons.LINK_PAGE_VARIABLE: core.api.url + small_pages.LINE_LINK},
+        loads_shop_tools=False,
+    )
+    function.add_event_source(sources.SqsEventSource(queue, batch_size=1, report_batch_item_failures=True))
+    behind_routes = [core.lambdas.functions[name] for name in (routes.ORCHESTRATOR, routes.APPROVALS, routes.PHOTOS)]
+    function.add_to_role_policy(
+        iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[each.function_arn for each in behind_routes])
+    )
+    _let_read_and_keep_chats(core, function)
+    core.allow_under_key(function, CONVERSATIONS, f"{nonces.KEY}*", "GetItem", "UpdateItem")
+    core.allow_under_key(function, ATTEMPTS, f"{worker.DONE}*", "GetItem", "PutItem")
+    core.allow_under_key(function, DESK, outbox.KEY, "Query", "PutItem", "DeleteItem")
+
+
+def _add_linking(core: Core) -> None:
+    function = core.lambdas.add("line-links", "functions.line.linking", access=[], loads_shop_tools=False)
+    core.allow_under_key(function, CONVERSATIONS, f"{nonces.KEY}*", "PutItem")
+    core.api.route("POST", linking.ROUTE, function)
+    core.api.route_on_own_origin("GET", small_pages.LINE_LINK, core.api.web, authorizer=None)
+
+
+def _add_sender(core: Core) -> None:
+    function = core.lambdas.add("line-sender", "functions.line.sender", timeout=55, loads_shop_tools=False)
+    _let_read_and_keep_chats(core, function)
+    operations = ("Query", "PutItem", "UpdateItem", "DeleteItem", "ConditionCheckItem")
+    core.allow_under_key(function, DESK, outbox.KEY, *operations)
+    core.read_outbox(function, "Schedule-line-sender", "line-sender")
+    core.alarm("line-sender-errors", function.metric_errors(), f"It crashed, so messages are waiting. {_see(core)}")
+
+
+def _let_read_and_keep_chats(core: Core, function: lambda_.Function) -> None:
+    core.allow_under_key(function, CONVERSATIONS, chats.KEYS, "GetItem", "PutItem", "DeleteItem")
+    core.allow_under_key(function, DESK, watches.KEY, "GetItem")
+
+
+def _see(core: Core) -> str:
+    return f"See `imadoko doctor --stage {core.settings.stage}` and docs/line.md."

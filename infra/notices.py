@@ -1,0 +1,29 @@
+"""Delivery notices. They add no Lambda: the approvals Lambda switches them, and the watcher writes them."""
+
+from functions.mail.emails import STOP_PAGE_VARIABLE
+from functions.notices import watches
+from functions.platform.tables import DESK
+from functions.shop import shipments
+from functions.web import small_pages
+from infra.core import Core
+
+MINUTES = 15
+
+
+def add(core: Core) -> None:
+    if watches.TOOL not in core.tools:
+        return
+    functions = core.lambdas.functions
+    approvals, watcher = functions["approvals"], functions["watcher"]
+    core.allow_under_key(functions["orchestrator"], DESK, watches.KEY, "GetItem")
+    core.allow_under_key(approvals, DESK, watches.KEY, "GetItem", "PutItem")
+    core.grants.allow(approvals, [shipments.READ])  # What is so already, when the shopper asks, is no news.
+    core.api.route("POST", "/v1/notices", approvals)
+    core.schedule("Schedule-notices", "notices", watcher, MINUTES)
+    see = f"See `imadoko doctor --stage {core.settings.stage}` and docs/notices.md."
+    core.alarm("watcher-errors", watcher.metric_errors(), f"It crashed, so delivery notices are waiting. {see}")
+
+    if mailer := functions.get("mailer"):
+        mailer.add_environment(STOP_PAGE_VARIABLE, core.api.url + small_pages.STOP_NOTICES)
+        core.api.route_on_own_origin("GET", small_pages.STOP_NOTICES, core.api.web, authorizer=None)
+        core.api.route_on_own_origin("POST", "/v1/notices/stop", approvals, authorizer=None)
