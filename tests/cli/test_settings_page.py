@@ -1,0 +1,13 @@
+from pathlib import Path
+
+from cli import settings_page
+
+
+def test_the_published_page_is_what_the_model_generates():
+    published = Path(__file__).parents[2].joinpath("docs/settings.md").read_text(encoding="utf-8")
+
+    assert published == settings_page.text() + "\n", "run: uv run python -m cli.settings_page > docs/settings.md"
+
+
+def test_a_row_has_the_default_the_range_and_the_description():
+    assert "\n| `max_model_calls` | `5` | from 1, up to 20 | How many times the model" in settings_page.text()
