@@ -67,6 +67,6 @@ def _add_watcher(core: Core) -> None:
     core.alarm(
         "watcher-stalled",
         watcher.metric("IteratorAge", statistic="Maximum"),
-        "The desk's parcels are an hour out of date, and cancellations are not closing. See docs/desk.md.",
+        "The desk's parcels are an hour out of date, and cancellations are not closing. See docs/operations.md.",
         threshold=Duration.hours(1).to_milliseconds(),
     )

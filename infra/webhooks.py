@@ -16,7 +16,7 @@ from infra.context import LOCAL
 from infra.core import Core
 from infra.nag import excuse
 
-_SEE = "See docs/webhooks.md."
+_SEE = "See docs/operations.md."
 
 
 def add(core: Core) -> None:

@@ -312,9 +312,9 @@ def test_a_proposal_that_its_tool_can_no_longer_read_gives_409(ask, monkeypatch)
 
 
 def test_the_manuals_own_tool_is_rechecked_like_the_others(ask, model, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs/requests.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/own-tool.md").read_text(encoding="utf-8")
     module = vars(changes) | {"tool": tool, "OrderId": OrderId}
-    exec(manual.split("```python")[1].split("```")[0], module)
+    exec(manual.split("```python\n# shop/tools/gift_wrap.py")[1].split("```")[0], module)
     monkeypatch.setattr(tools, "NAMES", ["gift_wrap"])
     monkeypatch.setattr(tools, "load", module.get)
     model.script(*[reply(call("gift_wrap", {"order_id": "A1002"})), says("Please confirm.")] * 2)

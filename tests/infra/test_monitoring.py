@@ -1,4 +1,4 @@
-"""The dashboard, the alarms and the operations page name only what the code emits."""
+"""The dashboard, the alarms and the manual name only what the code emits."""
 
 import json
 import re
@@ -18,8 +18,8 @@ from tests.support.synth import EVERYTHING, ROOT, plain, resources, template
 INSIGHTS_WORDS = {"fields", "filter", "stats", "sort", "limit", "by", "as", "and", "or", "asc", "desc"}
 
 
-def page():
-    return (ROOT / "docs/operations.md").read_text()
+def page(name):
+    return (ROOT / "docs" / name).read_text()
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, sh
     assert {name for name, _ in named_metrics(widgets)} == set(METRICS)
 
     queries = [widget["query"] for widget in widgets if "query" in widget] + re.findall(
-        r"```sql\n(.*?)```", page(), re.S
+        r"```sql\n(.*?)```", page("traces.md"), re.S
     )
     assert len(queries) > 4
     for query in queries:
@@ -119,6 +119,6 @@ def test_the_page_explains_every_alarm_and_no_other():
     alarms = resources(template(**EVERYTHING), "CloudWatch::Alarm").values()
     sources = "|".join(EVERYTHING["webhooks"])
     deployed = {re.sub(f"({sources})$", "SOURCE", alarm["AlarmName"].removeprefix("imadoko-prod-")) for alarm in alarms}
-    section = page().split("## Alarms")[1].split("\n## ")[0]
+    section = page("operations.md").split("## Alarms")[1].split("\n## ")[0]
 
     assert set(re.findall(r"^\| `([\w-]+)`", section, re.MULTILINE)) == deployed

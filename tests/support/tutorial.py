@@ -38,6 +38,6 @@ def outside_services():
 
 
 def documented_tool(name):
-    pages = "".join((DOCS / page).read_text(encoding="utf-8") for page in ("own-tool.md", "requests.md"))
-    (code,) = re.findall(rf"```python\n# shop/tools/{name}\.py\n(.*?)```", pages, re.DOTALL)
+    page = (DOCS / "own-tool.md").read_text(encoding="utf-8")
+    (code,) = re.findall(rf"```python\n# shop/tools/{name}\.py\n(.*?)```", page, re.DOTALL)
     return code
