@@ -81,3 +81,11 @@ def test_every_page_that_the_source_names_exists():
 
     assert "docs/settings.md" in named
     assert [link for link in sorted(named) if not resolves(link, ROOT / "README.md")] == []
+
+
+def test_the_japanese_guide_quotes_the_desks_own_labels():
+    quoted = re.findall("「(.+?)」", (DOCS / "desk.ja.md").read_text(encoding="utf-8"))
+    labels = (ROOT / "functions/web/desk/words.js").read_text(encoding="utf-8")
+
+    assert "返信する" in quoted
+    assert [words for words in quoted if words not in labels] == []
