@@ -14,7 +14,7 @@ from infra import queues
 from infra.api import WEBHOOKS_ROUTE
 from infra.core import Core
 
-_SEE = "See docs/webhooks.md."
+_SEE = "See docs/operations.md."
 
 
 def add(core: Core) -> None:
