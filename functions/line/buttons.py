@@ -63,7 +63,7 @@ def _post_as_its_owner(exchange: Exchange, path: str, body: Json) -> tuple[Calle
 def _as_id(subject: str) -> str:
     """It becomes part of a path."""
     if not re.fullmatch(r"[A-Za-z0-9-]{1,64}", subject):
-        raise Refused("invalid_request", "That is no id.")
+        raise Refused("request_not_found", "That is no id of ours.")
     return subject
 
 

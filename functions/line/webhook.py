@@ -19,7 +19,6 @@ ACCESS = (CHANNEL_SECRET.READ,)
 ROUTE = "/v1/webhooks/line"
 QUEUE_VARIABLE = "IMADOKO_LINE_QUEUE"
 MAX_BYTES = 2_000_000
-BATCH = 10  # The most that SQS takes in one call.
 
 
 def handler(request: dict[str, Any], context: Any) -> dict[str, Any]:
@@ -27,7 +26,8 @@ def handler(request: dict[str, Any], context: Any) -> dict[str, Any]:
     try:
         sent = _signed_events(raw_body(request), header(request, "X-Line-Signature") or "")
         ours = sorted(filter(None, map(events.if_ours, sent)), key=lambda event: event.timestamp)
-        _queue(ours)
+        for event in ours:
+            _queue(event)
     except ApiError as refusal:
         log.logger.info("refused", status=refusal.status, error=refusal.code)
         return error_response(request, refusal)
@@ -54,18 +54,12 @@ def _signed_events(body: bytes, signature: str) -> list[dict[str, Any]]:
         raise ApiError(400, "invalid_request", "The body is not a LINE webhook.") from None
 
 
-def _queue(ours: list[Event]) -> None:
+def _queue(event: Event) -> None:
     """A FIFO queue hands out one shopper's events in order, and the next only when the last is dealt with."""
-    for start in range(0, len(ours), BATCH):
-        entries = [
-            {
-                "Id": str(number),
-                "MessageBody": json.dumps(event.model_dump(mode="json", by_alias=True)),
-                "MessageGroupId": event.source.user_id,
-                "MessageDeduplicationId": event.webhook_event_id,
-            }
-            for number, event in enumerate(ours[start : start + BATCH])
-        ]
-        reply = aws.client("sqs").send_message_batch(QueueUrl=os.environ[QUEUE_VARIABLE], Entries=entries)
-        if reply.get("Failed"):  # This comes as HTTP 200, and the SDK does not retry it.
-            raise RuntimeError(f"SQS did not take an event: {reply['Failed'][0]['Code']}")
+    aws.client("sqs").send_message(
+        QueueUrl=os.environ[QUEUE_VARIABLE],
+        # In ASCII, since SQS refuses some characters that a message can hold.
+        MessageBody=json.dumps(event.model_dump(mode="json", by_alias=True)),
+        MessageGroupId=event.source.user_id,
+        MessageDeduplicationId=event.webhook_event_id,
+    )

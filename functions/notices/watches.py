@@ -84,7 +84,7 @@ def order_of(watch: Watch) -> Order | None:
 
 def still_wanted(notice: "Message") -> tuple[Watch, Order] | None:
     """Asked just before a notice goes, which may be hours after it was written."""
-    watch = of(str(notice.order_id))
+    watch = of(str(notice.order_id)) if is_offered() else None
     if watch is None or watch.state == "stopped" or watch.since != notice.asked_at:
         return None
     order = order_of(watch)

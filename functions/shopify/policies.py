@@ -7,7 +7,7 @@ from functions.shopify import paging
 from functions.shopify.admin import Admin
 from functions.shopify.report import Report
 
-PREFIX = "shopify/"  # No file's name holds a slash, so imported policies are never taken for these.
+PREFIX = policies.FROM_SHOPIFY
 
 _POLICIES = "{ shop { shopPolicies { type title body } } }"
 _PAGES = f"""query ($first: Int!, $after: String) {{

@@ -20,7 +20,7 @@ class Cancellation(Change):
     keywords="キャンセル 取り消し 取りやめ やめたい いらない 間違えて注文 cancel stop mistake",
 )
 def cancel_order(caller: Caller, order_id: OrderId) -> Cancellation:
-    """Propose asking the shop to cancel a whole order that has not shipped. The shopper then approves or rejects it.
+    """Propose asking the shop to cancel a whole order that has not shipped.
 
     Use it only when the shopper asks to cancel. It is not for part of an order (change_items), a return, or a
     question about the rules for cancelling.

@@ -39,8 +39,7 @@ def request_redelivery(
     date: datetime.date,
     time_slot: TimeSlot,
 ) -> Redelivery:
-    """Propose asking for another delivery of a parcel that the carrier holds, as after a missed one. The shopper then
-    approves or rejects it.
+    """Propose asking for another delivery of a parcel that the carrier holds, as after a missed one.
 
     Take the carrier and number from one entry in the order's `parcels`. The shopper chooses the date and the slot
     (hours; morning is 08-12): ask if they have not. It checks the parcel's status itself, and is not for one that is

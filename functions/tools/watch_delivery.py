@@ -11,7 +11,7 @@ from functions.shop.identifiers import OrderId
     keywords="届いたら 発送されたら 教えて 知らせて 通知 notify alert updates tell me when",
 )
 def watch_delivery(caller: Caller, order_id: OrderId, stop: bool = False) -> Watching:
-    """Propose telling the shopper when an order ships, is late, is missed or arrives; or, with `stop`, ending that."""
+    """Propose telling the shopper when an order ships, is late or arrives; with `stop`, ending that."""
     order = orders.owned_by(caller, order_id)
     if not stop and news.of(caller, order, known=()).is_over:
         raise ToolError("nothing_to_watch", "The order has arrived or was called off. Look it up, and say so.")

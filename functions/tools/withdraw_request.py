@@ -20,8 +20,8 @@ def withdraw_request(
     order_id: OrderId | None = None,
     reference: Annotated[str | None, Field(max_length=20, description="Needed only if several are open.")] = None,
 ) -> Withdrawal:
-    """Propose taking back a request that the shopper sent earlier and that is still open, such as a cancellation that
-    they no longer want. The shopper then approves or rejects it. It does not cancel an order.
+    """Propose taking back an open request of the shopper's, such as a cancellation that
+    they no longer want. It does not cancel an order.
     """
     candidates = [request for request in own.as_shown(caller, own.all_of(caller)) if request.state == "open"]
     if order_id:

@@ -106,7 +106,7 @@ def test_an_address_can_name_one_mailbox_and_nothing_else(address, spelled):
 
 
 def test_a_failure_is_shown_tried_again_and_in_the_end_left_for_the_staff(ses, later, logs, monkeypatch):
-    monkeypatch.setattr(mailer, "ATTEMPTS", 2)
+    monkeypatch.setattr("functions.mail.sending.ATTEMPTS", 2)
     reference = ticket()
     act(reference, "done", "Sent.")
     ses.refusal = "MessageRejected"

@@ -20,12 +20,14 @@ from unittest import mock
 import httpx
 import pytest
 
-from cli.local import run, stand_in
+from cli import staff
+from cli.local import run, stand_in, storefront
 from cli.local.deploy import deploy
 from cli.stack import LOCAL_FILE
 from functions.platform import aws
 from functions.settings import WebhookSource
 from functions.webhooks.message import secret_of
+from tests.support.browser import DESKTOP, Shopper, Staff, chromium
 from tests.support.command import imadoko as run_command
 from tests.support.command import own_environment
 from tests.support.scripted import ScriptedModel
@@ -130,3 +132,37 @@ def imadoko(stack, folder):
 def http(stack):
     with httpx.Client(base_url=stack.api_url, timeout=35, trust_env=False) as client:
         yield client
+
+
+@pytest.fixture(scope="module")
+def browser(stack):
+    with chromium() as started, storefront.serve(stack, stack.storefront_port):
+        yield started
+
+
+@pytest.fixture
+def people(browser, stack):
+    """Each has a browser of their own. At the end none may have crashed, or run or drawn anyone's markup."""
+
+    class People(list):
+        def page(self, size):
+            return contexts.enter_context(browser.new_context(viewport=size, reduced_motion="reduce")).new_page()
+
+        def shopper(self, caller=None):
+            self.append(Shopper(self.page(DESKTOP), stack.storefront_url))
+            token = stack.token(caller) if caller else ""
+            self[-1].page.route("**/token?*", lambda route: route.fulfill(body=token))
+            return self[-1]
+
+        def staff(self, address, size=DESKTOP, language="en", place=""):
+            self.append(Staff(self.page(size), address, staff.add_with_password(stack, address)))
+            self[-1].page.add_init_script(f'localStorage["imadoko desk language"] = "{language}"')
+            self[-1].sign_in(stack.desk_url + place)
+            return self[-1]
+
+    with ExitStack() as contexts:
+        everyone = People()
+        yield everyone
+        for person in everyone:
+            assert (person.crashes, person.page.evaluate("window.ran")) == ([], None)
+            assert person.page.locator("img[src=x], b").count() == 0

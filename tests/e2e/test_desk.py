@@ -2,20 +2,17 @@
 
 import json
 import re
-import time
-from contextlib import ExitStack
 from datetime import timedelta
 
 import httpx
 import pytest
 from playwright.sync_api import expect
 
-from cli import demo_shop, staff
-from cli.local import storefront
 from functions.identity.caller import Caller
-from functions.shop import clock, intake
+from functions.shop import clock
 from functions.shop.records import Line, Parcel
-from tests.support.browser import DESKTOP, PATIENCE_MS, PHONE, Shopper, Staff, chromium, violations_in
+from tests.support.browser import PHONE, violations_in
+from tests.support.deployed import mail_to, save_order
 from tests.support.photos import PNG
 from tests.support.scripted import call, reply, says
 
@@ -24,56 +21,6 @@ pytestmark = pytest.mark.slow
 
 def markup(where):
     return f'<img src=x onerror="window.ran=1"><b>{where}</b>'
-
-
-@pytest.fixture(scope="module")
-def browser(stack):
-    with chromium() as started, storefront.serve(stack, stack.storefront_port):
-        yield started
-
-
-@pytest.fixture
-def people(browser, stack):
-    """Each has a browser of their own. At the end none may have crashed, or run or drawn anyone's markup."""
-
-    class People(list):
-        def page(self, size):
-            return contexts.enter_context(browser.new_context(viewport=size, reduced_motion="reduce")).new_page()
-
-        def shopper(self, caller=None):
-            self.append(Shopper(self.page(DESKTOP), stack.storefront_url))
-            token = stack.token(caller) if caller else ""
-            self[-1].page.route("**/token?*", lambda route: route.fulfill(body=token))
-            return self[-1]
-
-        def staff(self, address, size=DESKTOP, language="en", place=""):
-            self.append(Staff(self.page(size), address, staff.add_with_password(stack, address)))
-            self[-1].page.add_init_script(f'localStorage["imadoko desk language"] = "{language}"')
-            self[-1].sign_in(stack.desk_url + place)
-            return self[-1]
-
-    with ExitStack() as contexts:
-        everyone = People()
-        yield everyone
-        for person in everyone:
-            assert (person.crashes, person.page.evaluate("window.ran")) == ([], None)
-            assert person.page.locator("img[src=x], b").count() == 0
-
-
-def save_order(order_id, **changes):
-    own = {"order_id": order_id, "customer_id": order_id, "email": f"{order_id.lower()}@example.com", "source_id": None}
-    intake.save_order(demo_shop.ORDERS[1].model_copy(update=own | {"updated_at": clock.now()} | changes))
-    return Caller(customer_id=order_id)
-
-
-def mail_to(stack, address):
-    messages = f"{stack.addresses['aws_endpoint_url']}/_ministack/ses/messages"
-    for _ in range(PATIENCE_MS // 250):
-        sent = httpx.get(messages, trust_env=False).json()["messages"].get("000000000000", [])
-        if found := [each["BodyText"] for each in sent if each["To"] == [address]]:
-            return found[-1]
-        time.sleep(0.25)
-    pytest.fail(f"No mail went to {address}.")
 
 
 def test_a_shopper_and_two_staff_at_once_with_markup_in_every_field(people, model):

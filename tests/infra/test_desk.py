@@ -57,13 +57,15 @@ ROLES = {
             "orders.StreamArn": STREAM,
             "shipments": "Query",
             "shipments.StreamArn": STREAM,
-            "desk": "Query PutItem UpdateItem DeleteItem",
+            "desk": "GetItem Query PutItem UpdateItem DeleteItem",
             "requests": "Query PutItem DeleteItem",
             "conversations": "Query PutItem UpdateItem",
         }
     ),
     "mailer": {
-        **tables({"desk": "Query UpdateItem DeleteItem", "desk.StreamArn": STREAM, "requests": "GetItem Query"}),
+        **tables(
+            {"desk": "GetItem Query UpdateItem DeleteItem", "desk.StreamArn": STREAM, "requests": "GetItem Query"}
+        ),
         **tables({"orders": "GetItem", "orders/index/by-person": "Query"}),
         secret("prod", "guest-key"): READ_SECRET,
         f"{SES}:identity/*": {"ses:SendEmail"},

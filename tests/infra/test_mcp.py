@@ -3,7 +3,7 @@ from tests.infra.test_roles import beyond_logging
 from tests.support.synth import EVERYTHING, function, resources, template
 
 CHANGING = {"cancel_order", "change_address", "request_redelivery", "create_ticket", "withdraw_request"}
-CHANGING |= {"request_return", "change_items", "change_delivery_date"}
+CHANGING |= {"request_return", "change_items", "change_delivery_date", "watch_delivery"}
 
 
 def test_the_role_invokes_the_read_tools_and_can_touch_only_the_quota_counters():

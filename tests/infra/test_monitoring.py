@@ -6,12 +6,14 @@ import re
 import pytest
 
 from functions import mailer
+from functions.line import worker as line_worker
 from functions.mail import outbox
 from functions.platform.metrics import METRICS, NAMESPACE
 from functions.requests import store
 from functions.shopify import sync
 from tests.support.approvals import hand_over
 from tests.support.gateway import lambda_context
+from tests.support.line import StrictLine
 from tests.support.scripted import call, fails, reply, says
 from tests.support.synth import EVERYTHING, ROOT, plain, resources, template
 
@@ -80,6 +82,8 @@ def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, sh
     monkeypatch.setattr(sync.credentials, "read", lambda secret: None)
     monkeypatch.setattr(sync, "run", lambda admin, report: report.notes["orders"].update({"#1": "unreadable"}))
     sync.handler({}, lambda_context())
+    unanswerable = StrictLine().follow("U1")  # This stack has no access token.
+    line_worker.handler({"Records": [{"messageId": "1", "body": json.dumps(unanswerable)}]}, lambda_context())
     lines = logs.records()
 
     declared = {

@@ -52,6 +52,7 @@ def test_the_orchestrator_reaches_the_model_the_tools_and_its_conversations():
         "arn:aws:bedrock:ap-northeast-1:ACCOUNT:project/default": INVOKE_MODEL,
         "table/imadoko-staging-conversations": CONVERSATIONS,
         "table/imadoko-staging-requests": REQUESTS,
+        "table/imadoko-staging-desk": {"dynamodb:GetItem"},
         **invoking_tools({}),
     }
 
@@ -86,6 +87,7 @@ def test_with_another_model_the_orchestrator_alone_reads_its_key_and_has_no_bedr
         secret("local", "model-key"): READ_SECRET,
         "table/imadoko-local-conversations": CONVERSATIONS,
         "table/imadoko-local-requests": REQUESTS,
+        "table/imadoko-local-desk": {"dynamodb:GetItem"},
         **invoking_tools(LOCAL),
     }
     assert [name for name in names(stack) if secret("local", "model-key") in permissions(stack, name)] == [

@@ -154,6 +154,10 @@ def test_routes_need_a_token_unless_they_are_meant_to_be_public():
     # The app proxy calls from a server. With no preflight and no token of its own, this route checks a signature.
     assert found.pop(("GET", "/v1/shopify/token")) == ("shopify-tokens", None)
     assert ("OPTIONS", "/v1/shopify/token") not in found
+    # So do LINE's webhook and the link in a notice's mail, each with a proof of its own. Two pages go with them.
+    assert found.pop(("POST", "/v1/webhooks/line")) == ("line-webhook", None)
+    assert found.pop(("POST", "/v1/notices/stop")) == ("approvals", None)
+    assert found.pop(("GET", "/line/link")) == found.pop(("GET", "/notices/stop")) == ("web", None)
     assert {found["OPTIONS", path] for _, path in found if "/desk" not in path} == {("web", None)}
     public = {path for (method, path), (_, authorized) in found.items() if method != "OPTIONS" and not authorized}
     assert public <= {"/widget.js", "/desk", "/v1/guest-tokens", "/v1/visitor-tokens", "/v1/webhooks/{source}"}
@@ -225,7 +229,11 @@ def test_webhooks_have_a_throttle_of_their_own():
         (each["HttpMethod"], each["ResourcePath"]): (each["ThrottlingRateLimit"], each["ThrottlingBurstLimit"])
         for each in settings
     }
-    assert limits == {("*", "/*"): (20, 40), ("POST", "/~1v1~1webhooks~1{source}"): (100, 500)}
+    assert limits == {
+        ("*", "/*"): (20, 40),
+        ("POST", "/~1v1~1webhooks~1{source}"): (100, 500),
+        ("POST", "/~1v1~1webhooks~1line"): (100, 500),
+    }
 
 
 def test_the_default_memory_deploys_to_a_new_account():

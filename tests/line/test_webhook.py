@@ -58,9 +58,9 @@ def test_the_webhook_only_queues_and_one_shoppers_events_keep_their_order(line, 
 
 def test_an_event_that_the_queue_did_not_take_is_not_acknowledged(line, visitor):
     def refuse(request, **_):
-        return answer(request, 200, {"Failed": [{"Id": "0", "SenderFault": False, "Code": "InternalError"}]})
+        return answer(request, 403, {}, "AccessDenied")
 
-    with hooked(aws.client("sqs"), "before-send.sqs.SendMessageBatch", refuse):
+    with hooked(aws.client("sqs"), "before-send.sqs.SendMessage", refuse):
         assert line.deliver(line.text(visitor.id, "こんにちは")) == 503
 
 

@@ -60,7 +60,7 @@ def test_the_reference_question_takes_one_model_call_and_16_kb(ask, model, shop,
     assert shop.invoked == ["get_order", "get_delivery_status"]
     assert [(step["asked_by"], step["model_call"]) for step in answer["steps"]] == [("briefing", 0)] * 2
     assert [record["asked_by"] for record in logs.records("tool_call")] == ["briefing"] * 2
-    assert len(model.requests[0]["toolConfig"]["tools"]) == 16
+    assert len(model.requests[0]["toolConfig"]["tools"]) == 17
     assert sum(model.sizes) <= 16_000
 
 

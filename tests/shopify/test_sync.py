@@ -477,3 +477,6 @@ def test_policies_and_published_pages_come_and_go_and_the_shops_own_stay(store, 
     faq["isPublished"] = False
     assert run_sync()["policies"] == {"unchanged": 1, "removed": 1}
     assert catalog.stored_policies().keys() == {"gifts.md", "shopify/policies/refund-policy"}
+
+    catalog.put_policies({"contact.md": "# Contact\n\nWrite to us."}, replace=True)
+    assert catalog.stored_policies().keys() == {"contact.md", "shopify/policies/refund-policy"}

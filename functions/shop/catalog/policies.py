@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from agent import ranking
 from agent.ranking import Document
+from functions.settings import settings
 from functions.shop.catalog import synonyms
 from functions.shop.catalog.index import Changes, Entries, StoredIndex
 from functions.shop.catalog.passages import Passage, passages
@@ -15,6 +16,7 @@ SURE = 0.5  # A search has found little when no passage that it gives holds this
 
 # How the name of an answer from the desk begins. No file's name holds a slash.
 BY_STAFF = "staff-answer/"
+FROM_SHOPIFY = "shopify/"  # No file's name holds a slash, so an imported policy is never taken for either.
 
 Policies = Mapping[str, list[Passage]]
 
@@ -68,7 +70,7 @@ def put_policy(source_name: str, markdown: str, dry_run: bool = False) -> Change
 
 
 def put_policies(policies: Mapping[str, str], dry_run: bool = False, *, replace: bool = False) -> Changes:
-    """Add or update policies by name, building the index once. With `replace`, remove all but the staff's."""
+    """Add or update policies by name, building the index once. With `replace`, remove the other imported ones."""
     given = {name: passages(name, markdown) for name, markdown in policies.items()}
     for name, found in given.items():
         if not 0 < len(name) <= MAX_SOURCE_NAME:
@@ -78,7 +80,7 @@ def put_policies(policies: Mapping[str, str], dry_run: bool = False, *, replace:
     stored = stored_policies()
 
     def with_given(current: Policies) -> Policies:
-        return {name: each for name, each in current.items() if not replace or name.startswith(BY_STAFF)} | given
+        return {name: each for name, each in current.items() if not (replace and _is_imported(name))} | given
 
     if not dry_run:
         revise(with_given)
@@ -87,7 +89,13 @@ def put_policies(policies: Mapping[str, str], dry_run: bool = False, *, replace:
 
 def imported_names() -> set[str]:
     """Those that `--replace` may remove."""
-    return {name for name in stored_policies() if not name.startswith(BY_STAFF)}
+    return {name for name in stored_policies() if _is_imported(name)}
+
+
+def _is_imported(name: str) -> bool:
+    """What came from a store is the sync's to remove, for as long as that store is connected."""
+    is_synced = bool(settings().shopify_shop) and name.startswith(FROM_SHOPIFY)
+    return not (is_synced or name.startswith(BY_STAFF))
 
 
 def remove_policies(names: Collection[str]) -> None:
