@@ -1,0 +1,94 @@
+"""LINE's four Lambdas and the notices: their roles, their queue, and that none of it is there when it is off."""
+
+import pytest
+
+from cli.local import run
+from tests.infra.test_desk import STREAM, tables
+from tests.infra.test_roles import READ_SECRET, beyond_logging, secret
+from tests.support.synth import EVERYTHING, function, resources, template
+
+QUEUE = "queue/imadoko-prod-line-events.fifo"
+READ_QUEUE = "ReceiveMessage DeleteMessage ChangeMessageVisibility GetQueueAttributes GetQueueUrl"
+CHATS = dict.fromkeys(["visitor#*", "linked#*"], "GetItem PutItem DeleteItem")
+
+ROLES = {
+    "line-webhook": {secret("prod", "line-secret"): READ_SECRET, QUEUE: {"sqs:SendMessage"}},
+    "line-links": tables({"conversations": "PutItem"}),
+    "line-worker": {
+        **tables({"orders": "GetItem", "attempts": "GetItem PutItem", "desk": "GetItem Query PutItem DeleteItem"}),
+        **tables({"conversations": "GetItem PutItem UpdateItem DeleteItem"}),
+        **{secret("prod", name): READ_SECRET for name in ("line-token", "log-key")},
+        **{
+            f"function/imadoko-prod-{name}": {"lambda:InvokeFunction"}
+            for name in ("orchestrator", "approvals", "photos")
+        },
+        QUEUE: {f"sqs:{action}" for action in READ_QUEUE.split()},
+    },
+    "line-sender": {
+        **tables({"orders": "GetItem", "conversations": "GetItem PutItem DeleteItem", "desk.StreamArn": STREAM}),
+        **tables({"desk": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem"}),
+        secret("prod", "line-token"): READ_SECRET,
+    },
+}
+
+
+def allowed_by_key(name):
+    """The operations that a role has under each partition key. The emulator does not enforce this."""
+    stack = template(**EVERYTHING)
+    role = {"Ref": function(stack, name)["Role"]["Fn::GetAtt"][0]}
+    [policy] = (each for each in resources(stack, "IAM::Policy").values() if role in each["Roles"])
+    allowed = {}
+    for statement in policy["PolicyDocument"]["Statement"]:
+        actions = [statement["Action"]] if isinstance(statement["Action"], str) else statement["Action"]
+        for key in statement.get("Condition", {}).get("ForAllValues:StringLike", {}).get("dynamodb:LeadingKeys", []):
+            allowed[key] = {action.removeprefix("dynamodb:") for action in actions}
+    return allowed
+
+
+@pytest.mark.parametrize("name", ROLES)
+def test_a_role_is_exactly(name):
+    assert beyond_logging(template(**EVERYTHING), name) == ROLES[name]
+
+
+@pytest.mark.parametrize(
+    ("name", "allowed"),
+    [
+        ("orchestrator", {"watches": "GetItem"}),
+        ("approvals", {"watches": "GetItem PutItem"}),
+        ("line-links", {"nonce#*": "PutItem"}),
+        (
+            "line-sender",
+            CHATS | {"watches": "GetItem", "mail": "Query PutItem UpdateItem DeleteItem ConditionCheckItem"},
+        ),
+        (
+            "line-worker",
+            CHATS
+            | {"watches": "GetItem", "mail": "Query PutItem DeleteItem"}
+            | {"nonce#*": "GetItem UpdateItem", "line-event#*": "GetItem PutItem"},
+        ),
+    ],
+)
+def test_a_shared_table_is_open_to_each_only_under_its_own_keys(name, allowed):
+    assert allowed_by_key(name) == {key: set(operations.split()) for key, operations in allowed.items()}
+
+
+def test_the_queue_keeps_order_and_outwaits_the_worker_which_takes_one_event_at_a_time():
+    stack = template(**EVERYTHING)
+    queues = {each["QueueName"]: each for each in resources(stack, "SQS::Queue").values()}
+    queue, dead = queues["imadoko-prod-line-events.fifo"], queues["imadoko-prod-line-events-failed.fifo"]
+    [source] = (each for name, each in resources(stack, "Lambda::EventSourceMapping").items() if "lineworker" in name)
+
+    assert (queue["FifoQueue"], dead["FifoQueue"], source["BatchSize"]) == (True, True, 1)
+    assert queue["VisibilityTimeout"] > function(stack, "line-worker")["Timeout"]
+
+
+def test_by_default_there_is_nothing_of_line_and_the_watcher_runs_for_notices():
+    stack = template()
+    schedules = {each["Name"]: each["ScheduleExpression"] for each in resources(stack, "Events::Rule").values()}
+
+    assert "imadoko-staging-line" not in str(stack)
+    assert schedules == {"imadoko-staging-notices": "rate(15 minutes)"}
+
+
+def test_the_local_stack_never_calls_line_itself():
+    assert run.local_settings({"line": "true"}).line_api_url == run.LINE
