@@ -22,7 +22,7 @@ from functions.platform.tables import CATALOG, CONVERSATIONS, DESK, ORDERS, REQU
 from functions.settings import settings
 from functions.shop import intake, orders, shipments
 from functions.shop.records import Claim, Event, Order, Parcel
-from tests.support.approvals import MOVE, decide
+from tests.support.approvals import MOVE, decide, hand_over
 from tests.support.gateway import C001, C002, send
 from tests.support.mock_aws import aws_error
 from tests.support.scripted import call, reply
@@ -256,6 +256,15 @@ def test_the_command_shows_what_it_will_remove_and_asks(run):
     assert f"also name --email {ADDRESS}" in shown
     assert not mentioning("customer#C001")
     assert "Nothing is stored" in run("--customer", "C001").stdout
+
+
+def test_the_command_finds_a_visitor_with_no_address_by_their_ticket(run):
+    reference = hand_over("Forget me, please.", caller=Caller(visitor_id="abc-line", channel="line")).json["request_id"]
+    with pytest.raises(CommandError, match="not a visitor's"):
+        run("--request", hand_over("Hello").json["request_id"], "--yes")
+
+    run("--request", reference.lower(), "--yes")
+    assert (mentioning("Forget me"), bool(mentioning("customer#C001"))) == (set(), True)
 
 
 @pytest.mark.parametrize("typed", ["n\n", "\n", ""])
