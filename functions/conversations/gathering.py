@@ -50,7 +50,8 @@ def gather(situation: Situation, tally: quotas.Tally) -> Gathered:
     prompt = prompt_for(situation.arrival.caller, _offered(situation), situation.language, ticket)
     toolbox = _toolbox(situation, prompt)
     try:
-        if unasked := _why_not_the_model(situation.arrival.caller, tally):
+        unasked = _why_not_the_model(situation.arrival.caller, tally)
+        if unasked:
             gathered = Gathered(unasked, prompt, toolbox, model=None, usage=ReplyUsage())
         else:
             gathered = _ask_model(situation, prompt, toolbox)
@@ -109,17 +110,21 @@ def _why_not_the_model(caller: Caller, tally: quotas.Tally) -> Ending | None:
 
 
 def _ask_model(situation: Situation, prompt: Prompt, toolbox: Toolbox) -> Gathered:
-    deadline = toolbox.deadline.earlier_by(settings().turn_seconds * fallback.SHARE_OF_TURN)
-    briefed = None
+    data = None  # What code has looked up before the model is asked. A visitor has no orders to look up.
     if settings().briefing and not situation.arrival.caller.visitor_id:
         briefed = briefing.give(toolbox, partial(_invoke, situation), situation)
-    if briefed:
-        prompt = replace(prompt, context=prompt.context + briefed.explanation)
+        if briefed:
+            data = briefed.data
+            prompt = replace(prompt, context=prompt.context + briefed.explanation)
+
+    # The model must stop early enough for the fallback to answer in its place.
+    deadline = toolbox.deadline.earlier_by(settings().turn_seconds * fallback.SHARE_OF_TURN)
     model = ModelCalls(configured_model(), prompt, deadline, toolbox.trace)
     history = replay.replay(situation.earlier, situation.standing.approvals)
     check = AnswerCheck(situation, toolbox, prompt.context)
-    data = briefed.data if briefed else None
     ending = loop.answer(situation.text, history, model, toolbox, check, settings().max_model_calls, data)
+
+    # The check looks up orders for itself, and those calls are not the model's.
     by_the_check = sum(step.asked_by == "answer_check" for step in toolbox.steps)
     usage = ReplyUsage(model_calls=model.count, tool_calls=toolbox.calls_made - by_the_check, **model.tokens)
     return Gathered(ending, prompt, toolbox, model.answered_by or settings().model, usage)

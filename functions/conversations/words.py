@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
+from agent.loop import Ending
 from agent.toolbox import Toolbox
 from functions.conversations import card_choice, fallback, order_numbers, sentences
 from functions.conversations.entries import Proposed
@@ -31,34 +32,51 @@ class Words:
 
 
 def word(gathered: Gathered, situation: Situation) -> Words:
-    ending, toolbox, language = gathered.ending, gathered.toolbox, situation.language
-    cards = cards_from(toolbox.values)
-    caller = situation.arrival.caller
-    is_visitor = bool(caller.visitor_id)
-    if gathered.needs_fallback and is_visitor:
-        text = sentences.fallback_for_visitor(language, has_form=settings().guests and not caller.channel)
-        return Words("fallback", text, [], [], _order_form(situation, text))
     if gathered.needs_fallback:
-        return Words("fallback", fallback.words(toolbox, language), cards, [])
+        return _without_the_model(gathered.toolbox, situation)
 
-    proposals = _proposals(toolbox, language)
-    if ending.text:
-        text = ending.text
-    elif proposals:
-        text = "\n".join(proposed.summary for proposed in proposals)
-    elif ending.step:
-        text = ending.step.value.say(language)
-    else:
-        text = ""
-    if text and not ending.cut_short:
-        cards = card_choice.without_unwanted(cards, situation.text, text, toolbox.steps)
-    # When the model did not finish, the cards are all that answers the rest of the question.
-    cards = card_choice.about(cards, "" if ending.cut_short else text, toolbox.steps)
+    ending, language = gathered.ending, situation.language
+    proposals = _proposals(gathered.toolbox, language)
+    text = _answer_in(ending, proposals, language)
+    cards = _cards_for(text, gathered, situation)
     if ending.cut_short:
         text += f"\n{sentences.unfinished(language)}"
-    text = text or sentences.apology(ending.outcome, language, bool(cards))
-    form = _order_form(situation, text) if is_visitor and not proposals else None
+    if not text:
+        text = sentences.apology(ending.outcome, language, has_cards=bool(cards))
+
+    form = None
+    if situation.arrival.caller.visitor_id and not proposals:
+        form = _order_form(situation, text)
     return Words("model" if ending.text else "template", text, cards, proposals, form)
+
+
+def _without_the_model(toolbox: Toolbox, situation: Situation) -> Words:
+    caller = situation.arrival.caller
+    if caller.visitor_id:
+        text = sentences.fallback_for_visitor(situation.language, has_form=settings().guests and not caller.channel)
+        return Words("fallback", text, cards=[], proposals=[], order_form=_order_form(situation, text))
+    return Words("fallback", fallback.words(toolbox, situation.language), cards_from(toolbox.values), proposals=[])
+
+
+def _answer_in(ending: Ending, proposals: list[Proposed], language: Language) -> str:
+    """The model's words if they passed the check, or else those that code has for a tool's result. It may be empty."""
+    if ending.text:
+        return ending.text
+    if proposals:
+        return "\n".join(proposed.summary for proposed in proposals)
+    if ending.step:
+        return str(ending.step.value.say(language))
+    return ""
+
+
+def _cards_for(text: str, gathered: Gathered, situation: Situation) -> list[Card]:
+    steps = gathered.toolbox.steps
+    cards = cards_from(gathered.toolbox.values)
+    if gathered.ending.cut_short:  # The cards are then all that answers the rest of the question.
+        return card_choice.about(cards, "", steps)
+    if text:
+        cards = card_choice.without_unwanted(cards, situation.text, text, steps)
+    return card_choice.about(cards, text, steps)
 
 
 def _order_form(situation: Situation, answer: str) -> OrderForm | None:

@@ -1,6 +1,14 @@
 """One decision for each proposal, and one request for each thing asked for, however often either is sent.
 
-The decision and the request are written in one transaction. Whoever loses a race reads again and finds the winner's.
+`decide` is the whole way of a press:
+
+1. Find the proposal in the shopper's own conversation. The press carries only its id.
+2. If it has a decision already, give that again.
+3. Refuse it if it has expired, or a later version has taken its place.
+4. Work out what approving it writes: a request, a withdrawal, or a switch of notices.
+5. Write the decision and those writes in one transaction, which holds only if the order is as it was proposed for.
+
+Whoever loses a race in step 5 starts again, and finds the winner's decision in step 2.
 """
 
 from functions.conversations import quotas
@@ -61,19 +69,26 @@ def _approve(arrival: Arrival, shown: Shown, standing: Standing) -> Decision | N
     if not shown.is_offered:
         return transaction.record(shown, stale)
     proof.to_request(shown.caller, shown.change, shown.turn.language)
-    alone = transaction.alone(shown)  # Read before the tool runs again.
+    # Read before the tool runs again, so that an approval which the tool could not yet see makes this one fail.
+    alone = transaction.alone(shown)
     if shown.change.ask_again and not shown.tool_still_agrees(arrival):
         return transaction.record(shown, stale)
-    if isinstance(shown.change, Withdrawal):
-        decision, effects = closing.withdrawal(shown.caller, shown.change.reference, shown.turn.language)
-    elif isinstance(shown.change, Watching):
-        decision, effects = _switch_notices(shown, shown.change)
-    else:
-        decision, effects = _request(shown, standing)
+
+    decision, effects = _effects_of(shown, standing)
     try:
         return transaction.approve(shown, decision, [*effects, *alone])
     except transaction.OrderChanged:
         return transaction.record(shown, stale)
+
+
+def _effects_of(shown: Shown, standing: Standing) -> tuple[Decision, list[Write]]:
+    """What to tell the shopper, and what to write. Nothing is written yet."""
+    change = shown.change
+    if isinstance(change, Withdrawal):
+        return closing.withdrawal(shown.caller, change.reference, shown.turn.language)
+    if isinstance(change, Watching):
+        return _switch_notices(shown, change)
+    return _request(shown, standing)
 
 
 def _switch_notices(shown: Shown, wish: Watching) -> tuple[Decision, list[Write]]:
@@ -87,19 +102,29 @@ def _switch_notices(shown: Shown, wish: Watching) -> tuple[Decision, list[Write]
 
 def _request(shown: Shown, standing: Standing) -> tuple[Decision, list[Write]]:
     language = shown.turn.language
-    if same := standing.same_request(shown):
+    same = standing.same_request(shown)
+    if same:
         return _requested(say("repeated", language, same.request.id), same.request.id), []
+
+    # The slot can hold the shopper's own earlier request, or one that a former owner of the order left there. Both
+    # are replaced, but the shopper is told only of their own.
     occupant = standing.in_the_slot_of(shown)
-    if earlier := standing.earlier_request(shown):
+    earlier = standing.earlier_request(shown)
+    if earlier:
         proof.to_alter(shown.caller, earlier.request, language)
-    request = promise.with_deadline(shown.as_request(replaces=occupant.request.id if occupant else None))
-    request = carrying_out.with_job(request)
-    effects = [*store.put_open(request, shown.slot[0], occupant), figures.put_opened(request)]
-    text = say("replaced" if standing.earlier_request(shown) else "requested", language, request.id)
+    request = shown.as_request(replaces=occupant.request.id if occupant else None)
+    request = carrying_out.with_job(promise.with_deadline(request))
+
+    partition, _ = shown.slot
+    effects = [*store.put_open(request, partition, occupant), figures.put_opened(request)]
     if request.kind == TICKET:
         effects.append(tickets.count(shown.caller, quotas.tickets_today(shown.caller), language))
-    trying = say("trying_now", language) if request.job and request.job.is_under_way else None
-    return _requested(joined(language, text, trying, promise.for_new(request)), request.id), effects
+
+    sentences = [say("replaced" if earlier else "requested", language, request.id)]
+    if request.job and request.job.is_under_way:
+        sentences.append(say("trying_now", language))
+    sentences.append(promise.for_new(request))
+    return _requested(joined(language, *sentences), request.id), effects
 
 
 def _requested(text: str, request_id: str) -> Decision:
@@ -115,18 +140,19 @@ def _not_sent(sentence: str, shown: Shown, standing: Standing) -> str:
 
 
 def _unless_refused(decision: Decision, approve: bool, language: str) -> Decision:
+    """The decision may be from an earlier press. It is a success only if it is what this press asked for."""
     if decision.status == "stale":
         raise Refused("approval_stale", decision.text)
     if decision.state == "replaced":
         raise Refused("approval_replaced", decision.text)
-    if decision.status == "rejected":
-        if approve:
-            raise Refused("already_decided", say("was_rejected", language))
-    elif decision.status == "requested" and decision.state == "withdrawn":
+    if decision.status == "requested" and decision.state == "withdrawn":
         raise Refused("request_closed", decision.text)
-    elif not approve:
-        is_open = decision.state == "open"
-        raise Refused(
-            "already_decided", say("was_requested", language, decision.request_id) if is_open else decision.text
-        )
-    return decision
+
+    was_approved = decision.status != "rejected"
+    if was_approved == approve:
+        return decision
+    if not was_approved:
+        raise Refused("already_decided", say("was_rejected", language))
+    if decision.state == "open":
+        raise Refused("already_decided", say("was_requested", language, decision.request_id))
+    raise Refused("already_decided", decision.text)

@@ -25,11 +25,14 @@ def get(**headers):
     return answer.status, answer.headers, base64.b64decode(answer.text)
 
 
-def test_the_widget_is_its_source_less_comments_and_under_25_kb_gzipped():
+@pytest.mark.parametrize("line", [False, True])
+def test_the_widget_is_its_source_less_comments_and_under_25_kb_gzipped(configure, line):
+    configure(line=line)
     status, headers, body = get(accept_encoding="gzip, deflate, br")
     assert (status, headers["Content-Encoding"]) == (200, "gzip")
     assert len(body) < 25_000
     served = gzip.decompress(body).decode()
+    assert ("imadoko-line" in served) == line
     for path in script.SOURCE.iterdir():
         lines = [line.lstrip() for line in path.read_text(encoding="utf-8").splitlines()]
         assert "\n".join(line for line in lines if not line.startswith("//")) in served
