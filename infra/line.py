@@ -2,7 +2,6 @@
 
 from aws_cdk import Duration
 from aws_cdk import aws_iam as iam
-from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_lambda_event_sources as sources
 
 from functions.identity import chats
@@ -61,8 +60,10 @@ def _add_inbound(core: Core) -> None:
     function.add_to_role_policy(
         iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[each.function_arn for each in behind_routes])
     )
-    _let_read_and_keep_chats(core, function)
-    core.allow_under_key(function, CONVERSATIONS, f"{nonces.KEY}*", "GetItem", "UpdateItem")
+    # In one statement, since linking is one transaction over all of these keys.
+    keys = [*chats.KEYS, f"{nonces.KEY}*"]
+    core.allow_under_key(function, CONVERSATIONS, keys, "GetItem", "PutItem", "UpdateItem", "DeleteItem")
+    core.allow_under_key(function, DESK, watches.KEY, "GetItem")
     core.allow_under_key(function, ATTEMPTS, f"{worker.DONE}*", "GetItem", "PutItem")
     core.allow_under_key(function, DESK, outbox.KEY, "Query", "PutItem", "DeleteItem")
 
@@ -76,16 +77,12 @@ def _add_linking(core: Core) -> None:
 
 def _add_sender(core: Core) -> None:
     function = core.lambdas.add("line-sender", "functions.line.sender", timeout=55, loads_shop_tools=False)
-    _let_read_and_keep_chats(core, function)
+    core.allow_under_key(function, CONVERSATIONS, chats.KEYS, "GetItem", "PutItem", "DeleteItem")
+    core.allow_under_key(function, DESK, watches.KEY, "GetItem")
     operations = ("Query", "PutItem", "UpdateItem", "DeleteItem", "ConditionCheckItem")
     core.allow_under_key(function, DESK, outbox.KEY, *operations)
     core.read_outbox(function, "Schedule-line-sender", "line-sender")
     core.alarm("line-sender-errors", function.metric_errors(), f"It crashed, so messages are waiting. {_see(core)}")
-
-
-def _let_read_and_keep_chats(core: Core, function: lambda_.Function) -> None:
-    core.allow_under_key(function, CONVERSATIONS, chats.KEYS, "GetItem", "PutItem", "DeleteItem")
-    core.allow_under_key(function, DESK, watches.KEY, "GetItem")
 
 
 def _see(core: Core) -> str:

@@ -1,11 +1,9 @@
 """A shop's page, which `imadoko dev` serves. It plays the shop's part: one script tag, and signed tokens."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 from html import escape
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from itertools import islice
 from pathlib import Path
 from string import Template
@@ -13,6 +11,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
 from cli import demo_shop
+from cli.local import pages
 from cli.stack import Stack
 from functions.identity.caller import Caller
 from functions.platform.tables import BY_PERSON, ORDERS
@@ -66,15 +65,9 @@ _WORDS = {
 }
 
 
-@contextmanager
-def serve(stack: Stack, port: int, with_demo: bool = True) -> Iterator[str]:
+def serve(stack: Stack, port: int, with_demo: bool = True) -> AbstractContextManager[str]:
     """Serve the page on loopback, and give its address. Only `storefront_port` is an origin that the stack allows."""
-    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Handler, stack, with_demo)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}"
-        finally:
-            server.shutdown()
+    return pages.serve(partial(_Handler, stack, with_demo), port)
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -110,7 +110,7 @@ def _with_retries(
         if response.status != 429:
             return response
         if "monthly limit" in _message_of(response):  # Only its words tell it from a rate limit.
-            raise NotSent(QUOTA_SPENT, is_final=True)
+            raise NotSent(QUOTA_SPENT)  # It may pass: LINE reserves the quota while a broadcast goes out.
     raise NotSent(NO_ANSWER)
 
 

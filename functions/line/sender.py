@@ -43,11 +43,9 @@ def _send(mail: Mail) -> str:
     try:
         api.push(chat.user_id, _as_messages(mail, message), mail.id)
     except NotSent as failure:
-        if failure.code != api.QUOTA_SPENT:
+        if not (failure.code == api.QUOTA_SPENT and _can_be_mailed(mail, message)):
             raise
         log.logger.warning("line_quota_spent", **metrics.count("LineFailures"))
-        if not _can_be_mailed(mail, message):
-            raise
         outbox.mail_instead(mail)
         raise NotSent(MAILED_INSTEAD, is_final=True) from None
     return "sent"

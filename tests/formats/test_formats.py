@@ -1,4 +1,7 @@
-"""Each `N.json` holds table items as format N wrote them. Never edit one: add a file for a new format."""
+"""Each `N.json` holds table items as format N wrote them. Never edit one: add a file for a new format.
+
+`added/` holds the kinds of item that came later within a format.
+"""
 
 import base64
 import json
@@ -10,9 +13,12 @@ import pytest
 from agent.tool import ToolError
 from cli import request_desk
 from functions import erasure
+from functions.identity import chats
 from functions.identity.caller import Caller
+from functions.mail import outbox
+from functions.notices import watches
 from functions.orchestrator.handler import handler
-from functions.platform import aws
+from functions.platform import aws, transactions
 from functions.platform.tables import FORMAT, TABLES, NewerFormat
 from functions.shop import catalog, clock, intake, orders, shipments
 from functions.shop.intake import results
@@ -169,6 +175,17 @@ def test_a_guests_return_and_a_visitors_ticket_are_read(stored):
 
     assert (shown["photos"], shown["unverified"], ticket["unverified"], again) == (1, False, True, "already_returned")
     assert case(ticket["id"])["conversation"][0]["text"] == "Where is order G4001?"
+
+
+@pytest.mark.parametrize("stored", [Path(__file__).parent / "added/2-line.json"], ids=["2"], indirect=True)
+def test_a_linked_account_its_watch_and_a_notice_that_waits_are_read(stored):
+    (mail,) = outbox.waiting()
+    watch, _ = watches.still_wanted(mail.message)
+
+    assert (mail.by, mail.message.was_missed, watch.known[-1].split("#")[2]) == ("line", True, "missed")
+    assert chats.of_shopper(C001, watch.since).thread.conversation_id == watch.conversation_id
+    assert outbox.change(mail, attempts=0)
+    assert transactions.commit([watches.put(watch, watch)])
 
 
 def test_the_catalog_is_searched(stored):

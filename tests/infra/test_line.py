@@ -62,9 +62,8 @@ def test_a_role_is_exactly(name):
         ),
         (
             "line-worker",
-            CHATS
-            | {"watches": "GetItem", "mail": "Query PutItem DeleteItem"}
-            | {"nonce#*": "GetItem UpdateItem", "line-event#*": "GetItem PutItem"},
+            dict.fromkeys([*CHATS, "nonce#*"], "GetItem PutItem UpdateItem DeleteItem")
+            | {"watches": "GetItem", "mail": "Query PutItem DeleteItem", "line-event#*": "GetItem PutItem"},
         ),
     ],
 )

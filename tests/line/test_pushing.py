@@ -86,6 +86,17 @@ def test_a_spent_quota_is_shown_to_the_staff_and_the_answer_goes_with_the_next_f
     assert (seen.by, "交換いたします。" in seen[0]["text"], failures()) == ({"reply"}, True, [])
 
 
+def test_a_quota_that_a_broadcast_had_only_reserved_delays_the_answer(line, visitor, later):
+    reference = opens_ticket(visitor)
+    line.quota = 0
+    act(reference, "replied", "交換いたします。")
+    run_sender()
+    line.quota = 200
+    later(minutes=3)
+
+    assert ("交換いたします。" in pushed_to(visitor).words, failures()) == (True, [])
+
+
 def test_a_late_answer_of_the_agents_is_kept_too_and_the_staff_can_send_it_again(line, customer):
     line.quota = 0
     event = line.text(customer.id, QUESTION)

@@ -1,17 +1,16 @@
 """Serves the stand-in's Messaging API, its page for linking, and a chat page that plays the shopper's phone."""
 
 import json
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 
+from cli.local import pages
 from cli.local.line.platform import Answer, Platform
 from cli.local.processes import HOST
 
@@ -26,14 +25,8 @@ def platform_for(webhook_url: str) -> Platform:
     return Platform(webhook_url, post)
 
 
-@contextmanager
-def serve(platform: Platform, port: int = 0) -> Iterator[str]:
-    with ThreadingHTTPServer((HOST, port), partial(_Handler, platform)) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        try:
-            yield f"http://{HOST}:{server.server_port}"
-        finally:
-            server.shutdown()
+def serve(platform: Platform, port: int = 0) -> AbstractContextManager[str]:
+    return pages.serve(partial(_Handler, platform), port)
 
 
 class _Handler(BaseHTTPRequestHandler):
