@@ -1,130 +1,193 @@
-"""Whose events are whose. Carriers reuse numbers, so the events under one number can be several parcels' journeys.
+"""Decides which of the events under a tracking number a shopper may see.
 
-The cuts are found from the events alone where possible: a new use's events may come before its order, and an old
-use's order may have been erased. A journey that two people's orders could own is shown to neither.
+Carriers reuse numbers, so the events under one number can belong to several parcels. A *journey* is one parcel's run
+of events. A *claim* is an order's statement that it uses the number from a certain time on.
 
-    day  0  Taro's order claims the number
-    day  1  accepted          ┐
-    day  3  delivered         │ Taro's. The delivery was a mistake, since a scan
-    day  5  failed_attempt    │ near the door follows it, and no other order has
-    day  6  delivered         ┘ claimed the number meanwhile.
-    day 40  accepted          ┐ Another parcel's. It is shown to nobody until an order
-    day 42  delivered         ┘ whose dates fit it claims the number.
+These things always hold:
+
+1. Every event is in exactly one journey.
+2. A claim is good for one journey: the first whose dates fit it.
+3. A journey is shown only when all the orders that could own it are one person's. Otherwise nobody sees it.
+4. Events that arrived with an order's name on them are that order's, whoever else claims the number.
+
+The events alone show where a journey ends whenever they can. We cannot count on the claims, since a new parcel's
+events may arrive before its order, and an earlier parcel's order may have been erased.
+
+For example, Taro's order claims a number on day 0, and the carrier reports:
+
+    day  1  accepted        Taro
+    day  3  delivered       Taro
+    day  5  failed_attempt  Taro     No journey begins at the door, so the delivery on day 3 was a mistake.
+    day  6  delivered       Taro
+    day 40  accepted        nobody   This begins a second journey, and Taro's claim is used up (2).
+    day 42  delivered       nobody
+
+If Hanako's order claims the number on day 39, the second journey is hers. If it claims the number on day 1, either
+order could own the first journey, and neither of them sees anything (3).
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from operator import attrgetter
 from typing import get_args
 
 from functions.shop import former_owners
 from functions.shop.records import Claim, DeliveryStatus, Event, is_future
 
 REUSE_AFTER = timedelta(days=90)  # About as long as carriers keep a number's history.
-STALLED = timedelta(days=14)
+STALLED = timedelta(days=14)  # After a longer silence, the next event may be another parcel's.
 LATE_SCAN = timedelta(days=1)  # Two services can time the same delivery a few hours apart.
 SENT_ON = timedelta(days=3)  # A parcel that went to the wrong door is on its way again by then.
+
 ENDS = ("delivered", "returned")
 SILENT = ("unknown", "tracking_unreadable")  # These do not say where the parcel is.
+_BEGINNINGS = ("label_made", "accepted")
 _NEAR_THE_DOOR = ("out_for_delivery", "failed_attempt", "held", "ready_to_collect")
-
-_PROGRESS = [*SILENT, *(status for status in get_args(DeliveryStatus) if status not in (*ENDS, *SILENT)), *ENDS]
-
-
-def in_order(events: Iterable[Event]) -> list[Event]:
-    """By time, then progress. A label's date is only a plan, so it comes before whatever the carrier reports.
-
-    A service may revise its estimate with no new scan. Which came last is not known, so the later date stands.
-    """
-
-    def rank(event: Event) -> tuple[bool, datetime, int, date, str]:
-        due = event.estimated_delivery or date.min
-        return event.status != "label_made", event.at, _PROGRESS.index(event.status), due, repr(event)
-
-    return sorted(set(events), key=rank)
+_UNDER_WAY = tuple(status for status in get_args(DeliveryStatus) if status not in (*SILENT, *ENDS))
+_PROGRESS = (*SILENT, *_UNDER_WAY, *ENDS)
 
 
 def shown_to(claim: Claim, claims: Sequence[Claim], events: Iterable[Event]) -> list[Event]:
+    """What the owner of `claim` may see. `claims` and `events` are everything that is stored under the number."""
+    visible = list(claim.events)
     for journey, claimants in claimed(claims, events):
-        # One customer's two orders can travel in one box.
-        if claim in claimants and all(other == claim or _has_one_owner(claim, other) for other in claimants):
-            return as_shown([*claim.events, *(event for event in journey if event.at >= claim.since)], claim.summary)
-    return as_shown(claim.events, claim.summary)
+        if claim in claimants and _are_one_persons(claim, claimants):
+            visible += [event for event in journey if event.at >= claim.since]
+            break
+    return as_shown(visible, claim.summary)
+
+
+def claimed(claims: Sequence[Claim], events: Iterable[Event]) -> Iterator[tuple[list[Event], list[Claim]]]:
+    """Each journey that some order could own, with the claims of those orders."""
+    unused = list(claims)
+    for journey in _split_into_journeys(claims, events):
+        fitting, still_unused = [], []
+        for claim in unused:
+            if _fits(claim, journey):
+                fitting.append(claim)
+            else:
+                still_unused.append(claim)
+        unused = still_unused
+
+        claimants = [claim for claim in fitting if not _has_lapsed(claim, fitting, journey)]
+        if claimants:
+            yield journey, claimants
 
 
 def as_shown(events: Iterable[Event], summary: Event | None = None) -> list[Event]:
-    """One parcel's events in order, so that the last says where it is."""
-    shown = in_order(event for event in events if not is_future(event.at))  # Format 1 took these from files.
-    if end := end_of(shown):
+    """One parcel's events in order, so that the last says where it is.
+
+    `summary` is the status that the shop's system gives the shipment. It has the time of the shop's last edit and may
+    lag behind the carrier, so it is used only to end a journey, or when there are no scans.
+    """
+    # Format 1 stored the future dates that it found in files.
+    shown = in_order(event for event in events if not is_future(event.at))
+    end = end_of(shown)
+    if end:
         return shown[: shown.index(end) + 1]
-    # A summary has the time of the shop's last edit and may lag, so it can end a journey or fill a void, and no more.
     has_scans = any(event.status not in (*SILENT, "label_made") for event in shown)
     if summary and (summary.status in ENDS or not has_scans):
         return in_order([*shown, summary])
     return shown
 
 
+def in_order(events: Iterable[Event]) -> list[Event]:
+    """Oldest first, without repeats."""
+    return sorted(set(events), key=_place_in_order)
+
+
 def end_of(events: Sequence[Event]) -> Event | None:
-    """The delivery or return that still stands, of events that are in order."""
-    telling = [event for event in events if event.status not in SILENT]
-    return telling[-1] if telling and telling[-1].status in ENDS else None
+    """The delivery or return that no later scan has undone. `events` must be in order."""
+    last = _last_that_locates(events)
+    if last and last.status in ENDS:
+        return last
+    return None
 
 
-def claimed(claims: Sequence[Claim], events: Iterable[Event]) -> Iterator[tuple[list[Event], list[Claim]]]:
-    """Each journey that some order could own, with those orders' claims. A claim is good for one journey."""
-    waiting = list(claims)
-    for journey in _journeys(claims, events):
-        start, end = journey[0].at, journey[-1].at
-        fitting = [
-            claim for claim in waiting if claim.since <= end and start <= (claim.until or claim.since + REUSE_AFTER)
-        ]
-        waiting = [claim for claim in waiting if claim not in fitting]
-        # A claim that saw no event for weeks has lapsed by the time that another order sends the number out.
-        claimants = [
-            claim for claim in fitting if not any(claim.since + STALLED < new.since <= start for new in fitting)
-        ]
-        if claimants:
-            yield journey, claimants
+def _place_in_order(event: Event) -> tuple[bool, datetime, int, date, str]:
+    return (
+        event.status != "label_made",  # A label's date is only a plan, so it comes before all the carrier's scans.
+        event.at,
+        _PROGRESS.index(event.status),
+        # A service may revise its estimate with no new scan. We cannot tell which came last, so the later date stands.
+        event.estimated_delivery or date.min,
+        repr(event),  # Any other tie must also end the same way every time.
+    )
 
 
-def _journeys(claims: Sequence[Claim], events: Iterable[Event]) -> list[list[Event]]:
-    found: list[list[Event]] = []
-    for event in sorted(in_order(events), key=lambda event: event.at):
-        if not found or _starts_anew(event, found[-1], claims):
-            found.append([])
-        found[-1].append(event)
-    return found
+def _last_that_locates(events: Sequence[Event]) -> Event | None:
+    for event in reversed(events):
+        if event.status not in SILENT:
+            return event
+    return None
 
 
-def _starts_anew(event: Event, journey: list[Event], claims: Sequence[Claim]) -> bool:
-    sets_out = event.status in ("label_made", "accepted")
+def _fits(claim: Claim, journey: Sequence[Event]) -> bool:
+    until = claim.until or claim.since + REUSE_AFTER
+    return claim.since <= journey[-1].at and journey[0].at <= until
+
+
+def _has_lapsed(claim: Claim, others: Sequence[Claim], journey: Sequence[Event]) -> bool:
+    """Whether the claim saw no event for weeks, and another order then claimed the number before this journey began."""
+    return any(claim.since + STALLED < other.since <= journey[0].at for other in others)
+
+
+def _are_one_persons(claim: Claim, claimants: Sequence[Claim]) -> bool:
+    """One customer's two orders can travel in one box."""
+    for other in claimants:
+        if other == claim:
+            continue
+        # The claim of a deleted order keeps only a hash of its owner.
+        if claim.owner is None or other.owner not in (claim.owner, former_owners.hashed(claim.owner)):
+            return False
+    return True
+
+
+def _split_into_journeys(claims: Sequence[Claim], events: Iterable[Event]) -> list[list[Event]]:
+    journeys: list[list[Event]] = []
+    # `in_order` settles the ties, but it puts every label first. Here a label must stay beside its own journey.
+    for event in sorted(in_order(events), key=attrgetter("at")):
+        if journeys and _continues(journeys[-1], event, claims):
+            journeys[-1].append(event)
+        else:
+            journeys.append([event])
+    return journeys
+
+
+def _continues(journey: Sequence[Event], event: Event, claims: Sequence[Claim]) -> bool:
     if any(earlier.status in ENDS for earlier in journey):
-        return sets_out or not _follows_an_end(event, journey, claims)
+        return _continues_after_an_end(journey, event, claims)
     last = journey[-1]
     silence = event.at - last.at
     if silence <= STALLED:
+        return True
+    if silence > REUSE_AFTER or _is_claimed_between(last, event, claims):
         return False
-    return silence > REUSE_AFTER or _claimed_between(last, event, claims) or (sets_out and last.status != "label_made")
+    # A label can be made weeks before the parcel leaves. Any other journey does not begin twice.
+    return last.status == "label_made" or event.status not in _BEGINNINGS
 
 
-def _follows_an_end(event: Event, journey: list[Event], claims: Sequence[Claim]) -> bool:
+def _continues_after_an_end(journey: Sequence[Event], event: Event, claims: Sequence[Claim]) -> bool:
     """Whether a scan after a delivery or a return is still the same parcel's, as when the delivery was a mistake."""
-    last = next(earlier for earlier in reversed(journey) if earlier.status not in SILENT)
+    if event.status in _BEGINNINGS:
+        return False
+    last = _last_that_locates(journey)
+    assert last  # The end itself is one.
     silence = event.at - last.at
     if silence <= LATE_SCAN:
         return True
     if event.status in ("returned", "problem"):
         return silence <= STALLED
-    if _claimed_between(last, event, claims):
+    if _is_claimed_between(last, event, claims):
         return False
     if event.status == "delivered":
+        # One parcel is delivered twice only if it was on its way again in between.
         return last.status not in ENDS and silence <= STALLED
     # No journey begins at the door, but one whose first scans were missed can begin in transit.
-    return silence <= (STALLED if event.status in _NEAR_THE_DOOR else SENT_ON)
+    if event.status in _NEAR_THE_DOOR:
+        return silence <= STALLED
+    return silence <= SENT_ON
 
 
-def _claimed_between(earlier: Event, later: Event, claims: Sequence[Claim]) -> bool:
+def _is_claimed_between(earlier: Event, later: Event, claims: Sequence[Claim]) -> bool:
     return any(earlier.at < claim.since <= later.at for claim in claims)
-
-
-def _has_one_owner(claim: Claim, other: Claim) -> bool:
-    return claim.owner is not None and other.owner in (claim.owner, former_owners.hashed(claim.owner))

@@ -1,13 +1,25 @@
 """The one way in for orders, parcels and events, from files and from webhooks.
 
-Messages may come in any order, twice, or at once. Whatever raises can be sent again. A `Result` needs no retry:
+Messages may come in any order, twice, or at once. If a function here raises, send the message again. If it returns a
+`Result`, there is no need to. The outcomes are:
 
-added, changed   what a shopper would be told is different now
-unchanged        it was known, or something newer is
-unmatched        it is kept, and counts once its order arrives
-rejected         it is not stored, and `reason` says why
+added, changed   What a shopper would be told is different now.
+unchanged        It was known already, or something newer is.
+unmatched        It is kept, and counts once its order arrives.
+rejected         It is not stored, and `reason` says why.
 
 Whatever the outcome, `notes` says what was skipped or needs the shop's attention.
+
+A message about an order passes through these modules, which are best read in this order:
+
+screening   Refuses dates that cannot be true, and more parcels than fit.
+ledger      Turns the message into a ledger, and merges ledgers, by the rules in `facts`, `labels` and `rivals`.
+plans       Finds the stored ledger, and decides whether the message may be merged into it.
+revisions   Compares the order and its `claims` before and after the merge, which gives the writes and the result.
+retention   After the writes, sets the events that no order claims to expire.
+
+A carrier's events name no order, so they have no ledger. They are stored under their tracking number, and
+`shop.journeys` decides whose they are when they are read.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -15,7 +27,8 @@ from datetime import datetime
 from typing import NamedTuple
 
 from functions.platform import aws, races, transactions
-from functions.platform.tables import ORDERS, SHIPMENTS, from_wire, is_live, to_wire
+from functions.platform.tables import ORDERS, SHIPMENTS, Item, from_wire, is_live, to_wire
+from functions.platform.transactions import Write
 from functions.shop import shipments
 from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import plans, retention, screening
@@ -38,15 +51,17 @@ class Contended(Exception):
 
 
 class _Message(NamedTuple):
+    """A message that has been screened."""
+
     key: OrderKey
-    told: Ledger
+    ledger: Ledger
     notes: Sequence[str] = ()
     refusal: str | None = None
 
     def plan(self, read: plans.Read) -> plans.Plan:
         if self.refusal:
             return plans.Plan(Result("rejected", self.refusal))
-        plan = plans.make(self.key, self.told, read)
+        plan = plans.make(self.key, self.ledger, read)
         return plan._replace(result=plan.result.noting(*self.notes))
 
 
@@ -79,10 +94,11 @@ def save_parcels(
     dry_run: bool = False,
 ) -> Result:
     """Give an order parcels, or take `voided` ones away, as of `at`. `events`, such as label made, apply to each."""
-    told = list(parcels)
-    if refusal := screening.refusal([at], len(told)):
+    parcels = list(parcels)
+    refusal = screening.refusal([at], len(parcels))
+    if refusal:
         return Result("rejected", refusal)
-    plausible, notes = screening.plausible_parcels(told)
+    plausible, notes = screening.plausible_parcels(parcels)
     past, event_notes = screening.past_events(events)
     ledger = Ledger.of_parcels(key.source, plausible, at, voided, past, key.joined_by)
     return _save(_Message(key, ledger, notes + event_notes), dry_run)
@@ -90,8 +106,12 @@ def save_parcels(
 
 def save_fulfilments(key: OrderKey, fulfilments: Sequence[Fulfilment], *, dry_run: bool = False) -> Result:
     """An order's shipments, in one write. Each has all its numbers, so one that it no longer has goes."""
-    count = sum(len(each.parcels) or 1 for each in fulfilments)
-    if refusal := screening.refusal((each.updated_at for each in fulfilments), count):
+    times, count = [], 0
+    for fulfilment in fulfilments:
+        times.append(fulfilment.updated_at)
+        count += len(fulfilment.parcels) or 1  # One with no number takes room in the ledger too.
+    refusal = screening.refusal(times, count)
+    if refusal:
         return Result("rejected", refusal)
     return _save(_Message(key, Ledger.of_fulfilments(key.source, fulfilments, key.joined_by)), dry_run)
 
@@ -114,26 +134,30 @@ def save_events(parcel: ParcelRef, events: Iterable[Event], *, dry_run: bool = F
     past, notes = screening.past_events(events)
     if notes and not past:
         return Result("rejected", screening.FUTURE_EVENT)
-    told = set(past)
     claims, known = shipments.from_items(SHIPMENTS.query(shipments.key(parcel)))
-    new = told.difference(known)
+    new = set(past).difference(known)
     if not dry_run:
         for event in new:
             SHIPMENTS.put(shipments.event_item(parcel, event) | {"expires_at": retention.expiry()})
         _settle(parcel)
-    if told and told.isdisjoint(retention.claimed_events(claims, [*known, *new])):
+    claimed = retention.claimed_events(claims, [*known, *new])
+    if past and set(past).isdisjoint(claimed):
         return Result("unmatched", "no order has this parcel yet").noting(*notes)
-    return Result("added" if new else "unchanged").noting(*notes)
+    if new:
+        return Result("added").noting(*notes)
+    return Result("unchanged").noting(*notes)
 
 
 def _of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) -> _Message:
-    if refusal := screening.refusal([order.updated_at], len(order.parcels)):
+    refusal = screening.refusal([order.updated_at], len(order.parcels))
+    if refusal:
         return _Message(OrderKey.of(order), Ledger(), refusal=refusal)
     order, notes = screening.plausible_order(order)
     return _Message(OrderKey.of(order), Ledger.of_order(order, cleared, saved_at), notes)
 
 
 def _save(message: _Message, dry_run: bool) -> Result:
+    """Read, plan and write. If another writer changed the order in between, the write fails, and we start again."""
     for _ in races.attempts(ATTEMPTS):
         plan = message.plan(ORDERS.get)
         if dry_run or _carry_out([plan]):
@@ -142,35 +166,62 @@ def _save(message: _Message, dry_run: bool) -> Result:
 
 
 def _save_together(messages: Sequence[_Message], dry_run: bool) -> list[Result]:
-    addresses = [address for message in messages for address in message.key.addresses]
-    if messages and len(set(addresses)) == len(addresses):
-        read = _read_ahead(message.key for message in messages)
-        made = [message.plan(read) for message in messages]
-        if dry_run or (transactions.fit([write for plan in made for write in plan.writes]) and _carry_out(made)):
-            return [plan.result for plan in made]
-    if len(messages) > 1:
-        half = len(messages) // 2
-        return _save_together(messages[:half], dry_run) + _save_together(messages[half:], dry_run)
-    return [_save(message, dry_run) for message in messages]
+    """In one transaction if that works, and otherwise in halves, down to one message at a time."""
+    if not messages:
+        return []
+    addresses = []
+    for message in messages:
+        addresses += message.key.addresses
+    # Two messages about one order cannot share a transaction: the second has to read what the first wrote.
+    if len(set(addresses)) == len(addresses):
+        read = _read_ahead(addresses)
+        planned = [message.plan(read) for message in messages]
+        if dry_run or (transactions.fit(_writes_of(planned)) and _carry_out(planned)):
+            return [plan.result for plan in planned]
+    if len(messages) == 1:
+        return [_save(messages[0], dry_run)]
+    half = len(messages) // 2
+    return _save_together(messages[:half], dry_run) + _save_together(messages[half:], dry_run)
 
 
-def _carry_out(made: Sequence[plans.Plan]) -> bool:
-    if not transactions.commit([write for plan in made for write in plan.writes]):
+def _carry_out(planned: Sequence[plans.Plan]) -> bool:
+    """Return False if another writer got there first, in which case nothing was written."""
+    if not transactions.commit(_writes_of(planned)):
         return False
-    for parcel in {parcel for plan in made for parcel in plan.parcels}:
-        _settle(parcel)  # Even when nothing changed: the last try may have stopped just here.
+    parcels: set[ParcelRef] = set()
+    for plan in planned:
+        parcels.update(plan.parcels)
+    for parcel in parcels:
+        _settle(parcel)  # Even when nothing changed, since an earlier try may have stopped between its write and this.
     return True
 
 
-def _read_ahead(keys: Iterable[OrderKey]) -> plans.Read:
-    wanted = dict.fromkeys(address for key in keys for address in key.addresses)
-    request = {"Keys": [to_wire({"pk": pk, "sk": sk}) for pk, sk in wanted], "ConsistentRead": True}
+def _writes_of(planned: Sequence[plans.Plan]) -> list[Write]:
+    writes: list[Write] = []
+    for plan in planned:
+        writes += plan.writes
+    return writes
+
+
+def _read_ahead(addresses: Sequence[tuple[str, str]]) -> plans.Read:
+    """Get these items in one request, and return a function that reads from them before it asks the table."""
+    request = {"Keys": [to_wire({"pk": pk, "sk": sk}) for pk, sk in addresses], "ConsistentRead": True}
     reply = aws.client("dynamodb").batch_get_item(RequestItems={ORDERS.name: request})
-    for left in map(from_wire, reply.get("UnprocessedKeys", {}).get(ORDERS.name, {}).get("Keys", [])):
-        del wanted[left["pk"], left["sk"]]
-    found = map(from_wire, reply["Responses"].get(ORDERS.name, []))
-    known = wanted | {(item["pk"], item["sk"]): item for item in found if is_live(item)}
-    return lambda pk, sk: known[pk, sk] if (pk, sk) in known else ORDERS.get(pk, sk)
+
+    fetched: dict[tuple[str, str], Item | None] = dict.fromkeys(addresses)  # None means that there is no such item.
+    for item in map(from_wire, reply["Responses"].get(ORDERS.name, [])):
+        if is_live(item):
+            fetched[item["pk"], item["sk"]] = item
+    # DynamoDB may leave some keys unread. Their items may well exist.
+    for unread in map(from_wire, reply.get("UnprocessedKeys", {}).get(ORDERS.name, {}).get("Keys", [])):
+        del fetched[unread["pk"], unread["sk"]]
+
+    def read(pk: str, sk: str) -> Item | None:
+        if (pk, sk) in fetched:
+            return fetched[pk, sk]
+        return ORDERS.get(pk, sk)
+
+    return read
 
 
 def _settle(parcel: ParcelRef) -> None:

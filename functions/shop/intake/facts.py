@@ -1,4 +1,6 @@
-"""An order's fields, each with the time at which its source said it.
+"""An order's fields, as facts. A fact is one field's value with the time at which its source gave it.
+
+These rules decide between two facts for one field:
 
 1. The value with the latest time stands. A field that a message leaves empty says nothing.
 2. At the same time, the later arrival stands, unless its status is behind (`is_behind`).
@@ -25,6 +27,7 @@ from functions.shop.records import Order, Payment, Record
 NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 
 _NOT_FACTS = {"order_id", "source", "parcels", "payment", "owner_changed_at", "version"}
+# The values of each status, in the order in which an order normally reaches them.
 _STAGES = {
     "status": ("not_shipped", "partly_shipped", "shipped", "delivered", "returned", "cancelled"),
     "payment_status": (
@@ -34,15 +37,15 @@ _STAGES = {
 }
 _UNDATED = "undated_"  # Before the name of a status that came from a file with no time of its own.
 _BELONG_TOGETHER = (("customer_id", "email"), ("lines", "total", "shipping_fee", "discount"))
-_PRICED = ("lines", "shipping_fee", "discount", "refunds")
+_PRICED = ("lines", "shipping_fee", "discount", "refunds")  # Their amounts are in the currency of the total.
 
 
-class Said(Record):
+class Fact(Record):
     """One field's value, as JSON."""
 
     value: Any
     at: datetime
-    progress: int = 0  # Of a status: how far on it is.
+    progress: int = 0  # Of a status: its place in `_STAGES`, from 1.
     saved_at: datetime = NEVER  # When the file was saved, if `at` is only a guess.
     currency: str | None = None  # Of the amounts in it, if its message had a total.
 
@@ -51,10 +54,11 @@ class Said(Record):
         return self.at, self.progress, self.saved_at
 
 
-Facts = dict[str, Said]
+Facts = dict[str, Fact]
 
 
 def of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) -> Facts:
+    """The facts that one message gives. `intake.save_order` explains `cleared` and `saved_at`."""
     order = _in_utc(order)
     values = order.model_dump(mode="json", exclude=_NOT_FACTS)
     for name, value in order.payment.model_dump(mode="json").items():
@@ -62,33 +66,41 @@ def of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) 
 
     facts = {}
     if order.status == "refunded":
-        # That says where the money is. It must not undo a shipment, so its word on shipping is the weakest there is.
+        # That says where the money is, and must not undo a shipment. So its shipping status gets the oldest time.
         values |= {"status": "unknown", "payment_status": "refunded"}
-        facts["status"] = Said(value="not_shipped", at=NEVER)
-    stamp: dict[str, Any] = {"at": order.updated_at, "saved_at": (saved_at or NEVER).astimezone(UTC)}
-    currency = order.total.currency if order.total else None
+        facts["status"] = Fact(value="not_shipped", at=NEVER)
+
+    times: dict[str, Any] = {"at": order.updated_at, "saved_at": (saved_at or NEVER).astimezone(UTC)}
     for name, value in values.items():
         if name in _STAGES:
-            if value != "unknown":
-                said = Said(value=value, progress=_STAGES[name].index(value) + 1, **stamp)
-                facts[_UNDATED + name if saved_at else name] = said
+            if value == "unknown":
+                continue
+            status = Fact(value=value, progress=_STAGES[name].index(value) + 1, **times)
+            if saved_at:
+                facts[_UNDATED + name] = status  # It is kept beside the dated one, and `_standing` chooses.
+            else:
+                facts[name] = status
         elif value or name in cleared:
-            facts[name] = Said(value=value, currency=currency if name in _PRICED else None, **stamp)
+            currency = None
+            if order.total and name in _PRICED:
+                currency = order.total.currency
+            facts[name] = Fact(value=value, currency=currency, **times)
     return facts
 
 
-def is_behind(told: Facts, known: Facts) -> bool:
-    """Whether `told` is the older of two messages that give the same time, although it arrived later.
+def is_behind(incoming: Facts, known: Facts) -> bool:
+    """Whether `incoming` is the older of two messages that give the same time, although it arrived later.
 
     Shops send "created" and "paid" in the same second, and either may arrive first.
     """
-    if "updated_at" not in told or "updated_at" not in known:
+    if "updated_at" not in incoming or "updated_at" not in known:
         return False
-    theirs, ours = told["updated_at"], known["updated_at"]
+    theirs, ours = incoming["updated_at"], known["updated_at"]
     for name in _STAGES:
-        told_stage, known_stage = _stage(told, name, theirs.at), _stage(known, name, theirs.at)
-        if told_stage and known_stage and told_stage != known_stage:
-            return told_stage < known_stage
+        their_stage, our_stage = _stage_at(incoming, name, theirs.at), _stage_at(known, name, theirs.at)
+        if their_stage and our_stage and their_stage != our_stage:
+            return their_stage < our_stage
+    # The statuses do not settle it. Of two files, the one that was saved first is behind.
     return theirs.at == ours.at and NEVER < theirs.saved_at < ours.saved_at
 
 
@@ -96,86 +108,109 @@ def merge(first: Facts, second: Facts) -> Facts:
     """`second` wins a tie."""
     merged = first | second
     for name in first.keys() & second.keys():
+        old, new = first[name], second[name]
         if name.startswith(_UNDATED):
-            merged[name] = max(second[name], first[name], key=lambda said: (said.progress, said.rank))
-        elif first[name].at > second[name].at:
-            merged[name] = first[name]
+            old_stands = (old.progress, old.rank) > (new.progress, new.rank)  # Rule 4.
+        else:
+            old_stands = old.at > new.at  # Rule 1.
+        if old_stands:
+            merged[name] = old
     for group in _BELONG_TOGETHER:
         merged |= _corrected_away(first, second, group)
     for side in (first, second):
-        if _names_former_customer(side, merged):
+        if _has_former_customers_email(merged, side):
             merged["email"] = merged["customer_id"].model_copy(update={"value": None})
     return dict(sorted(merged.items()))
 
 
 def value_of(facts: Facts, name: str) -> Any:
-    said = _standing(facts, name)
-    return said.value if said else None
+    fact = _standing(facts, name)
+    if fact is None:
+        return None
+    return fact.value
 
 
-def overrule(facts: Facts, told: Facts) -> bool:
-    """Whether something that `told` says gives way to `facts`."""
-    for name, said in told.items():
-        if name != "updated_at" and said.at != NEVER and said.value != value_of(facts, name.removeprefix(_UNDATED)):
+def overrule(facts: Facts, incoming: Facts) -> bool:
+    """Whether some field of `incoming` has another value in `facts`."""
+    for name, fact in incoming.items():
+        if name == "updated_at" or fact.at == NEVER:
+            continue  # Neither is something that the message says about the order itself.
+        if fact.value != value_of(facts, name.removeprefix(_UNDATED)):
             return True
     return False
 
 
 def fields(facts: Facts) -> dict[str, Any]:
-    """The fields of the Order that these facts describe."""
+    """The fields of the Order that these facts describe. Those that are not known are left out."""
     values = {name: value_of(facts, name) for name in Order.model_fields.keys() - _NOT_FACTS}
     payment = {name: value_of(facts, f"payment_{name}") for name in Payment.model_fields}
-    values["payment"] = {name: value for name, value in payment.items() if value}
+    values["payment"] = _without_empty(payment)
 
-    # An export is in the shop's currency and a webhook in the shopper's, and no amount may take the other's sign.
-    currency = values["total"]["currency"] if values["total"] else None
+    # An export is in the shop's currency and a webhook in the shopper's. An amount in one must not pass for the other.
     for name in _PRICED:
-        if currency and values[name] and facts[name].currency not in (None, currency):
-            values[name] = [line | {"unit_price": None} for line in values[name]] if name == "lines" else None
+        if values["total"] and values[name] and facts[name].currency not in (None, values["total"]["currency"]):
+            if name == "lines":
+                values[name] = [line | {"unit_price": None} for line in values[name]]
+            else:
+                values[name] = None
 
-    # A status that was taken back takes its date along.
-    status = _standing(facts, "status")
+    # When a newer message moves the status back, the dates of the stages that it undoes go too.
+    status, stages = _standing(facts, "status"), _STAGES["status"]
     for name, stage in (("shipped_at", "partly_shipped"), ("delivered_at", "delivered")):
-        is_taken_back = status and values[name] and status.at > facts[name].at
-        if is_taken_back and _STAGES["status"].index(values["status"]) < _STAGES["status"].index(stage):
+        if not status or not values[name]:
+            continue
+        if status.at > facts[name].at and stages.index(status.value) < stages.index(stage):
             values[name] = None
 
     if values["status"] == "not_shipped" and payment["status"] == "refunded":
         values["status"] = "refunded"
+    return _without_empty(values)
+
+
+def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value}
 
 
-def _standing(facts: Facts, name: str) -> Said | None:
+def _standing(facts: Facts, name: str) -> Fact | None:
+    """The fact that counts for a field. An undated status counts unless it is older than the dated one, or behind."""
     dated, undated = facts.get(name), facts.get(_UNDATED + name)
     if dated and undated and (undated.at < dated.at or undated.progress < dated.progress):
         return dated
     return undated or dated
 
 
-def _stage(facts: Facts, name: str, at: datetime) -> int:
-    """How far on the status was said to be at this very time, or 0."""
-    said = filter(None, [facts.get(name), facts.get(_UNDATED + name)])
-    return max((each.progress for each in said if each.at == at), default=0)
+def _stage_at(facts: Facts, name: str, at: datetime) -> int:
+    """The progress that was reported for a status at this very time, or 0."""
+    progress = 0
+    for fact in (facts.get(name), facts.get(_UNDATED + name)):
+        if fact and fact.at == at:
+            progress = max(progress, fact.progress)
+    return progress
 
 
 def _corrected_away(first: Facts, second: Facts, group: Collection[str]) -> Facts:
-    """The fields of a group that go, because `second` corrects another of them and does not give these again."""
+    """Rule 3: empty facts for those fields of a group that a correction in `second` does not give again."""
     for name in group:
-        old, new = first.get(name), second.get(name)
-        if not (old and new and old.at == new.at and old.value and new.value and old.value != new.value):
+        if name not in first or name not in second or not _corrects(second[name], first[name]):
             continue
-        if (old.saved_at == NEVER) != (new.saved_at == NEVER):
-            continue  # A file whose guessed time is a webhook's is another view of the order, and not a correction.
-        gone = {}
+        correction = second[name]
+        emptied = {}
         for other in group:
-            given_again = other in second and second[other].at >= new.at
-            if other in first and first[other].at == new.at and not given_again:
-                gone[other] = Said(value=None, at=new.at, saved_at=new.saved_at)
-        return gone
+            was_in_corrected_message = other in first and first[other].at == correction.at
+            is_given_again = other in second and second[other].at >= correction.at
+            if was_in_corrected_message and not is_given_again:
+                emptied[other] = Fact(value=None, at=correction.at, saved_at=correction.saved_at)
+        return emptied
     return {}
 
 
-def _names_former_customer(side: Facts, merged: Facts) -> bool:
+def _corrects(new: Fact, old: Fact) -> bool:
+    if (old.saved_at == NEVER) != (new.saved_at == NEVER):
+        return False  # A file whose guessed time is a webhook's is another view of the order, and not a correction.
+    return bool(old.at == new.at and old.value and new.value and old.value != new.value)
+
+
+def _has_former_customers_email(merged: Facts, side: Facts) -> bool:
     """Whether the address came with a customer who has since been replaced. It would still open the order to them."""
     former, customer = value_of(side, "customer_id"), value_of(merged, "customer_id")
     if not (former and customer and former != customer and value_of(merged, "email")):
@@ -184,7 +219,12 @@ def _names_former_customer(side: Facts, merged: Facts) -> bool:
 
 
 def _in_utc(order: Order) -> Order:
-    """So that one time is one value, in whichever zone it was given."""
-    times = {name: value.astimezone(UTC) for name, value in order if isinstance(value, datetime)}
-    refunds = tuple(each.model_copy(update={"at": each.at and each.at.astimezone(UTC)}) for each in order.refunds)
-    return order.model_copy(update=times | {"refunds": refunds})
+    """The same moment must be the same fact, in whichever time zone it was given."""
+    changes: dict[str, Any] = {}
+    for name, value in order:
+        if isinstance(value, datetime):
+            changes[name] = value.astimezone(UTC)
+    refunds = []
+    for refund in order.refunds:
+        refunds.append(refund.model_copy(update={"at": refund.at and refund.at.astimezone(UTC)}))
+    return order.model_copy(update=changes | {"refunds": tuple(refunds)})

@@ -1,9 +1,13 @@
-"""An order's tracking numbers. Each is a label, which is kept with its times even after it has ended.
+"""An order's tracking numbers. Each is kept as a label, with the times at which it was reported.
 
-1. A message that does not speak of a label leaves it.
+A label that has ended stays in the ledger, or a late copy of an old message would bring it back.
+
+1. A message that does not mention a label leaves it as it is.
 2. A label ends when it is voided, when its shipment gets another number, or when a later list that should hold it
    (a `Listing`) does not. It comes back if something newer still gives it.
 3. A label that names its order only by number is withheld unless its date fits that order and no rival.
+
+For example, with the order's parcels after each message:
 
     day 1  the order lists A           →  A
     day 2  a label file adds B         →  A, B
@@ -13,11 +17,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from operator import attrgetter
 from typing import Literal, get_args
 
 from functions.shop import carriers, journeys
 from functions.shop.identifiers import ParcelRef
-from functions.shop.intake.facts import NEVER, Said
+from functions.shop.intake.facts import NEVER, Fact
 from functions.shop.intake.rivals import Span
 from functions.shop.records import DeliveryStatus, Event, Parcel, Record
 from functions.shop.shipments import key
@@ -34,13 +39,13 @@ class Label(Record):
     parcel: ParcelRef
     shipment_id: str | None = None
     shipped_at: datetime | None = None
-    contents: Said | None = None
-    tracking_url: Said | None = None
-    first_told: datetime | None = None
-    last_told: datetime = NEVER
+    contents: Fact | None = None
+    tracking_url: Fact | None = None
+    first_told: datetime | None = None  # The time of the oldest message that gave it. None if it was only voided.
+    last_told: datetime = NEVER  # The time of the newest.
     voided_at: datetime = NEVER
     joined_by: JoinedBy | None = None  # None only as format 1 stored it.
-    last_event: Said | None = None  # The one in the newest report, which can correct an earlier report.
+    last_event: Fact | None = None  # The one in the newest report, which can correct an earlier report.
 
     @property
     def sent_at(self) -> datetime:
@@ -48,15 +53,19 @@ class Label(Record):
 
     @property
     def lists(self) -> list[str]:
-        """The listings that have to hold it."""
-        names = [shipment_key(self.shipment_id)] if self.shipment_id else []
+        """The names of the listings that have to hold it. It ends when a later one of them does not."""
+        names = []
+        if self.shipment_id:
+            names.append(shipment_key(self.shipment_id))
         if self.joined_by == "order":
-            names += [ALL] if self.shipment_id else [ALL, WITHOUT_SHIPMENT]
+            names.append(ALL)
+            if not self.shipment_id:
+                names.append(WITHOUT_SHIPMENT)
         return names
 
 
 class Listing(Record):
-    """When a whole list of numbers was last given. The labels that were told at that time are the list."""
+    """When a whole list of numbers was last given. The labels whose `last_told` is that time are the list."""
 
     at: datetime
     voided: bool = False
@@ -74,27 +83,35 @@ def shipment_key(shipment_id: str) -> str:
 def of_parcels(
     parcels: Iterable[Parcel], at: datetime, voided: bool, joined_by: JoinedBy, events: Sequence[Event] = ()
 ) -> Labels:
+    """The labels that one message gives, or voids. `at` is the time of that message."""
     last_event = None
     if events:
         last = journeys.in_order(events)[-1]
-        last_event = Said(value=last.model_dump(mode="json"), at=at, progress=int(last.status in journeys.ENDS))
+        last_event = Fact(value=last.model_dump(mode="json"), at=at, progress=int(last.status in journeys.ENDS))
     labels: Labels = {}
     for parcel in parcels:
         label = Label(
             parcel=parcel.ref,
             shipment_id=parcel.shipment_id,
             shipped_at=parcel.shipped_at and parcel.shipped_at.astimezone(UTC),
-            contents=Said(value=list(parcel.contents), at=at) if parcel.contents else None,
-            tracking_url=Said(value=parcel.tracking_url, at=at) if parcel.tracking_url else None,
+            contents=_fact_if_given(list(parcel.contents), at),
+            tracking_url=_fact_if_given(parcel.tracking_url, at),
             joined_by=joined_by,
             last_event=last_event,
-        ).model_copy(update={"voided_at": at} if voided else {"first_told": at, "last_told": at})
+        )
+        if voided:
+            label = label.model_copy(update={"voided_at": at})
+        else:
+            label = label.model_copy(update={"first_told": at, "last_told": at})
         name = f"{key(parcel.ref)}#{parcel.shipment_id or ''}"
-        labels[name] = combine(labels[name], label) if name in labels else label
+        if name in labels:  # A message can give one parcel more than once.
+            label = combine(labels[name], label)
+        labels[name] = label
     return labels
 
 
 def combine(first: Label, second: Label) -> Label:
+    """Two reports of one label, as one. `second` wins a tie."""
     return Label(
         parcel=first.parcel,
         shipment_id=first.shipment_id,
@@ -110,48 +127,52 @@ def combine(first: Label, second: Label) -> Label:
 
 
 def before_correction(labels: Labels, correction: Labels, listings: Listings) -> Labels:
-    """Date a label an instant earlier if a list of its very time arrives without it, so that the list ends it."""
+    """Prepare `labels` for merging with a later arrival, whose labels and listings are `correction` and `listings`.
+
+    A list ends only the labels that are older than it. If a list has the very time of a label and leaves it out, it is
+    a correction, so the label is dated an instant earlier.
+    """
     # A shipment is often made and given its number in the same second, so its empty list is no correction.
-    given = {ALL, *(name for label in correction.values() for name in label.lists)}
+    correcting_lists = {ALL}
+    for label in correction.values():
+        correcting_lists.update(label.lists)
+    correcting_lists &= listings.keys()
+
     dated = dict(labels)
     for name, label in labels.items():
-        is_listed_again = name in correction and correction[name].last_told >= label.last_told
-        times = [listings[each].at for each in label.lists if each in listings and each in given]
-        if label.last_told in times and not is_listed_again:
+        if name in correction and correction[name].last_told >= label.last_told:
+            continue  # It is listed again.
+        if any(listings[each].at == label.last_told for each in correcting_lists.intersection(label.lists)):
             dated[name] = label.model_copy(update={"last_told": label.last_told - timedelta(microseconds=1)})
     return dated
 
 
 def withheld(labels: Labels, source: str | None, own: Span, rivals: Mapping[str, Span]) -> set[str]:
-    """The names of the labels that could be another order's. `rivals` is by system."""
+    """Rule 3: the names of the labels that could be another order's. `rivals` is by system."""
     certain = {label.parcel for label in labels.values() if label.joined_by in ("id", "order")}
     names = set()
     for name, label in labels.items():
         if label.parcel in certain or label.first_told is None:  # A voiding can only take a parcel away.
             continue
-        possible = [span for system, span in rivals.items() if label.joined_by != "system" or system == source]
-        if not own.holds(label.sent_at) or any(span.holds(label.sent_at) for span in possible):
+        if not own.holds(label.sent_at) or _fits_a_rival(label, source, rivals):
             names.add(name)
     return names
 
 
-def by_parcel(labels: Sequence[Label], listings: Listings) -> list[list[Label]]:
-    """Those that have not ended, with each parcel's together."""
-    live = []
-    for label in labels:
-        is_left_out = any(listings[name].at > label.last_told for name in label.lists if name in listings)
-        if not is_left_out and not any(_ends(other, label) for other in labels):
-            live.append(label)
-    # A shop system may call the carrier anything; the carrier's own label then says who it is.
-    named = {label.parcel.tracking_number for label in live if label.parcel.carrier in carriers.CARRIERS}
+def by_parcel(labels: Sequence[Label], listings: Listings) -> dict[ParcelRef, list[Label]]:
+    """The labels that have not ended. A parcel that is in several shipments has several."""
+    live = [label for label in labels if not _has_ended(label, labels, listings)]
+    # A shop system may call the carrier anything. If a label gives the same number with a carrier we know, it stands.
+    identified = {label.parcel.tracking_number for label in live if label.parcel.carrier in carriers.CARRIERS}
     parcels: dict[ParcelRef, list[Label]] = {}
     for label in live:
-        if label.parcel.carrier in carriers.CARRIERS or label.parcel.tracking_number not in named:
+        if label.parcel.carrier in carriers.CARRIERS or label.parcel.tracking_number not in identified:
             parcels.setdefault(label.parcel, []).append(label)
-    return list(parcels.values())
+    return parcels
 
 
 def parcel_of(labels: Sequence[Label]) -> Parcel:
+    """The parcel that the order shows for the labels of one tracking number."""
     contents = _latest(label.contents for label in labels)
     link = _latest(label.tracking_url for label in labels)
     return Parcel(
@@ -163,17 +184,48 @@ def parcel_of(labels: Sequence[Label]) -> Parcel:
     )
 
 
-def _ends(other: Label, label: Label) -> bool:
-    """Whether `other` voids `label`, or replaces it as its shipment's number."""
-    same_shipment = other.shipment_id == label.shipment_id
-    if other.parcel == label.parcel:
-        return other.voided_at >= label.last_told and (same_shipment or not (other.shipment_id and label.shipment_id))
-    return bool(same_shipment and label.shipment_id and other.last_told > label.last_told)
+def _fits_a_rival(label: Label, source: str | None, rivals: Mapping[str, Span]) -> bool:
+    for system, span in rivals.items():
+        if label.joined_by == "system" and system != source:
+            continue  # The label named our order's system, so it is not for an order in another.
+        if span.holds(label.sent_at):
+            return True
+    return False
 
 
-def _latest(values: Iterable[Said | None]) -> Said | None:
+def _has_ended(label: Label, labels: Sequence[Label], listings: Listings) -> bool:
+    """Rule 2."""
+    for name in label.lists:
+        if name in listings and listings[name].at > label.last_told:
+            return True
+    return any(_voids(other, label) or _replaces(other, label) for other in labels)
+
+
+def _voids(other: Label, label: Label) -> bool:
+    if other.parcel != label.parcel or other.voided_at < label.last_told:
+        return False
+    # Voiding one shipment leaves the same parcel in another shipment.
+    if other.shipment_id and label.shipment_id:
+        return other.shipment_id == label.shipment_id
+    return True
+
+
+def _replaces(other: Label, label: Label) -> bool:
+    """Whether `other` is a newer number for the same shipment."""
+    if not label.shipment_id or other.shipment_id != label.shipment_id:
+        return False
+    return other.parcel != label.parcel and other.last_told > label.last_told
+
+
+def _fact_if_given(value: object, at: datetime) -> Fact | None:
+    if not value:
+        return None
+    return Fact(value=value, at=at)
+
+
+def _latest(facts: Iterable[Fact | None]) -> Fact | None:
     """The first of them wins a tie."""
-    return max(filter(None, values), key=lambda said: said.rank, default=None)
+    return max(filter(None, facts), key=attrgetter("rank"), default=None)
 
 
 def _earliest(times: Iterable[datetime | None]) -> datetime | None:

@@ -1,17 +1,43 @@
-"""A ledger holds what has been said of one order. The order and its claims are derived from it, and from nothing else.
+"""A ledger holds everything that the shop's systems have reported about one order, each part with its time.
 
-Every message becomes a small ledger, which is merged into the stored one. Three things always hold:
+Messages arrive late, twice and out of order, so none of them may simply overwrite the order. Instead, each message
+becomes a small ledger, which is merged into the stored one. These things always hold:
 
-1. Merging the last message again changes nothing.
-2. Messages that give different times end in the same order and claims, in whatever order they arrive.
-3. A ledger is about one order. `conflict` is asked first, and a message about another order is never merged.
+1. The order and its claims on tracking numbers are derived from the ledger. Nothing edits them directly.
+2. Merging the last message again changes nothing.
+3. Messages that give different times end in the same ledger, in whatever order they arrive.
+4. A ledger is about one order. `conflict` is asked first, and a message about another order is never merged.
+5. A deletion is final. No later message brings the order back.
 
-`facts` has the rules for the order's fields, `labels` those for its parcels, and `rivals` those for the third point.
+The rules for the order's fields are in `facts`, those for its parcels in `labels`, and those for point 4 in `rivals`.
 
-    arrives    says                                      the order then
-    first      day 2: a label file gives 1001 parcel A   waits, and nobody can read it
-    second     day 3: 1001 is shipped                    shipped, with A, and still nobody's
-    third      day 1: 1001 is Taro's, not shipped        Taro's, shipped, with A
+For example, Taro orders on 1 June, a label is printed on the 2nd, and the order ships on the 3rd:
+
+>>> june = {day: datetime(2026, 6, day, tzinfo=UTC) for day in (1, 2, 3)}
+>>> placed = Ledger.of_order(
+...     Order(order_id="1001", source="shop", email="taro@example.com", status="not_shipped", updated_at=june[1])
+... )
+>>> labelled = Ledger.of_parcels(None, [Parcel(carrier="yamato", tracking_number="999900000013")], june[2])
+>>> shipped = Ledger.of_order(Order(order_id="1001", source="shop", status="shipped", updated_at=june[3]))
+>>> def show(ledger):
+...     order = ledger.order("1001", sign_in_source="shop")
+...     print(order.email, order.status, len(order.parcels))
+
+The first message is delayed. Until it arrives the order has no owner, so no shopper can read it:
+
+>>> ledger = Ledger().merge(labelled).merge(shipped)
+>>> show(ledger)
+None shipped 1
+
+When it arrives, it supplies the owner. Its status is older than the stored one, and is ignored:
+
+>>> ledger = ledger.merge(placed)
+>>> show(ledger)
+taro@example.com shipped 1
+>>> ledger.merge(placed) == ledger  # (2)
+True
+>>> Ledger().merge(placed).merge(labelled).merge(shipped) == ledger  # (3)
+True
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -20,41 +46,47 @@ from typing import Self, TypeVar
 
 from pydantic import Field
 
-from functions.shop import journeys
+from functions.shop import journeys, shipments
 from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import claims, facts, labels, rivals
 from functions.shop.intake.claims import MARKED_LATE as MARKED_LATE
 from functions.shop.intake.facts import NEVER as NEVER
-from functions.shop.intake.facts import Said as Said
+from functions.shop.intake.facts import Fact
 from functions.shop.intake.labels import JoinedBy, Listing
 from functions.shop.intake.labels import Label as Label
 from functions.shop.intake.labels import shipment_key as shipment_key
 from functions.shop.intake.rivals import Span
 from functions.shop.records import Claim, Event, Fulfilment, Order, Parcel, Record
-from functions.shop.shipments import key
 
 MAX_EVENTS = 20  # Of one parcel. The latest are kept.
 
 T = TypeVar("T")
+Said = Fact  # A released name.
 
 
 class Ledger(Record):
-    source: str | None = None
-    facts: dict[str, Said] = Field(default_factory=dict)
-    labels: dict[str, Label] = Field(default_factory=dict)
-    listings: dict[str, Listing] = Field(default_factory=dict)
+    source: str | None = None  # The shop system that the order is in.
+    facts: dict[str, Fact] = Field(default_factory=dict)  # By field. Empty while only parcels have been reported.
+    labels: dict[str, Label] = Field(default_factory=dict)  # By parcel and shipment.
+    listings: dict[str, Listing] = Field(default_factory=dict)  # When each whole list of parcels was last given.
     events: dict[str, tuple[Event, ...]] = Field(default_factory=dict)  # By parcel key, or by `shipment_key`.
-    rivals: dict[str, Span] = Field(default_factory=dict)  # By system.
+    rivals: dict[str, Span] = Field(default_factory=dict)  # Other orders with the same number, by system.
     deleted: bool = False
+
+    # Each kind of message, as a ledger.
 
     @classmethod
     def of_order(cls, order: Order, cleared: Collection[str] = (), saved_at: datetime | None = None) -> Self:
         at = order.updated_at.astimezone(UTC)
         own = labels.of_parcels(order.parcels, at, voided=False, joined_by="order")
-        lists = {name for label in own.values() for name in label.lists} - {labels.ALL}
+        listings = {}
+        for label in own.values():
+            for name in label.lists:
+                listings[name] = Listing(at=at)
+        # A message may give only some of the order's shipments. It lists all the parcels only if its sender says so.
+        listings.pop(labels.ALL, None)
         if "parcels" in cleared:
-            lists.add(labels.ALL)
-        listings = dict.fromkeys(lists, Listing(at=at))
+            listings[labels.ALL] = Listing(at=at)
         return cls(source=order.source, facts=facts.of_order(order, cleared, saved_at), labels=own, listings=listings)
 
     @classmethod
@@ -67,50 +99,41 @@ class Ledger(Record):
         events: Sequence[Event] = (),
         joined_by: JoinedBy = "number",
     ) -> Self:
-        told = labels.of_parcels(parcels, at.astimezone(UTC), voided, joined_by, events)
-        theirs = {key(label.parcel): _latest_events((), events) for label in told.values() if events}
-        return cls(source=source, labels=told, events=theirs)
+        own = labels.of_parcels(parcels, at.astimezone(UTC), voided, joined_by, events)
+        events_by_parcel = {}
+        if events:
+            for label in own.values():
+                events_by_parcel[shipments.key(label.parcel)] = _latest_events((), events)
+        return cls(source=source, labels=own, events=events_by_parcel)
 
     @classmethod
     def of_fulfilments(cls, source: str | None, fulfilments: Iterable[Fulfilment], joined_by: JoinedBy) -> Self:
-        told: dict[str, Label] = {}
+        own: dict[str, Label] = {}
         listings = {}
         for each in fulfilments:
             at = each.updated_at.astimezone(UTC)
             parcels = [parcel.model_copy(update={"shipment_id": each.shipment_id}) for parcel in each.parcels]
-            told |= labels.of_parcels(parcels, at, each.voided, joined_by)
+            own |= labels.of_parcels(parcels, at, each.voided, joined_by)
             listings[shipment_key(each.shipment_id)] = Listing(at=at, voided=each.voided, status=each.status)
-        return cls(source=source, labels=told, listings=listings)
+        return cls(source=source, labels=own, listings=listings)
 
     @classmethod
     def of_shipment_events(cls, source: str | None, shipment_id: str, events: Sequence[Event]) -> Self:
         return cls(source=source, events={shipment_key(shipment_id): _latest_events((), events)})
 
-    def merge(self, other: "Ledger") -> "Ledger":
-        """`other` is the later arrival."""
-        source = self.source or other.source
-        if self.deleted or other.deleted:
-            return Ledger(source=source, deleted=True)
-        first, second = (other, self) if facts.is_behind(other.facts, self.facts) else (self, other)
-        earlier_labels = labels.before_correction(first.labels, second.labels, second.listings)
-        return Ledger(
-            source=source,
-            facts=facts.merge(first.facts, second.facts),
-            labels=_union(earlier_labels, second.labels, labels.combine),
-            listings=_union(first.listings, second.listings, _later_listing),
-            events=_union(first.events, second.events, _latest_events),
-            rivals=_union(first.rivals, second.rivals, Span.widened),
-        )
+    # Taking a message in.
 
     def conflict(self, other: "Ledger") -> str | None:
-        """Why the two cannot be about the same order."""
+        """Why the two cannot be about the same order, or None if they can."""
         if self.source and other.source and self.source != other.source:
             return f"this order number is already held from another shop system, {self.source}"
-        if not (self.facts and other.facts):
-            return None
-        ours, theirs = facts.value_of(self.facts, "source_id"), facts.value_of(other.facts, "source_id")
-        if ours and theirs:
-            return None if ours == theirs else f"this order number is already held from {self.source} under another id"
+        if not self.facts or not other.facts:
+            return None  # Parcels alone say nothing of whose order it is.
+        our_id, their_id = facts.value_of(self.facts, "source_id"), facts.value_of(other.facts, "source_id")
+        if our_id and their_id:
+            if our_id == their_id:
+                return None
+            return f"this order number is already held from {self.source} under another id"
         if rivals.is_another_order(other.facts, self.facts, has_rival=self.source in self.rivals):
             return (
                 "this order number is already held for what seems to be another order. "
@@ -120,52 +143,81 @@ class Ledger(Record):
 
     def as_rival_of(self, held: "Ledger") -> "Ledger":
         """All that is kept of this message when it conflicts with `held`."""
-        if not (self.source and self.facts) or rivals.are_one_persons(self.facts, held.facts):
+        if not self.source or not self.facts:
             return Ledger()
+        if rivals.are_one_persons(self.facts, held.facts):
+            return Ledger()  # Whichever order a label is for, it shows this person nobody else's parcel.
         return Ledger(rivals={self.source: Span.of(self.facts)})
 
+    def merge(self, other: "Ledger") -> "Ledger":
+        """`other` is the later arrival. Where the two give the same time it wins, unless its status is behind."""
+        source = self.source or other.source
+        if self.deleted or other.deleted:
+            return Ledger(source=source, deleted=True)
+        first, second = self, other
+        if facts.is_behind(other.facts, self.facts):
+            first, second = other, self
+        first_labels = labels.before_correction(first.labels, second.labels, second.listings)
+        return Ledger(
+            source=source,
+            facts=facts.merge(first.facts, second.facts),
+            labels=_union(first_labels, second.labels, labels.combine),
+            listings=_union(first.listings, second.listings, _later_listing),
+            events=_union(first.events, second.events, _latest_events),
+            rivals=_union(first.rivals, second.rivals, Span.widened),
+        )
+
     def overrules(self, told: "Ledger") -> bool:
-        """Whether something that `told` says of the order gives way to what is here."""
+        """Whether some field of the message `told` lost to what is here."""
         return facts.overrule(self.facts, told.facts)
 
-    def withheld(self) -> set[str]:
-        """The names of the labels that are shown to nobody, since they could be another order's."""
-        return labels.withheld(self.labels, self.source, Span.of(self.facts), self.rivals) if self.facts else set()
+    # What is derived from a ledger.
 
     def order(self, order_id: str, sign_in_source: str) -> Order | None:
         """None once it is deleted. Its `source` is None while only its parcels are known."""
         if self.deleted:
             return None
-        values = facts.fields(self.facts)
+        values = {"order_id": order_id, "source": None, "updated_at": NEVER} | facts.fields(self.facts)
+        if self.facts:
+            values["source"] = self.source
         if self.source != sign_in_source:  # Customer 1 of one system is not customer 1 of another.
             values["customer_id"] = None
-        values["parcels"] = [labels.parcel_of(each) for each in self._by_parcel()]
-        known = {"order_id": order_id, "source": self.source if self.facts else None, "updated_at": NEVER}
-        order = Order.model_validate(known | values)
-        arrived_at = claims.delivered_without_number(order, self.events, self.listings)
-        if arrived_at and order.status == "shipped":
-            # A bare "delivered" comes with the time of its message, which is not the day of delivery.
-            is_a_scans = any(event.at == arrived_at for events in self.events.values() for event in events)
-            return order.model_copy(update={"status": "delivered", "delivered_at": arrived_at if is_a_scans else None})
-        return order
+        values["parcels"] = [labels.parcel_of(its_labels) for its_labels in self._labels_by_parcel().values()]
+        return claims.with_delivery_without_number(Order.model_validate(values), self.events, self.listings)
 
     def claims(self, order: Order | None) -> dict[ParcelRef, Claim]:
+        """The claim that the order makes on each of its tracking numbers."""
         if order is None:
             return {}
-        return {each[0].parcel: claims.of_parcel(order, each, self.events, self.listings) for each in self._by_parcel()}
+        by_parcel = {}
+        for parcel, its_labels in self._labels_by_parcel().items():
+            by_parcel[parcel] = claims.of_parcel(order, its_labels, self.events, self.listings)
+        return by_parcel
 
-    def _by_parcel(self) -> list[list[Label]]:
+    def withheld(self) -> set[str]:
+        """The names of the labels that are shown to nobody, since they could be another order's."""
+        if not self.facts:
+            return set()  # There is no order yet to compare their dates with, and no owner to show them to.
+        return labels.withheld(self.labels, self.source, Span.of(self.facts), self.rivals)
+
+    def _labels_by_parcel(self) -> dict[ParcelRef, list[Label]]:
         names = sorted(self.labels.keys() - self.withheld())
         return labels.by_parcel([self.labels[name] for name in names], self.listings)
 
 
 def _union(first: dict[str, T], second: dict[str, T], combine: Callable[[T, T], T]) -> dict[str, T]:
-    both = {name: combine(first[name], second[name]) for name in first.keys() & second.keys()}
-    return dict(sorted((first | second | both).items()))
+    """The keys are sorted, so that equal ledgers are stored as the same text."""
+    union = first | second
+    for name in first.keys() & second.keys():
+        union[name] = combine(first[name], second[name])
+    return dict(sorted(union.items()))
 
 
 def _later_listing(first: Listing, second: Listing) -> Listing:
-    return first if (first.at, first.voided) > (second.at, second.voided) else second
+    """Of two with the same time, a voided one stands."""
+    if (first.at, first.voided) > (second.at, second.voided):
+        return first
+    return second
 
 
 def _latest_events(first: Sequence[Event], second: Sequence[Event]) -> tuple[Event, ...]:

@@ -27,28 +27,38 @@ def claimed_events(claims: Sequence[Claim], events: Sequence[Event]) -> list[Eve
 
 
 def settle(parcel: ParcelRef, attempts: int) -> bool:
-    """Give or take away each item's expiry, and say whether that was done before the attempts ran out.
+    """Make the items under a number expire, or stop them from expiring. Return False if the attempts ran out.
 
-    Writers of claims and of events both do this after writing, so whichever is last sees the other's work.
+    Writers of claims and of events both do this after writing, so whichever is last sees the other's work. It ends only
+    when a read finds nothing to change, since another writer may have added a claim during the updates.
     """
     for _ in races.attempts(attempts):
         items = list(SHIPMENTS.query(shipments.key(parcel)))
-        kept = _needed(parcel, items)
-        wrong = [item for item in items if (item["sk"] in kept) == ("expires_at" in item)]
-        if not wrong:
-            return True
-        for item in wrong:
-            if item["sk"] in kept:
+        needed = _needed(parcel, items)
+        is_settled = True
+        for item in items:
+            is_needed, expires = item["sk"] in needed, "expires_at" in item
+            if is_needed and expires:
                 SHIPMENTS.update(item["pk"], item["sk"], "REMOVE expires_at", "attribute_exists(pk)")
-            else:
+                is_settled = False
+            elif not is_needed and not expires:
                 SHIPMENTS.update(item["pk"], item["sk"], "SET expires_at = :at", "attribute_exists(pk)", at=expiry())
+                is_settled = False
+        if is_settled:
+            return True
     return False
 
 
 def _needed(parcel: ParcelRef, items: Sequence[Item]) -> set[str]:
-    """A released claim is needed for as long as there is another order to keep from its journey."""
+    """The sort keys of the items that must not expire."""
     claims, events = shipments.from_items(items)
     if all(claim.released for claim in claims):
         return set()
-    needed = {shipments.event_item(parcel, event)["sk"] for event in claimed_events(claims, events)}
-    return needed | {item["sk"] for item in items if item["sk"].startswith(shipments.CLAIM)}
+    needed = set()
+    for event in claimed_events(claims, events):
+        needed.add(shipments.event_item(parcel, event)["sk"])
+    # Released claims stay too, since they keep their journeys from the order that still has the number.
+    for item in items:
+        if item["sk"].startswith(shipments.CLAIM):
+            needed.add(item["sk"])
+    return needed

@@ -20,8 +20,8 @@ from functions.shop.records import FORMAT, Order
 class Revision:
     order_id: str
     old_item: Item | None
-    known: Ledger
-    merged: Ledger
+    known: Ledger  # The ledger in `old_item`.
+    merged: Ledger  # The same, with the message merged in.
 
     @cached_property
     def before(self) -> Order | None:
@@ -29,56 +29,80 @@ class Revision:
 
     @cached_property
     def after(self) -> Order | None:
-        """The order that the ledger gives, with what only its history can: its version, and when it changed hands."""
+        """The order that the ledger gives, with two things that no ledger holds: `version` and `owner_changed_at`."""
         before, after = self.before, self.merged.order(self.order_id, settings().sign_in_source)
         if before is None or after is None:
             return after
-        changed_at = datetime.now(UTC) if _changes_hands(before, after) else before.owner_changed_at
-        after = after.model_copy(update={"version": before.version, "owner_changed_at": changed_at})
+        owner_changed_at = before.owner_changed_at
+        if _changes_hands(before, after):
+            owner_changed_at = datetime.now(UTC)
+        after = after.model_copy(update={"version": before.version, "owner_changed_at": owner_changed_at})
         if before == after.model_copy(update={"updated_at": before.updated_at}):
-            return after  # Hearing the same again, later, must make no approval stale.
+            return after  # A new version makes an open approval stale, and a message with no news must not do that.
         return after.model_copy(update={"version": before.version + 1})
 
     @cached_property
     def item(self) -> Item:
-        item = orders.to_item(self.after) if self.after else {"pk": self.order_id, "sk": orders.ORDER, "format": FORMAT}
-        return item | {"ledger": stored.text(self.merged)}
+        ledger = {"ledger": stored.text(self.merged)}
+        if self.after is None:  # A deleted order keeps its item, so that no late message can bring it back.
+            return {"pk": self.order_id, "sk": orders.ORDER, "format": FORMAT} | ledger
+        return orders.to_item(self.after) | ledger
 
     def writes(self) -> list[Write]:
         writes = list(self._claim_writes)
-        writes += [transactions.put(ORDERS, pointer) for pointer in former_owners.pointers(self.before, self.after)]
+        for pointer in former_owners.pointers(self.before, self.after):
+            writes.append(transactions.put(ORDERS, pointer))
+        # Only the order's write has a condition, so every other write needs it in the same transaction.
         if writes or self.merged != self.known or self.after != self.before or self._is_indexed_as_typed:
             writes.append(transactions.replace(ORDERS, self.old_item, self.item))
         return writes
 
-    def result(self, told: Ledger) -> Result:
-        before, after = self.before, self.after
-        if after and after.source is None:
-            return results.WAITING
-        is_new = not self.known.facts if told.facts else bool(_parcels(after) - _parcels(before))
-        if after and is_new:
-            result = Result("added")
-        else:
-            is_same = before and after and before.version == after.version and not self._claim_writes
-            outcome: results.Outcome = "unchanged" if is_same or self.known.deleted else "changed"
-            result = Result(outcome, outdated=self.merged.overrules(told))
+    def result(self, message: Ledger) -> Result:
+        if self.after and self.after.source is None:
+            return results.WAITING  # Only parcels have been reported so far.
 
-        if result.outdated and facts.is_behind(told.facts, self.known.facts):
+        if self._is_added_by(message):
+            result = Result("added")
+        elif self._is_unchanged:
+            result = Result("unchanged", outdated=self.merged.overrules(message))
+        else:
+            result = Result("changed", outdated=self.merged.overrules(message))
+
+        if result.outdated and facts.is_behind(message.facts, self.known.facts):
             result = result.noting(results.SAME_TIME)
-        if after and told.facts and after.owner is None:
+        if message.facts and self.after and self.after.owner is None:
             result = result.noting(results.NO_OWNER)
         withheld = self.merged.withheld()
-        if withheld - self.known.withheld() or withheld & told.labels.keys():
+        newly_withheld = withheld - self.known.withheld()
+        if newly_withheld or withheld.intersection(message.labels):
             result = result.noting(results.WITHHELD)
         return result
+
+    def _is_added_by(self, message: Ledger) -> bool:
+        """A message about the order adds it if it is the first. A message about parcels adds if one of them is new."""
+        if self.after is None:
+            return False
+        if message.facts:
+            return not self.known.facts
+        return bool(_parcels(self.after) - _parcels(self.before))
+
+    @property
+    def _is_unchanged(self) -> bool:
+        if self.known.deleted:
+            return True
+        if self.before is None or self.after is None:
+            return False
+        return self.before.version == self.after.version and not self._claim_writes
 
     @cached_property
     def _claim_writes(self) -> list[Write]:
         old, new = self.known.claims(self.before), self.merged.claims(self.after)
-        old_mailbox, mailbox = (orders.mailbox(order) if order else None for order in (self.before, self.after))
+        # Erasure finds a person's claims by their mailbox, so each claim is written again when that changes.
+        mailbox = _mailbox(self.after)
+        needs_new_index = mailbox != _mailbox(self.before) or self._is_indexed_as_typed
         writes = []
         for parcel, claim in new.items():
-            if claim != old.get(parcel) or mailbox != old_mailbox or self._is_indexed_as_typed:
+            if claim != old.get(parcel) or needs_new_index:
                 writes.append(transactions.put(SHIPMENTS, shipments.claim_item(parcel, claim, mailbox)))
         for parcel in _parcels(self.before) - new.keys():
             if self.merged.deleted and parcel in old:
@@ -100,10 +124,19 @@ class Revision:
 def _changes_hands(before: Order, after: Order) -> bool:
     if before.owner is None or before.owner == after.owner:
         return False
+    if before.customer_id and after.customer_id:
+        return True  # Two accounts are two people, even with one address.
     # A guest who signs up is the same person, and so is a customer whose account is closed.
-    is_same_person = before.email and before.email == after.email and not (before.customer_id and after.customer_id)
-    return not is_same_person
+    return not before.email or before.email != after.email
+
+
+def _mailbox(order: Order | None) -> str | None:
+    if order is None:
+        return None
+    return orders.mailbox(order)
 
 
 def _parcels(order: Order | None) -> set[ParcelRef]:
-    return {parcel.ref for parcel in order.parcels} if order else set()
+    if order is None:
+        return set()
+    return {parcel.ref for parcel in order.parcels}

@@ -3,11 +3,13 @@
 A number stays with the order that had it first. A rival is rejected, and all that is kept of it is its system and the
 time in which it could ship, so that its labels are not taken for the first order's. That names no person.
 
-    held:  shop     1001  Taro    placed 2025-12-01
-    told:  shop     1001  Hanako  placed 2025-12-01   the same order, with its owner corrected
-    told:  shop     1001  Taro    placed 2025-12-11   the same order, with its date corrected
-    told:  shop     1001  Hanako  placed 2026-12-01   a rival
-    told:  shopify  1001  Hanako  placed 2025-12-01   a rival
+For example, with the first of these stored, and each of the others arriving alone:
+
+    shop     1001  Taro    placed 2025-12-01
+    shop     1001  Hanako  placed 2025-12-01   the same order, with its owner corrected
+    shop     1001  Taro    placed 2025-12-11   the same order, with its date corrected
+    shop     1001  Hanako  placed 2026-12-01   a rival
+    shopify  1001  Hanako  placed 2025-12-01   a rival
 """
 
 from datetime import datetime, timedelta
@@ -30,11 +32,15 @@ class Span(Record):
     @classmethod
     def of(cls, facts: Facts) -> Self:
         placed_at, shipped_at = _time(facts, "placed_at"), _time(facts, "shipped_at")
-        start = placed_at or facts["updated_at"].at
-        until = start + LONGEST_WAIT
+        if placed_at:
+            since, until = placed_at - ENTERED_LATE, placed_at + LONGEST_WAIT
+        else:
+            # All we know is that the order existed at the time of its message, so the span reaches both ways.
+            updated_at = facts["updated_at"].at
+            since, until = updated_at - LONGEST_WAIT, updated_at + LONGEST_WAIT
         if shipped_at:
             until = max(until, shipped_at + ENTERED_LATE)
-        return cls(since=start - (ENTERED_LATE if placed_at else LONGEST_WAIT), until=until)
+        return cls(since=since, until=until)
 
     def holds(self, moment: datetime) -> bool:
         return self.since <= moment <= self.until
@@ -43,30 +49,37 @@ class Span(Record):
         return Span(since=min(self.since, other.since), until=max(self.until, other.until))
 
 
-def is_another_order(told: Facts, known: Facts, has_rival: bool) -> bool:
-    """Of two messages from one system with one number, which do not both give that system's own id."""
-    told_date, known_date = _time(told, "placed_at"), _time(known, "placed_at")
-    is_long_after = abs(_date(told) - _date(known)) > LONGEST_WAIT
-    has_other_items = bool(_items(told) and _items(known) and _items(told) != _items(known))
-    if _agree(told, known, "customer_id") or _agree(told, known, "email"):
-        return bool(told_date and known_date) and is_long_after and has_other_items
-    if told_date and known_date:
-        if told_date == known_date:
+def is_another_order(incoming: Facts, known: Facts, has_rival: bool) -> bool:
+    """Compare two messages from one system with one number, when they do not both give that system's own id."""
+    their_date, our_date = _time(incoming, "placed_at"), _time(known, "placed_at")
+    are_far_apart = abs(_date(incoming) - _date(known)) > LONGEST_WAIT
+    their_items, our_items = _items(incoming), _items(known)
+    has_other_items = bool(their_items and our_items and their_items != our_items)
+
+    # One person seldom gets the same number twice, so it takes every sign of a second order.
+    if _agree(incoming, known, "customer_id") or _agree(incoming, known, "email"):
+        return bool(their_date and our_date) and are_far_apart and has_other_items
+
+    if their_date and our_date:
+        if their_date == our_date:
             return False
-        if abs(told_date - known_date) > SAME_DAY:
+        if abs(their_date - our_date) > SAME_DAY:
             return True
 
     # No date settles it, so any sign of a second order is enough.
     if has_rival:
         return True
-    if not (_names_someone(told) and _names_someone(known)):
-        return bool(told_date) and not known_date and not Span.of(known).holds(_date(told))
-    return is_long_after or has_other_items
+    if _names_someone(incoming) and _names_someone(known):
+        return are_far_apart or has_other_items
+    # One of them names nobody, as a bare change of status does. Only a date that cannot be this order's tells.
+    if their_date and not our_date:
+        return not Span.of(known).holds(their_date)
+    return False
 
 
-def are_one_persons(told: Facts, known: Facts) -> bool:
-    """Of two systems, whose customer ids cannot be compared."""
-    return _agree(told, known, "email")
+def are_one_persons(incoming: Facts, known: Facts) -> bool:
+    """The orders may be in two systems, whose customer ids cannot be compared, so only the address counts."""
+    return _agree(incoming, known, "email")
 
 
 def _agree(one: Facts, other: Facts, name: str) -> bool:
@@ -88,4 +101,6 @@ def _date(facts: Facts) -> datetime:
 
 def _time(facts: Facts, name: str) -> datetime | None:
     text = value_of(facts, name)
-    return datetime.fromisoformat(text) if text else None
+    if not text:
+        return None
+    return datetime.fromisoformat(text)

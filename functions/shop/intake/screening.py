@@ -15,16 +15,25 @@ Dated = TypeVar("Dated", Order, Parcel)
 
 
 def refusal(times: Iterable[datetime], parcels: int) -> str | None:
+    """Why a whole message is rejected, given the times that it is dated with and its count of parcels."""
     if parcels > MAX_PARCELS:
         return TOO_MANY_PARCELS
-    return "its time is in the future" if any(map(is_future, times)) else None
+    if any(map(is_future, times)):
+        return "its time is in the future"
+    return None
+
+
+# Each of the following returns what is kept, and notes that tell the shop what was left out.
 
 
 def past_events(events: Iterable[Event]) -> tuple[list[Event], list[str]]:
-    """With a note if any was left out."""
-    told = list(events)
-    past = [event for event in told if not is_future(event.at)]
-    return past, [FUTURE_EVENT] if len(past) < len(told) else []
+    past, notes = [], []
+    for event in events:
+        if is_future(event.at):
+            notes = [FUTURE_EVENT]
+        else:
+            past.append(event)
+    return past, notes
 
 
 def plausible_order(order: Order) -> tuple[Order, list[str]]:
@@ -34,11 +43,20 @@ def plausible_order(order: Order) -> tuple[Order, list[str]]:
 
 
 def plausible_parcels(parcels: Sequence[Parcel]) -> tuple[tuple[Parcel, ...], list[str]]:
-    screened = [_without_far_dates(parcel) for parcel in parcels]
-    return tuple(parcel for parcel, _ in screened), [note for _, notes in screened for note in notes]
+    plausible, notes = [], []
+    for parcel in parcels:
+        kept, its_notes = _without_far_dates(parcel)
+        plausible.append(kept)
+        notes += its_notes
+    return tuple(plausible), notes
 
 
 def _without_far_dates(record: Dated) -> tuple[Dated, list[str]]:
     limit = datetime.now(UTC) + LONGEST_PLAN
-    far = [name for name, value in record if isinstance(value, datetime) and value > limit]
-    return record.model_copy(update=dict.fromkeys(far)), [f"{name} is in the future, and was skipped" for name in far]
+    emptied: dict[str, None] = {}
+    notes = []
+    for name, value in record:
+        if isinstance(value, datetime) and value > limit:
+            emptied[name] = None
+            notes.append(f"{name} is in the future, and was skipped")
+    return record.model_copy(update=emptied), notes

@@ -12,10 +12,13 @@ def text(ledger: Ledger) -> str:
 
 
 def ledger_in(item: Item | None) -> Ledger:
+    """An item that has an order and no ledger is read as one message. No item is an empty ledger."""
     if item and "ledger" in item:
         return _up_to_date(Ledger.model_validate_json(item["ledger"]))
     order = orders.from_item(item)
-    return Ledger.of_order(order) if order else Ledger()
+    if order:
+        return Ledger.of_order(order)
+    return Ledger()
 
 
 def _up_to_date(ledger: Ledger) -> Ledger:
@@ -33,8 +36,12 @@ def _up_to_date(ledger: Ledger) -> Ledger:
 
 
 def _joined_by(label: Label, ledger: Ledger) -> JoinedBy:
-    """Format 1 did not record it. A label that came inside its order has the time of that order's fields."""
+    """Format 1 did not record how a label named its order, so that is worked out from what it did record."""
+    if label.shipment_id and label.shipment_id == ledger.source:
+        return "order"  # WooCommerce gives its parcels inside the order, as one shipment that is named after it.
     if label.shipment_id:
-        return "order" if label.shipment_id == ledger.source else "id"  # WooCommerce's list is named after it.
-    times = {said.at for said in ledger.facts.values()}
-    return "order" if label.last_told in times else "number"
+        return "id"
+    # A label that came inside its order has the time of that order's fields.
+    if any(fact.at == label.last_told for fact in ledger.facts.values()):
+        return "order"
+    return "number"
