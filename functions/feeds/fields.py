@@ -28,7 +28,7 @@ class Body(BaseModel):
 def _zoned(moment: datetime) -> datetime:
     if not 1970 <= moment.year < 2200:
         raise ValueError("the year is out of range")
-    return moment if moment.tzinfo else moment.replace(tzinfo=settings().time_zone)
+    return moment.replace(tzinfo=moment.tzinfo or settings().time_zone)
 
 
 def _past(moment: datetime) -> datetime:
@@ -38,19 +38,26 @@ def _past(moment: datetime) -> datetime:
 
 
 def _in_utc(moment: datetime) -> datetime:
-    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
 def _as_written(day: Any) -> Any:
-    return day[:10] or None if isinstance(day, str) else day  # Moved to another zone, it could be another day.
+    """Of a date with a time, only the date is read. Moved to another zone, it could be another day."""
+    if not isinstance(day, str):
+        return day
+    return day[: len("2026-12-31")] or None
 
 
 def _blank_is_none(value: Any) -> Any:
-    return value.strip() or None if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return value.strip() or None
 
 
 def _guest_is_none(customer_id: str | None) -> str | None:
-    return None if customer_id == "0" else customer_id  # Some systems give every guest that id.
+    if customer_id == "0":  # Some systems give every guest that id.
+        return None
+    return customer_id
 
 
 def _https_or_none(link: object) -> str | None:
@@ -62,7 +69,9 @@ def _https_or_none(link: object) -> str | None:
 
 
 def _in_capitals(code: Any) -> Any:
-    return code.strip().upper() if isinstance(code, str) else code
+    if not isinstance(code, str):
+        return code
+    return code.strip().upper()
 
 
 BLANK_IS_NONE = BeforeValidator(_blank_is_none)
@@ -85,19 +94,30 @@ def tracking_number(typed: str) -> str | None:
         number = _NUMBER.validate_python(typed)
     except ValidationError:
         return None
-    return number if any(map(str.isdigit, number)) else None
+    if not any(map(str.isdigit, number)):
+        return None
+    return number
 
 
 def tracking_numbers(typed: Iterable[str | None]) -> list[str]:
     """The valid numbers in these fields, each of which may hold several."""
-    pieces = [piece for field in typed for piece in split_tracking_numbers(field or "")]
-    return list(dict.fromkeys(filter(None, map(tracking_number, pieces))))
+    numbers = []
+    for field in typed:
+        for piece in split_tracking_numbers(field or ""):
+            number = tracking_number(piece)
+            if number:
+                numbers.append(number)
+    return list(dict.fromkeys(numbers))
 
 
 def bad_numbers(typed: Iterable[str], order: str | None = None) -> list[Step]:
     """A rejection for each, so that a bad number is reported and costs nothing else in its message."""
-    pieces = [piece for field in typed for piece in split_tracking_numbers(field)]
-    return [Step(lambda: BAD_NUMBER, order) for piece in pieces if not tracking_number(piece)]
+    rejections = []
+    for field in typed:
+        for piece in split_tracking_numbers(field):
+            if not tracking_number(piece):
+                rejections.append(Step.reporting(BAD_NUMBER, order))
+    return rejections
 
 
 def short(*parts: str | None) -> str | None:

@@ -48,6 +48,7 @@ def skipped(what: str) -> str:
 
 
 def _is_misspelt(error: ValidationError) -> bool:
+    """Only our own format forbids unknown fields. Its sender can correct one, so it is never skipped."""
     return any(fault["type"] == "extra_forbidden" for fault in error.errors())
 
 
@@ -70,6 +71,7 @@ Entries = Annotated[tuple[Annotated[Entry, WrapValidator(_or_skipped)], ...], Af
 
 
 def parse(model: type[Model], body: object) -> tuple[Model, list[str]]:
+    """The body, and a note for each part that was skipped. The validators above find the list as their context."""
     notes: list[str] = []
     return model.model_validate(body, context=notes), notes
 
@@ -78,5 +80,6 @@ def with_notes(steps: list[Step], notes: Sequence[str]) -> list[Step]:
     """The notes go out with the first result. If nothing was left to store, that is a rejection."""
     if not notes:
         return steps
-    first, *others = steps or [Step(lambda: Result("rejected", "nothing in it could be read"))]
-    return [first._replace(save=lambda: first.save().noting(*notes)), *others]
+    if not steps:
+        steps = [Step.reporting(Result("rejected", "nothing in it could be read"))]
+    return [steps[0].noting(notes), *steps[1:]]

@@ -50,104 +50,132 @@ def delivery_status(word: str) -> DeliveryStatus:
     return _DELIVERY_STATUSES.get(word) or status_of(word)
 
 
-def order(told: OrderBody, wishes: Wishes) -> Order:
-    refunds = _refunds(told)
-    sent = [each.created_at for each in told.fulfillments if each.status == "success" and each.created_at]
-    due = [each.due_at for each in told.instalments if each.due_at and not each.completed_at]
+def order(body: OrderBody, wishes: Wishes) -> Order:
+    refunds = _refunds(body)
+    sent = [each.created_at for each in body.fulfillments if each.status == "success" and each.created_at]
+    due = [each.due_at for each in body.instalments if each.due_at and not each.completed_at]
+    status = _STATUSES.get(body.fulfillment_status, "unknown")
+    if body.cancelled_at:
+        status = "cancelled"
+    destination = None
+    if body.province or body.city:
+        destination = Destination(prefecture=body.province, city=body.city)
     return Order(
-        order_id=told.name,
+        order_id=body.name,
         source=SOURCE,
-        source_id=told.id,
-        customer_id=told.customer.id if told.customer else None,
-        email=told.email,
-        status="cancelled" if told.cancelled_at else _STATUSES.get(told.fulfillment_status, "unknown"),
-        placed_at=told.created_at,
-        updated_at=told.updated_at,
-        lines=_lines(told),
-        total=_total(told, refunds),
-        shipping_fee=told.charged(told.total_shipping_price_set),
-        discount=told.charged(told.total_discounts_set, told.total_discounts),
+        source_id=body.id,
+        customer_id=body.customer.id if body.customer else None,
+        email=body.email,
+        status=status,
+        placed_at=body.created_at,
+        updated_at=body.updated_at,
+        lines=_lines(body),
+        total=_total(body, refunds),
+        shipping_fee=body.charged(body.total_shipping_price_set),
+        discount=body.charged(body.total_discounts_set, body.total_discounts),
         payment=Payment(
-            status=_PAYMENT_STATUSES.get(told.financial_status, "unknown"),
-            method=short(*told.payment_gateway_names),
+            status=_PAYMENT_STATUSES.get(body.financial_status, "unknown"),
+            method=short(*body.payment_gateway_names),
             due_on=min(due, default=None),
         ),
         refunds=refunds,
         requested_date=wishes.day,
         requested_slot=wishes.slot,
-        destination=Destination(prefecture=told.province, city=told.city) if told.province or told.city else None,
+        destination=destination,
         shipped_at=min(sent, default=None),
     )
 
 
-def fulfilment(told: FulfilmentBody) -> Fulfilment:
-    numbers = fields.tracking_numbers(told.tracking_numbers or ())
+def fulfilment(body: FulfilmentBody) -> Fulfilment:
+    numbers = fields.tracking_numbers(body.tracking_numbers or ())
+    contents: tuple[str, ...] = ()
+    if len(numbers) == 1:  # Shopify does not say which of several boxes holds what.
+        contents = tuple(item.name for item in body.line_items)
     # A link belongs to the number in the same place, which is lost once a field was split or skipped.
-    is_aligned = len(numbers) == len(told.tracking_urls) == len(told.tracking_numbers or ())
-    parcels = [
-        Parcel(
-            carrier=carriers.identify(told.tracking_company),
+    links = {}
+    if len(numbers) == len(body.tracking_urls) == len(body.tracking_numbers or ()):
+        links = dict(zip(numbers, body.tracking_urls, strict=True))
+    parcels = []
+    for number in numbers:
+        parcel = Parcel(
+            carrier=carriers.identify(body.tracking_company),
             tracking_number=number,
-            shipped_at=told.created_at,
-            # Which of several boxes holds what is not said.
-            contents=tuple(item.name for item in told.line_items) if len(numbers) == 1 else (),
-            tracking_url=told.tracking_urls[index] if is_aligned else None,
+            shipped_at=body.created_at,
+            contents=contents,
+            tracking_url=links.get(number),
         )
-        for index, number in enumerate(numbers)
-    ]
+        parcels.append(parcel)
     return Fulfilment(
-        shipment_id=told.id,
-        updated_at=told.updated_at,
+        shipment_id=body.id,
+        updated_at=body.updated_at,
         parcels=tuple(parcels),
-        voided=told.status in _CALLED_OFF,
-        status=delivery_status(told.shipment_status) if told.shipment_status else None,
+        voided=body.status in _CALLED_OFF,
+        status=delivery_status(body.shipment_status) if body.shipment_status else None,
     )
 
 
-def _refunds(told: OrderBody) -> tuple[Refund, ...]:
+def _refunds(body: OrderBody) -> tuple[Refund, ...]:
     refunds = []
-    for refund in told.refunds:
+    for refund in body.refunds:
         for each in refund.transactions:
             is_paid_back = (each.kind, each.status) == ("refund", "success") and each.amount > 0
-            if is_paid_back and each.currency in (None, told.charged_in):
+            if is_paid_back and each.currency in (None, body.charged_in):
                 refunds.append(Refund(amount=each.amount, at=each.processed_at or refund.created_at))
     return tuple(refunds)
 
 
-def _total(told: OrderBody, refunds: tuple[Refund, ...]) -> Money | None:
+def _total(body: OrderBody, refunds: tuple[Refund, ...]) -> Money | None:
     """After edits and before refunds. Shopify's current total is after both, and its plain total is before both.
 
     An order of 8,000 that was edited to 5,000 has a total of 5,000. If the 3,000 was paid and then refunded, its total
     is 8,000 with that refund. So is one of 8,000 whose items all stay, and of which 3,000 went back as an apology.
     """
-    ordered = told.charged(told.total_price_set, told.total_price)
-    current = told.charged(told.current_total_price_set, told.current_total_price)
-    amount = ordered if current is None else current
-    if ordered is not None and current is not None:
-        if told.cancelled_at or (told.financial_status == "refunded" and not refunds):
-            amount = ordered
-        elif current < ordered:
-            amount = min(ordered, current + sum(refund.amount for refund in refunds))
-    return None if amount is None or told.charged_in is None else Money(amount=amount, currency=told.charged_in)
+    ordered = body.charged(body.total_price_set, body.total_price)
+    current = body.charged(body.current_total_price_set, body.current_total_price)
+    if ordered is None or current is None:
+        amount = ordered if current is None else current
+    elif body.cancelled_at or (body.financial_status == "refunded" and not refunds):
+        amount = ordered  # The current total has fallen, and there is no refund to add back.
+    elif current < ordered:
+        amount = min(ordered, current + sum(refund.amount for refund in refunds))
+    else:
+        amount = current
+    if amount is None or body.charged_in is None:
+        return None
+    return Money(amount=amount, currency=body.charged_in)
 
 
-def _lines(told: OrderBody) -> tuple[Line, ...]:
-    sent: dict[str | None, int | Decimal] = defaultdict(int)
-    for item in (item for each in told.fulfillments if each.status == "success" for item in each.line_items):
-        sent[item.id] += item.quantity
+def _lines(body: OrderBody) -> tuple[Line, ...]:
+    sent = _quantities_sent(body)
     # An order with nothing left still says what it was for.
-    is_called_off = told.cancelled_at or not (sent or any(item.current_quantity != 0 for item in told.line_items))
+    has_nothing_left = not sent and all(item.current_quantity == 0 for item in body.line_items)
+    is_called_off = body.cancelled_at or has_nothing_left
     lines = []
-    for item in told.line_items:
-        shipped = sent.get(item.id) or (item.quantity if item.fulfillment_status == "fulfilled" else 0)
-        is_as_ordered = is_called_off or item.current_quantity is None
+    for item in body.line_items:
+        shipped = sent.get(item.id) or 0
+        if not shipped and item.fulfillment_status == "fulfilled":
+            shipped = item.quantity
+        quantity = item.quantity
+        if item.current_quantity is not None and not is_called_off:
+            quantity = max(item.current_quantity, shipped)  # An item that was sent and refunded was still sent.
         line = Line(
             name=item.name,
-            quantity=item.quantity if is_as_ordered else max(item.current_quantity or 0, shipped),
+            quantity=quantity,
             sku=item.sku,
-            unit_price=told.charged(item.price_set, item.price),
+            unit_price=body.charged(item.price_set, item.price),
             shipped_quantity=shipped,
             line_id=item.id,
         )
         lines.append(line)
-    return tuple([line for line in lines if line.quantity] or lines)
+    remaining = [line for line in lines if line.quantity]  # An edit leaves a removed line with a quantity of 0.
+    return tuple(remaining or lines)
+
+
+def _quantities_sent(body: OrderBody) -> dict[str | None, int | Decimal]:
+    """By the id of the line."""
+    sent: dict[str | None, int | Decimal] = defaultdict(int)
+    for each in body.fulfillments:
+        if each.status == "success":
+            for item in each.line_items:
+                sent[item.id] += item.quantity
+    return sent

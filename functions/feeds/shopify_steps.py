@@ -21,38 +21,43 @@ def order_key(order_id: str) -> OrderKey:
     return OrderKey(source=SOURCE, source_id=order_id)
 
 
-def of_order(told: OrderBody, not_read: Collection[str] = ()) -> list[Step]:
+def of_order(body: OrderBody, not_read: Collection[str] = ()) -> list[Step]:
     """`not_read` names the facts that the reader could not ask for, so that their absence clears nothing."""
-    wished = wishes.among((each.name, each.value) for each in told.note_attributes)
-    order = shopify_orders.order(told, wished)
+    wished = wishes.among((each.name, each.value) for each in body.note_attributes)
+    order = shopify_orders.order(body, wished)
+    cleared = set(_ALWAYS_GIVEN)
     # An app with no access to customers' data gets no `email` at all, which is not the same as an empty one.
-    cleared = {*_ALWAYS_GIVEN, *(told.model_fields_set & {"email"})}.difference(not_read)
+    if "email" in body.model_fields_set:
+        cleared.add("email")
+    cleared.difference_update(not_read)
     steps = [Step(partial(intake.save_order, order, cleared=cleared), order.order_id)]
-    if told.fulfillments:
-        # Apart from the order, so that too many parcels do not cost it.
-        steps += of_fulfilments(OrderKey.of(order), told.fulfillments)
+    if body.fulfillments:
+        # These are a step of their own, so that the order is stored even if it has too many parcels.
+        steps += of_fulfilments(OrderKey.of(order), body.fulfillments)
     return with_notes(steps, wished.notes)
 
 
-def of_fulfilments(key: OrderKey, told: Sequence[FulfilmentBody]) -> list[Step]:
+def of_fulfilments(key: OrderKey, bodies: Sequence[FulfilmentBody]) -> list[Step]:
     order = key.order_id or key.source_id
-    save = partial(intake.save_fulfilments, key, [shopify_orders.fulfilment(each) for each in told])
-    typed = [number for each in told for number in each.tracking_numbers or () if number]
+    save = partial(intake.save_fulfilments, key, [shopify_orders.fulfilment(each) for each in bodies])
+    typed: list[str] = []
+    for each in bodies:
+        typed += filter(None, each.tracking_numbers or ())
     return [Step(save, order), *bad_numbers(typed, order)]
 
 
-def of_scans(told: Sequence[ScanBody]) -> Step:
+def of_scans(scans: Sequence[ScanBody]) -> Step:
     """One or more scans of one fulfilment."""
-    order_id, fulfilment_id = told[0].order_id, told[0].fulfillment_id
-    save = partial(intake.save_shipment_events, order_key(order_id), fulfilment_id, [_event(each) for each in told])
+    order_id, fulfilment_id = scans[0].order_id, scans[0].fulfillment_id
+    save = partial(intake.save_shipment_events, order_key(order_id), fulfilment_id, [_event(each) for each in scans])
     return Step(save, order_id)
 
 
-def _event(told: ScanBody) -> Event:
+def _event(body: ScanBody) -> Event:
     return Event(
-        at=told.happened_at,
-        status=shopify_orders.delivery_status(told.status),
-        wording=short(told.message or told.status),
-        location=short(told.city, told.province),
-        estimated_delivery=told.estimated_delivery_at,
+        at=body.happened_at,
+        status=shopify_orders.delivery_status(body.status),
+        wording=short(body.message or body.status),
+        location=short(body.city, body.province),
+        estimated_delivery=body.estimated_delivery_at,
     )

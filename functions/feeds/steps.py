@@ -1,6 +1,9 @@
-"""The writes that one message asks for, and how their results are judged."""
+"""The writes that one message asks for, and how their results are judged.
 
-from collections.abc import Callable, Iterable
+A source reads its whole message into steps before any of them is made, so a message that cannot be read stores nothing.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from functions.settings import settings
@@ -8,13 +11,22 @@ from functions.shop.intake.results import GONE, ROUTINE, Result
 
 
 class Step(NamedTuple):
-    """One write. A whole message is read before the first is made, and none follows a rejected first."""
+    """One call to the intake that has not been made yet."""
 
     save: Callable[[], Result]
     order: str | None = None  # Its number or its system's id, for the log.
 
+    @staticmethod
+    def reporting(result: Result, order: str | None = None) -> "Step":
+        """A step that stores nothing, for a part of the message whose result is known from reading it."""
+        return Step(lambda: result, order)
+
+    def noting(self, notes: Sequence[str]) -> "Step":
+        return Step(lambda: self.save().noting(*notes), self.order)
+
 
 def save_all(steps: Iterable[Step]) -> list[Result]:
+    """The first step is the order itself, if the message has one. When it is rejected, the others are not made."""
     results: list[Result] = []
     for step in steps:
         results.append(step.save())
@@ -24,11 +36,12 @@ def save_all(steps: Iterable[Step]) -> list[Result]:
 
 
 def needs_attention(result: Result) -> bool:
+    """Whether someone at the shop should look into it."""
     if result.outcome == "rejected":
         return result.reason not in GONE
     return any(note not in ROUTINE for note in result.notes)
 
 
 def takes_tests() -> bool:
-    """A sender's made-up order would hold a number that a real order needs later."""
+    """Whether a sender's test messages are stored. On prod, a made-up order would hold a real order's number."""
     return settings().stage != "prod"

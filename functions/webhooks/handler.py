@@ -1,6 +1,14 @@
 """POST /v1/webhooks/{source}: check the signature, read the message, and store it before answering.
 
-No delivery id is remembered. The write path ends in the same state however often and late a message comes.
+One webhook passes through these, in this order:
+
+1. `handler`, here, finds the source's module in `sources/` and has it check the signature.
+2. That module's `read` turns the body into steps, which are calls to `shop.intake` that have not been made yet. A body
+   that cannot be read therefore stores nothing.
+3. `feeds.steps.save_all` makes the calls, and `shop.intake` writes to the tables.
+4. Their results go into the response and into one log line.
+
+No delivery id is remembered, since the intake ends in the same state however often and late a message comes.
 """
 
 from collections.abc import Iterable
@@ -11,7 +19,7 @@ from pydantic_core import ErrorDetails
 
 from agent.tool import Access
 from agent.views import found
-from functions.feeds.steps import Step, needs_attention, save_all
+from functions.feeds.steps import needs_attention, save_all
 from functions.platform import log
 from functions.platform.gateway import ApiError, error_response, json_response, trace_id_of
 from functions.settings import settings
@@ -22,82 +30,105 @@ from functions.webhooks.sources import SOURCES, woocommerce
 
 MAX_BODY_BYTES = 2_000_000  # A Shopify order takes about 1 kB an item, and again in each fulfilment.
 
+Response = dict[str, Any]
+
 
 def access(sources: Iterable[str]) -> list[Access]:
-    return [each for source in sources for each in (*SOURCES[source].ACCESS, secret_of(source).READ)]
+    """What this Lambda's role needs for these sources."""
+    needed: list[Access] = []
+    for source in sources:
+        needed += SOURCES[source].ACCESS
+        needed.append(secret_of(source).READ)
+    return needed
 
 
-def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+def handler(event: dict[str, Any], context: Any) -> Response:
     """Nothing is raised: API Gateway would answer 502, in another shape."""
     trace_id = trace_id_of(event)
     log.logger.append_keys(cold_start=log.begin(trace_id))
-    named = event["pathParameters"]["source"]
-    source = named if named in settings().webhooks else None  # Any other name is a stranger's text.
     message = Message(event)
+    source = event["pathParameters"]["source"]
+
+    if source not in settings().webhooks:
+        unknown = ApiError(404, "not_found", "There is no such source, or it is not in the `webhooks` setting.")
+        return _refuse_unsigned(None, message, unknown)  # The name is a stranger's text, so it is not logged.
     try:
-        if source is None:
-            raise ApiError(404, "not_found", "There is no such source, or it is not in the `webhooks` setting.")
         if source == "woocommerce" and woocommerce.is_ping(message):
             log.logger.info("ping", source=source)
             return json_response(event, 200, {"results": [], "trace_id": trace_id})
         _authenticate(source, message)
     except ApiError as error:
-        log.logger.info("refused", source=source, status=error.status, error=error.code)
-        return error_response(event, error)
+        return _refuse_unsigned(source, message, error)
     except Exception as error:
         log.failure(error, source=source)
         return error_response(event, ApiError.unavailable())
-    return _take(source, message)
+    return _read_and_save(source, message)
 
 
 def _authenticate(source: str, message: Message) -> None:
     if len(message.raw) > MAX_BODY_BYTES:
         raise ApiError(400, "body_too_large", f"The body is over {MAX_BODY_BYTES // 1_000_000} MB.")
     secret = secret_of(source)
-    for read in (secret.value, secret.previous_value):
-        # A secret that was set from a file ends in a newline. A blank one would let anyone sign.
-        if (key := (read() or "").strip()) and SOURCES[source].is_signed(message, key):
+    # The previous secret is still accepted, so that no message is lost while the shop changes it.
+    for read_secret in (secret.value, secret.previous_value):
+        key = (read_secret() or "").strip()  # A secret that was set from a file ends in a newline.
+        if key and SOURCES[source].is_signed(message, key):  # A blank one would let anyone sign.
             return
     raise ApiError(401, "bad_signature", "The signature is missing, too old, or not made with this source's secret.")
 
 
-def _take(source: str, message: Message) -> dict[str, Any]:
-    def record(status: int, *, refused: bool, **facts: Any) -> None:
-        log.logger.info("webhook", source=source, status=status, **facts, **metrics.embedded(refused=refused))
-
+def _read_and_save(source: str, message: Message) -> Response:
     body = None
     try:
         body = message.body
-        steps = _read(source, message)
-        results = save_all(steps)
+        steps = SOURCES[source].read(message)
+    except ValidationError as error:
+        return _refuse_invalid(source, message, error)
     except ApiError as error:
-        record(error.status, refused=True, error=error.code, fields=getattr(error, "fields", None))
-        return error_response(message.event, error)
+        return _refuse_signed(source, message, error)
     except Exception as error:
-        log.failure(error, private=found(str, body), source=source)
-        record(503, refused=False, error="unavailable")
-        return error_response(message.event, ApiError.unavailable())
-    told = [_as_json(result) for result in results]
-    refused = any(map(needs_attention, results))
-    record(200, refused=refused, orders=sorted({step.order for step in steps if step.order}), results=told)
-    return json_response(message.event, 200, {"results": told, "trace_id": trace_id_of(message.event)})
+        return _fail(source, message, error, body)
+
+    try:
+        results = save_all(steps)
+    except Exception as error:
+        return _fail(source, message, error, body)
+
+    reported = [_as_json(result) for result in results]
+    orders = sorted({step.order for step in steps if step.order})
+    _log_signed(source, 200, refused=any(map(needs_attention, results)), orders=orders, results=reported)
+    return json_response(message.event, 200, {"results": reported, "trace_id": trace_id_of(message.event)})
 
 
 def _as_json(result: Result) -> dict[str, Any]:
-    told: dict[str, Any] = {"outcome": result.outcome, "reason": result.reason}
-    return told | {"notes": list(result.notes)} if result.notes else told
+    reported: dict[str, Any] = {"outcome": result.outcome, "reason": result.reason}
+    if result.notes:
+        reported["notes"] = list(result.notes)
+    return reported
 
 
-class _Invalid(ApiError):
-    def __init__(self, error: ValidationError) -> None:
-        faults = [(".".join(map(str, fault["loc"]))[:60], fault) for fault in error.errors()[:3]]
-        told = [f"{field or 'body'}: {_in_words(fault)}" for field, fault in faults]
-        super().__init__(400, "invalid_request", "; ".join(told))
-        # For the log. The name of a field that we do not know is the sender's text.
-        self.fields = [
-            ".".join(map(str, [*fault["loc"][:-1], "(unknown)"])) if fault["type"] == "extra_forbidden" else field
-            for field, fault in faults
-        ]
+def _refuse_unsigned(source: str | None, message: Message, error: ApiError) -> Response:
+    """Anyone can send this, so it counts in no metric and can raise no alarm."""
+    log.logger.info("refused", source=source, status=error.status, error=error.code)
+    return error_response(message.event, error)
+
+
+def _refuse_signed(source: str, message: Message, error: ApiError, fields: list[str] | None = None) -> Response:
+    _log_signed(source, error.status, refused=True, error=error.code, fields=fields)
+    return error_response(message.event, error)
+
+
+def _refuse_invalid(source: str, message: Message, error: ValidationError) -> Response:
+    """The sender is told what is wrong with the first few fields. The log gets only their names."""
+    explanations, fields = [], []
+    for fault in error.errors()[:3]:
+        path = list(map(str, fault["loc"]))
+        field = ".".join(path)[:60]
+        explanations.append(f"{field or 'body'}: {_in_words(fault)}")
+        if fault["type"] == "extra_forbidden":  # The name of a field that we do not know is the sender's text.
+            field = ".".join([*path[:-1], "(unknown)"])
+        fields.append(field)
+    return _refuse_signed(source, message, ApiError(400, "invalid_request", "; ".join(explanations)), fields)
 
 
 def _in_words(fault: ErrorDetails) -> str:
@@ -106,8 +137,12 @@ def _in_words(fault: ErrorDetails) -> str:
     return fault["msg"].removeprefix("Value error, ")
 
 
-def _read(source: str, message: Message) -> list[Step]:
-    try:
-        return SOURCES[source].read(message)
-    except ValidationError as error:
-        raise _Invalid(error) from None
+def _fail(source: str, message: Message, error: Exception, body: object) -> Response:
+    """The fault is ours, and a 503 asks the sender to try again. The error may quote the body, which is masked."""
+    log.failure(error, private=found(str, body), source=source)
+    _log_signed(source, 503, refused=False, error="unavailable")
+    return error_response(message.event, ApiError.unavailable())
+
+
+def _log_signed(source: str, status: int, *, refused: bool, **facts: Any) -> None:
+    log.logger.info("webhook", source=source, status=status, **facts, **metrics.embedded(refused=refused))

@@ -14,10 +14,12 @@ _DIMENSIONS = {MESSAGES: ["stage", "source"], REFUSALS: ["stage"]}
 
 def embedded(*, refused: bool) -> dict[str, Any]:
     """The fields to add to a signed message's line, which has a `source`."""
-    names = [MESSAGES, REFUSALS] if refused else [MESSAGES]
-    directives = [
-        {"Namespace": NAMESPACE, "Dimensions": [_DIMENSIONS[name]], "Metrics": [{"Name": name, "Unit": "Count"}]}
-        for name in names
-    ]
+    names = [MESSAGES]
+    if refused:
+        names.append(REFUSALS)
+    directives = []
+    for name in names:
+        metric = {"Name": name, "Unit": "Count"}
+        directives.append({"Namespace": NAMESPACE, "Dimensions": [_DIMENSIONS[name]], "Metrics": [metric]})
     header = {"Timestamp": time.time_ns() // 1_000_000, "CloudWatchMetrics": directives}
     return {**dict.fromkeys(names, 1), "stage": settings().stage, "_aws": header}

@@ -25,19 +25,22 @@ class Scan(NamedTuple):
 
 
 def steps(carrier: str, number: str, scans: Iterable[Scan], estimated_delivery: date | None) -> list[Step]:
-    scans = list(scans)
-    # The intake would refuse these too, but the estimate must go on an event that it keeps.
-    notes = [FUTURE_EVENT for scan in scans if scan.at and is_future(scan.at)]
-    events = journeys.in_order(
-        Event(at=scan.at, status=_status(scan), wording=short(scan.wording), location=short(scan.location))
-        for scan in scans
-        if scan.at and not is_future(scan.at)
-    )[-MAX_SCANS:]
+    events, notes = [], []
+    for scan in scans:
+        if scan.at is None:
+            continue
+        if is_future(scan.at):
+            # The intake would refuse it too, but the estimate must go on an event that the intake keeps.
+            notes.append(FUTURE_EVENT)
+            continue
+        wording, location = short(scan.wording), short(scan.location)
+        events.append(Event(at=scan.at, status=_status(scan), wording=wording, location=location))
+    events = journeys.in_order(events)[-MAX_SCANS:]
     if not events:
         return with_notes([], notes)
     events[-1] = events[-1].model_copy(update={"estimated_delivery": estimated_delivery})
     if not tracking_number(number):
-        return [Step(lambda: BAD_NUMBER)]
+        return [Step.reporting(BAD_NUMBER)]
     parcel = ParcelRef(carrier=carrier, tracking_number=number)
     return with_notes([Step(partial(intake.save_events, parcel, events))], notes)
 

@@ -50,15 +50,17 @@ def read(message: Message) -> list[Step]:
     if message.body.get("event") not in ("tracking_update", "edd_revise"):
         return []
     event, notes = parse(_Event, message.body)
-    told = event.msg
-    estimate = (told.courier_estimated_delivery_date or _Estimate()).estimated_delivery_date or told.expected_delivery
-    return with_notes(scans.steps(carriers.identify(told.slug), told.tracking_number, _history(told), estimate), notes)
+    tracking = event.msg
+    estimate = tracking.courier_estimated_delivery_date or _Estimate()
+    due = estimate.estimated_delivery_date or tracking.expected_delivery
+    steps = scans.steps(carriers.identify(tracking.slug), tracking.tracking_number, _history(tracking), due)
+    return with_notes(steps, notes)
 
 
-def _history(told: _Tracking) -> list[Scan]:
+def _history(tracking: _Tracking) -> list[Scan]:
     history: list[Scan] = []
     previous = None
-    for each in told.checkpoints:
+    for each in tracking.checkpoints:
         at = each.checkpoint_time
         # They come oldest first. Read as midnight, a delivery with only a date would come before that morning's scans.
         if at and previous and len(str(each.as_written)) == len("2026-12-23") and previous.date() == at.date():

@@ -70,24 +70,29 @@ def read(message: Message) -> list[Step]:
     if message.body.get("event") != "TRACKING_UPDATED":
         return []
     push, notes = parse(_Push, message.body)
-    told = push.data
-    info = told.track_info
+    tracking = push.data
+    info = tracking.track_info
     history = [_scan(each) for provider in info.providers for each in provider.events]
     if info.latest_event:  # Only milestones have a stage, but the parcel's own status is that of its latest scan.
         latest = _scan(info.latest_event)
         history = [scan for scan in history if (scan.at, scan.wording) != (latest.at, latest.wording)]
         history.append(latest._replace(codes=[*latest.codes, info.sub_status, info.status]))
     due = None if info.due_by == "17TRACK" else info.due  # Its own guess is not the carrier's word.
-    return with_notes(scans.steps(_carrier(told), told.number, history, due), notes)
+    return with_notes(scans.steps(_carrier(tracking), tracking.number, history, due), notes)
 
 
-def _scan(told: _Scan) -> Scan:
-    main_status = (told.sub_status or "").partition("_")[0]
-    codes = [told.sub_status, told.stage, main_status]
-    return Scan(told.time_utc or told.time_iso, told.description, codes, told.location)
+def _scan(scan: _Scan) -> Scan:
+    main_status = (scan.sub_status or "").partition("_")[0]
+    codes = [scan.sub_status, scan.stage, main_status]
+    return Scan(scan.time_utc or scan.time_iso, scan.description, codes, scan.location)
 
 
-def _carrier(told: _Tracking) -> str:
-    known = (carrier for carrier, code in CARRIER_CODES.items() if code == told.carrier)
-    named = (carriers.identify(each.name) for each in told.track_info.providers if each.key == told.carrier)
-    return next(known, None) or next(named, f"17track-{told.carrier}"[:40])
+def _carrier(tracking: _Tracking) -> str:
+    """By 17TRACK's code if we know it, or else by the name that the message gives for that code."""
+    for carrier, code in CARRIER_CODES.items():
+        if code == tracking.carrier:
+            return carrier
+    for provider in tracking.track_info.providers:
+        if provider.key == tracking.carrier:
+            return carriers.identify(provider.name)
+    return f"17track-{tracking.carrier}"[:40]

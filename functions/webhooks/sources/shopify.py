@@ -51,7 +51,9 @@ def read(message: Message) -> list[Step]:
     match message.header("X-Shopify-Topic"):
         case topic if topic in _ORDER_TOPICS:
             order, notes = parse(OrderBody, message.body)
-            return with_notes(shopify_steps.of_order(order), notes) if takes_tests() or not order.test else []
+            if order.test and not takes_tests():
+                return []
+            return with_notes(shopify_steps.of_order(order), notes)
         case "orders/delete":
             key = shopify_steps.order_key(_Deletion.model_validate(message.body).id)
             return [Step(partial(intake.delete_order, key), key.source_id)]
@@ -67,11 +69,11 @@ def read(message: Message) -> list[Step]:
     return []
 
 
-def _erasure(told: _Redaction) -> Step:
+def _erasure(body: _Redaction) -> Step:
     erasure = erasures.Erasure(
         # Where shoppers sign in to another system, the same id is another person's.
-        customer_id=told.customer.id if settings().sign_in_source == SOURCE else None,
-        email=told.customer.email,
-        orders=tuple(map(shopify_steps.order_key, told.orders_to_redact)),
+        customer_id=body.customer.id if settings().sign_in_source == SOURCE else None,
+        email=body.customer.email,
+        orders=tuple(map(shopify_steps.order_key, body.orders_to_redact)),
     )
     return Step(partial(erasures.queue, erasure))

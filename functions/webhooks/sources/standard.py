@@ -180,47 +180,49 @@ def read(message: Message) -> list[Step]:
     return []
 
 
-def _order(told: _Order, at: datetime, notes: list[str]) -> list[Step]:
+def _order(body: _Order, at: datetime, notes: list[str]) -> list[Step]:
     total = None
-    if told.total is not None and skipped("currency") not in notes:
-        total = Money(amount=told.total, currency=told.currency or settings().currency.upper())
-    as_told: dict[str, Any] = told.model_dump(include=Order.model_fields.keys() - {"updated_at", "total", "parcels"})
+    if body.total is not None and skipped("currency") not in notes:
+        total = Money(amount=body.total, currency=body.currency or settings().currency.upper())
+    same_names: dict[str, Any] = body.model_dump(include=Order.model_fields.keys() - {"updated_at", "total", "parcels"})
     order = Order(
-        **as_told,
+        **same_names,
         source=SOURCE,
         updated_at=at,
-        lines=tuple(Line(**dict(item)) for item in told.items),
+        lines=tuple(Line(**dict(item)) for item in body.items),
         total=total,
-        payment=Payment(status=told.payment_status, method=short(told.payment_method), due_on=told.payment_due_on),
-        destination=Destination(prefecture=told.prefecture, city=told.city) if told.prefecture or told.city else None,
-        parcels=tuple(record for parcel in told.parcels for record in parcel.records),
+        payment=Payment(status=body.payment_status, method=short(body.payment_method), due_on=body.payment_due_on),
+        destination=Destination(prefecture=body.prefecture, city=body.city) if body.prefecture or body.city else None,
+        parcels=tuple(record for parcel in body.parcels for record in parcel.records),
     )
-    # What could not be read keeps its value. An address does not: the old one is no longer the order's.
-    cleared = {
-        name for name in told.model_fields_set & _CAN_BE_CLEARED if name == "email" or skipped(name) not in notes
-    }
+    cleared = set()
+    for name in body.model_fields_set & _CAN_BE_CLEARED:
+        # What could not be read keeps its value. An address does not: the old one is no longer the order's.
+        if name == "email" or skipped(name) not in notes:
+            cleared.add(name)
     save = Step(partial(intake.save_order, order, cleared=cleared), order.order_id)
-    return [save, *fields.bad_numbers((parcel.tracking_number for parcel in told.parcels), order.order_id)]
+    return [save, *fields.bad_numbers((parcel.tracking_number for parcel in body.parcels), order.order_id)]
 
 
-def _parcel(told: _Report, at: datetime) -> list[Step]:
+def _parcel(body: _Report, at: datetime) -> list[Step]:
     events = []
-    if (word := told.delivery_status) and not told.voided:
+    word = body.delivery_status
+    if word and not body.voided:
         event = Event(
-            at=told.event_at or at,
+            at=body.event_at or at,
             status=status_of(word),
             wording=None if word == status_of(word) else short(word),
-            location=short(told.location),
-            estimated_delivery=told.estimated_delivery,
+            location=short(body.location),
+            estimated_delivery=body.estimated_delivery,
         )
         events.append(event)
-    if told.order_id:
+    if body.order_id:
         # Like a label file, it need not name a system, so that a warehouse can report on any system's order.
-        key = OrderKey(order_id=told.order_id, source=told.source)
-        save = partial(intake.save_parcels, key, told.records, at, voided=told.voided, events=events)
+        key = OrderKey(order_id=body.order_id, source=body.source)
+        save = partial(intake.save_parcels, key, body.records, at, voided=body.voided, events=events)
         steps = [Step(save, key.order_id)]
-    elif len(told.records) > MAX_PARCELS:
-        steps = [Step(lambda: Result("rejected", TOO_MANY_PARCELS))]
+    elif len(body.records) > MAX_PARCELS:
+        steps = [Step.reporting(Result("rejected", TOO_MANY_PARCELS))]
     else:
-        steps = [Step(partial(intake.save_events, parcel.ref, events)) for parcel in told.records]
-    return steps + fields.bad_numbers([told.tracking_number], told.order_id)
+        steps = [Step(partial(intake.save_events, parcel.ref, events)) for parcel in body.records]
+    return steps + fields.bad_numbers([body.tracking_number], body.order_id)

@@ -131,82 +131,90 @@ def is_signed(message: Message, secret: str) -> bool:
 def read(message: Message) -> list[Step]:
     if message.header("X-WC-Webhook-Topic") not in _TOPICS or message.body.get("status") in _DRAFTS:
         return []
-    told, notes = parse(_Order, message.body)
-    meta = {each.key: each.value for each in told.meta_data or ()}
+    body, notes = parse(_Order, message.body)
+    meta = {each.key: each.value for each in body.meta_data or ()}
     trackings, tracking_notes = parse(_Trackings, {"tracking_items": meta.get(_TRACKING) or []})
     tracked = trackings.tracking_items or ()
     wished = wishes.among(meta.items())
 
-    # A body is made as it is sent, so one whose time cannot be read is as new as now.
-    unless_told = None if message.body.get("date_modified_gmt") else told.date_created_gmt
-    updated_at = told.date_modified_gmt or unless_told or datetime.now(UTC)
-    order = _order(told, updated_at, tuple(parcel for each in tracked for parcel in _parcels(each)), wished)
-    cleared = {*_ALWAYS_GIVEN, *(told.model_fields_set & {"email"})}
-    if told.meta_data is not None and not tracking_notes:  # A list that could not be read is not an empty one.
+    updated_at = body.date_modified_gmt
+    if not message.body.get("date_modified_gmt"):
+        updated_at = body.date_created_gmt
+    if updated_at is None:  # A body is made as it is sent, so one whose time cannot be read is as new as now.
+        updated_at = datetime.now(UTC)
+    parcels = []
+    for tracking in tracked:
+        parcels += _parcels(tracking)
+    order = _order(body, updated_at, tuple(parcels), wished)
+
+    cleared = set(_ALWAYS_GIVEN)
+    if "email" in body.model_fields_set:
+        cleared.add("email")
+    if body.meta_data is not None and not tracking_notes:  # A list that could not be read is not an empty one.
         cleared.add("parcels")
     save = Step(partial(intake.save_order, order, cleared=cleared), order.order_id)
     steps = [save, *fields.bad_numbers((each.tracking_number for each in tracked), order.order_id)]
     return with_notes(steps, notes + tracking_notes + wished.notes)
 
 
-def _order(told: _Order, updated_at: datetime, parcels: tuple[Parcel, ...], wished: wishes.Wishes) -> Order:
-    status = _STATUSES.get(told.status, "unknown")
-    if told.status == "refunded":  # That says where the money is, and not that the goods came back.
-        status = "shipped" if told.date_completed_gmt or parcels else "refunded"
+def _order(body: _Order, updated_at: datetime, parcels: tuple[Parcel, ...], wished: wishes.Wishes) -> Order:
+    status = _STATUSES.get(body.status, "unknown")
+    if body.status == "refunded":  # That says where the money is, and not that the goods came back.
+        status = "shipped" if body.date_completed_gmt or parcels else "refunded"
     sent = [parcel.shipped_at for parcel in parcels if parcel.shipped_at]
     has_shipped = status in ("partly_shipped", "shipped", "delivered")
-    prefecture = _STATES.get(told.state or "", told.state)
+    prefecture = _STATES.get(body.state or "", body.state)
     return Order(
-        order_id=told.number,
+        order_id=body.number,
         source=SOURCE,
-        source_id=told.id,
-        customer_id=told.customer_id,
-        email=told.email,
+        source_id=body.id,
+        customer_id=body.customer_id,
+        email=body.email,
         status=status,
-        placed_at=told.date_created_gmt,
+        placed_at=body.date_created_gmt,
         updated_at=updated_at,
-        lines=tuple(map(_line, told.line_items)),
-        total=Money(amount=told.total, currency=told.currency) if told.total is not None and told.currency else None,
-        shipping_fee=None if told.shipping_total is None else told.shipping_total + told.shipping_tax,
-        discount=None if told.discount_total is None else told.discount_total + told.discount_tax,
-        payment=Payment(status=_payment_status(told), method=fields.short(told.payment_method_title)),
-        refunds=tuple(Refund(amount=abs(each.total)) for each in told.refunds if each.total),
+        lines=tuple(map(_line, body.line_items)),
+        total=Money(amount=body.total, currency=body.currency) if body.total is not None and body.currency else None,
+        shipping_fee=None if body.shipping_total is None else body.shipping_total + body.shipping_tax,
+        discount=None if body.discount_total is None else body.discount_total + body.discount_tax,
+        payment=Payment(status=_payment_status(body), method=fields.short(body.payment_method_title)),
+        refunds=tuple(Refund(amount=abs(each.total)) for each in body.refunds if each.total),
         requested_date=wished.day,
         requested_slot=wished.slot,
-        destination=Destination(prefecture=prefecture, city=told.city) if prefecture or told.city else None,
-        shipped_at=min(sent, default=told.date_completed_gmt) if has_shipped else None,
+        destination=Destination(prefecture=prefecture, city=body.city) if prefecture or body.city else None,
+        shipped_at=min(sent, default=body.date_completed_gmt) if has_shipped else None,
         parcels=parcels,
     )
 
 
-def _line(told: _Item) -> Line:
-    name = html.unescape(told.name)
-    return Line(name=name, quantity=told.quantity, sku=told.sku, unit_price=told.price, line_id=told.id)
+def _line(body: _Item) -> Line:
+    name = html.unescape(body.name)
+    return Line(name=name, quantity=body.quantity, sku=body.sku, unit_price=body.price, line_id=body.id)
 
 
-def _payment_status(told: _Order) -> PaymentStatus:
-    if told.status == "refunded":
+def _payment_status(body: _Order) -> PaymentStatus:
+    if body.status == "refunded":
         return "refunded"
-    if any(each.total for each in told.refunds):
+    if any(each.total for each in body.refunds):
         return "partly_refunded"
-    if told.date_paid_gmt:
+    if body.date_paid_gmt:
         return "paid"
-    if told.status == "failed":
+    if body.status == "failed":
         return "failed"
     # Cash on delivery is `processing` before it is paid. Any other order with no date of payment may be either.
-    is_awaited = told.status in ("pending", "on-hold") or (told.status, told.payment_method) == ("processing", "cod")
+    is_awaited = body.status in ("pending", "on-hold") or (body.status, body.payment_method) == ("processing", "cod")
     return "unpaid" if is_awaited else "unknown"
 
 
-def _parcels(told: _Tracking) -> list[Parcel]:
-    numbers = fields.tracking_numbers([told.tracking_number])
+def _parcels(body: _Tracking) -> list[Parcel]:
+    numbers = fields.tracking_numbers([body.tracking_number])
     return [
         Parcel(
-            carrier=carriers.identify(told.tracking_provider or told.custom_tracking_provider),
+            carrier=carriers.identify(body.tracking_provider or body.custom_tracking_provider),
             tracking_number=number,
-            shipped_at=told.date_shipped,
+            shipped_at=body.date_shipped,
             shipment_id=SOURCE,  # Each message has the whole list. As one shipment, a newer list replaces an older.
-            tracking_url=told.custom_tracking_link if len(numbers) == 1 else None,
+            tracking_url=body.custom_tracking_link if len(numbers) == 1 else None,
         )
         for number in numbers
     ]
