@@ -16,6 +16,7 @@ _DASHES = re.compile("[‐‑‒–−]|(?<=[A-Za-z0-9])[ー—―](?=[0-9])")  
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _IN_FOURS = re.compile(r"(?<![\d-])(\d{4}) (\d{4}) (\d{4})(?![\d-])")
 _TOKEN = re.compile(r"[A-Z0-9]+(?:-[A-Z0-9]+)*")
+# Numbers that are no identifiers. The lines match dates, prices, sizes, amounts with a unit, and decimals.
 _QUANTITY = re.compile(
     r"""(?<![A-Z0-9])(?<![A-Z0-9]-)(?:
         (?:19|20)\d\d[-/.][01]?\d[-/.][0-3]?\d(?:T[\d:.]+Z?)? | [0-3]?\d-[A-Z]{3}-(?:19|20)\d\d
@@ -30,6 +31,7 @@ _QUANTITY = re.compile(
 _URL_BODY = r"[!#-&*-;=?-Z_a-z~]"  # Printable ASCII, less the quotes and brackets that people put around a link.
 _ENDINGS = "com|net|org|info|biz|jp|io|co|cn|ru|me|ly|xyz|top|shop|site|app|example"
 _ENDINGS += "|online|store|link|click|dev|uk|tokyo|support|help|live|page|cloud|club|vip|icu|cc|tv|ai|gl|ee"
+# The lines match a URL, an e-mail address, and a bare domain name that has a path or a well-known ending.
 _LINK = re.compile(
     rf"(?:\b[a-z]{{2,12}}://|\bwww\.)(?:{_URL_BODY}+|\S+)"
     r"|(?<![\w.+-])(?P<mail>[\w.+-]{1,64}@(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24})(?![\w/-]|\.\w)"
@@ -59,14 +61,22 @@ def without_links(text: str) -> str:
 
 def numbers(text: str) -> Iterator[re.Match[str]]:
     """The tokens with three digits or more that are not a date, a price or a measure."""
-    rest = _QUANTITY.sub(" ", _LINK.sub(" ", plain(text)).upper())
-    return (token for token in _TOKEN.finditer(rest) if sum(map(str.isdigit, token[0])) >= 3)
+    rest = _LINK.sub(" ", plain(text)).upper()
+    rest = _QUANTITY.sub(" ", rest)
+    for token in _TOKEN.finditer(rest):
+        if _count_digits(token[0]) >= 3:
+            yield token
 
 
 def links(text: str) -> set[str]:
     """The URLs and domain names in a text, with no scheme. An e-mail address is not one."""
-    written = [link[0] for link in _LINK.finditer(plain(text)) if not link["mail"] and not _NAME.fullmatch(link[0])]
-    return {re.sub(r"^https?://", "", link, flags=re.IGNORECASE).rstrip(".,;:!?*_/") for link in written}
+    written = set()
+    for link in _LINK.finditer(plain(text)):
+        if link["mail"] or _NAME.fullmatch(link[0]):
+            continue
+        without_scheme = re.sub(r"^https?://", "", link[0], flags=re.IGNORECASE)
+        written.add(without_scheme.rstrip(".,;:!?*_/"))  # These end the sentence, or its Markdown.
+    return written
 
 
 def _mail_addresses(text: str) -> set[str]:
@@ -95,65 +105,108 @@ class Evidence:
         steps = list(steps)
         if self.unsupported_link(answer, steps):
             return "link"
-        return "identifier" if self.unsupported_identifier(answer, steps) else None
+        if self.unsupported_identifier(answer, steps):
+            return "identifier"
+        return None
 
     def unsupported_link(self, answer: str, steps: Sequence[Step]) -> str | None:
+        """A link or an e-mail address in the answer that no trusted text has."""
         written, addresses = links(answer), _mail_addresses(answer)
         if not written and not addresses:
             return None
-        trusted = "\n".join([*self.trusted, *found(TrustedText, [step.value for step in steps if not step.error])])
-        allowed, allowed_addresses = links(trusted), _mail_addresses(trusted)
-        hosts = {link.split("/")[0] for link in allowed} | {address.split("@")[1] for address in allowed_addresses}
-        allowed_addresses |= _mail_addresses("\n".join(self.typed))
-        return min((written - allowed - hosts) | (addresses - allowed_addresses), default=None)
+        values = [step.value for step in steps if not step.error]
+        trusted = "\n".join([*self.trusted, *found(TrustedText, values)])
+        trusted_links, trusted_addresses = links(trusted), _mail_addresses(trusted)
+
+        # The bare name of a trusted host may be written too, though no other page of it.
+        allowed = set(trusted_links)
+        for link in trusted_links:
+            allowed.add(link.split("/")[0])
+        for address in trusted_addresses:
+            allowed.add(address.split("@")[1])
+        allowed_addresses = trusted_addresses | _mail_addresses("\n".join(self.typed))
+        return min((written - allowed) | (addresses - allowed_addresses), default=None)
 
     def unsupported_identifier(self, answer: str, steps: Sequence[Step], also: Sequence[str] = ()) -> str | None:
         """`also` are parts of the answer that the caller knows to be identifiers, whatever their shape."""
-        text = without_links(answer)
-        phones = [number[0] for number in _SPACED_DIGITS.finditer(text) if _is_phone(number[0])]
-        text = _SPACED_DIGITS.sub(lambda number: " " if _is_phone(number[0]) else number[0], text)
-        claimed = [*(token[0] for token in numbers(text) if self._is_identifier(token)), *also]
-        if not phones and not claimed:
+        phones, rest = _take_out_phones(without_links(answer))
+        identifiers = [token[0] for token in numbers(rest) if self._is_identifier(token)]
+        identifiers += also
+        if not phones and not identifiers:
             return None
 
-        # Other private fields hold what the model itself passed in, which proves nothing.
-        results = [[step.shown(FOR_LOG), *found(PrivateFact, step.value)] for step in steps if not step.error]
-        supplied = plain("\n".join([*self.said, *self.typed, *_texts_and_integers(results)]))
-        supplied = supplied.upper()
+        supplied = self._supplied(steps)
         tokens = set(_TOKEN.findall(supplied))
-        claimed = [token for token in claimed if token not in tokens]
-        if not phones and not claimed:  # Most answers copy their numbers exactly.
+        # Most answers copy their numbers exactly, and then the slower comparisons are not needed.
+        respelt = [identifier for identifier in identifiers if identifier not in tokens]
+        if not phones and not respelt:
             return None
 
-        known_phones = {_phone_key(number) for number in [*_SPACED_DIGITS.findall(supplied), *tokens]}
+        phone_keys = set(map(_phone_key, [*_SPACED_DIGITS.findall(supplied), *tokens]))
         for phone in phones:
-            if _phone_key(phone) not in known_phones:
+            if _phone_key(phone) not in phone_keys:
                 return phone
-        known = {_key(token) for token in tokens}
-        for token in claimed:
-            parts = re.findall(r"[A-Z0-9]+", token)
-            is_whole = _key(token) in known or re.search(rf"(?<![A-Z0-9]){re.escape(token)}(?![A-Z0-9])", supplied)
-            if not is_whole and not known.issuperset(map(_key, parts)):
-                return token
+        keys = set(map(_key, tokens))
+        for identifier in respelt:
+            if not _is_among(identifier, supplied, keys):
+                return identifier
         return None
+
+    def _supplied(self, steps: Sequence[Step]) -> str:
+        """All the text that an identifier may come from, in capitals."""
+        texts = [*self.said, *self.typed]
+        for step in steps:
+            if not step.error:
+                # Other private fields hold what the model itself passed in, which proves nothing.
+                texts += _texts_and_integers([step.shown(FOR_LOG), *found(PrivateFact, step.value)])
+        return plain("\n".join(texts)).upper()
 
     def _is_identifier(self, token: re.Match[str]) -> bool:
         digits = token[0].replace("-", "")
         if digits.isdigit():
-            return len(digits) >= 9 or bool(self.cue.search(token.string[max(0, token.start() - 30) : token.start()]))
+            words_before = token.string[max(0, token.start() - 30) : token.start()]
+            return len(digits) >= 9 or bool(self.cue.search(words_before))
         if re.fullmatch(r"\d+(-[A-Z]+)+", token[0]):  # As in "365-DAY".
             return False
         return bool(re.search(r"\d{3}|^[A-Z][A-Z0-9]{9,}$", token[0]))
 
 
+def _is_among(identifier: str, supplied: str, keys: set[str]) -> bool:
+    """Whether it was supplied in another spelling, as part of a longer token, or as each of its parts."""
+    if _key(identifier) in keys:
+        return True
+    if re.search(rf"(?<![A-Z0-9]){re.escape(identifier)}(?![A-Z0-9])", supplied):
+        return True
+    parts = re.findall(r"[A-Z0-9]+", identifier)  # "A1001-A1003" is a range.
+    return keys.issuperset(map(_key, parts))
+
+
+def _take_out_phones(text: str) -> tuple[list[str], str]:
+    """The telephone numbers, and the text without them, where their groups of digits would look like identifiers."""
+    phones = []
+
+    def take_out(number: re.Match[str]) -> str:
+        if 10 <= _count_digits(number[0]) <= 15 and _PHONE.fullmatch(number[0]):
+            phones.append(number[0])
+            return " "
+        return number[0]
+
+    rest = _SPACED_DIGITS.sub(take_out, text)
+    return phones, rest
+
+
 def _texts_and_integers(value: object) -> list[str]:
     """Of a JSON value, at any depth."""
+    if isinstance(value, str | int):
+        return [str(value)]
     if isinstance(value, dict):
         value = list(value.values())
+    texts = []
     if isinstance(value, list):
-        return [text for part in value for text in _texts_and_integers(part)]
-    return [str(value)] if isinstance(value, str | int) else []
+        for part in value:
+            texts += _texts_and_integers(part)
+    return texts
 
 
-def _is_phone(number: str) -> bool:
-    return 10 <= sum(map(str.isdigit, number)) <= 15 and bool(_PHONE.fullmatch(number))
+def _count_digits(text: str) -> int:
+    return sum(map(str.isdigit, text))

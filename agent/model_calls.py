@@ -25,18 +25,22 @@ class ModelCalls:
     count: int = 0
     tokens: Counter[str] = field(default_factory=Counter)
     answered_by: str | None = None
-    _used_ids: set[str] = field(default_factory=set)
+    _used_ids: set[str] = field(default_factory=set)  # Of the turn's tool calls. No two may share one.
 
     def ask(self, messages: Sequence[Message]) -> Reply:
+        """One model call, as the limits count them. Only a busy model is tried again."""
         self.count += 1
         attempt = 1
-        while isinstance(outcome := self._attempt(messages, attempt), ModelError):
+        while True:
+            outcome = self._attempt(messages, attempt)
+            if not isinstance(outcome, ModelError):
+                return read(outcome, self._used_ids)
+            # The pause doubles each time, and is partly random so that turns do not all retry at the same moment.
             pause = FIRST_PAUSE_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
             if outcome.failure != "busy" or attempt == ATTEMPTS or pause >= self.deadline.remaining:
                 return Reply(fault=outcome.failure)
             time.sleep(pause)
             attempt += 1
-        return read(outcome, self._used_ids)
 
     def _attempt(self, messages: Sequence[Message], attempt: int) -> Response | ModelError:
         start = time.monotonic()
@@ -55,8 +59,9 @@ class ModelCalls:
         return response
 
     def _converse(self, messages: Sequence[Message]) -> Response:
+        seconds = self.deadline.remaining
         try:
-            if not (seconds := self.deadline.remaining):
+            if not seconds:
                 raise TimeoutError  # Nobody would read the reply, and it would still be paid for.
             return in_background(self.model.converse, self.prompt, list(messages), seconds).result(seconds)
         except TimeoutError:

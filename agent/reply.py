@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import dataclass, field
-from itertools import count
 
 from agent.models import Block, Response
 from agent.tool import size_of
@@ -38,24 +37,29 @@ def read(response: Response, used_ids: set[str]) -> Reply:
     calls: list[Call] = []
     texts: list[str] = []
     for block in response.content:
+        use = block.get("toolUse")
         if _is_signed_reasoning(block):
-            content.append(block)
-        elif (use := block.get("toolUse")) is not None and use.get("type") != "server_tool_use":
+            content.append(block)  # It must go back exactly as it came.
+        elif use is not None and use.get("type") != "server_tool_use":  # The provider has run those itself.
             call = Call(_valid_name(use.get("name")), _as_object(use.get("input")), _new_id(use, used_ids))
             calls.append(call)
             content.append({"toolUse": {"toolUseId": call.id, "name": call.name, "input": call.input or {}}})
-        elif (text := _text_of(block)).strip() and not calls:  # Claude refuses text after a call.
-            texts.append(text)
-            content.append({"text": text})
+        else:
+            text = _text_of(block)
+            if text.strip() and not calls:  # Claude refuses text after a call.
+                texts.append(text)
+                content.append({"text": text})
 
-    text = _THINKING.sub("", "".join(texts)).strip()
     if size_of([block for block in content if "reasoningContent" not in block]) > MAX_REPLY_BYTES:
         return Reply(fault="reply_too_large")
     if response.stop_reason == "model_context_window_exceeded":
         return Reply(calls=calls, fault="too_long")
     if response.stop_reason not in _COMPLETE:
         return Reply(calls=calls, fault=response.stop_reason or "no_stop_reason")
-    return Reply(content, text, calls, fault=None if text or calls else "empty_reply")
+    text = _THINKING.sub("", "".join(texts)).strip()
+    if not text and not calls:
+        return Reply(content, fault="empty_reply")
+    return Reply(content, text, calls)
 
 
 def _is_signed_reasoning(block: Block) -> bool:
@@ -75,23 +79,30 @@ def _valid_name(name: object) -> str:
 
 
 def _as_object(given: object) -> dict[str, object] | None:
+    """A call's input, if it can be sent back to the model as it is."""
     try:
         json.dumps(given, ensure_ascii=False, allow_nan=False).encode()  # Refuses NaN and lone surrogates.
     except (ValueError, RecursionError):
         return None
-    return given if isinstance(given, dict) and "" not in given and _is_shallow(given) else None
+    if isinstance(given, dict) and "" not in given and _is_shallow(given):
+        return given
+    return None
 
 
 def _is_shallow(value: object, levels: int = 16) -> bool:
-    if not isinstance(value, dict | list):
+    if isinstance(value, dict):
+        value = list(value.values())
+    if not isinstance(value, list):
         return True
-    parts = value.values() if isinstance(value, dict) else value
-    return levels > 0 and all(_is_shallow(part, levels - 1) for part in parts)
+    return levels > 0 and all(_is_shallow(part, levels - 1) for part in value)
 
 
 def _new_id(use: Block, used_ids: set[str]) -> str:
+    """The model's own id, unless that is invalid or taken: the next request would then be refused."""
     chosen = str(use.get("toolUseId") or "")
-    if chosen in used_ids or not _VALID_ID.fullmatch(chosen):
-        chosen = next(made for n in count(len(used_ids)) if (made := f"call_{n}") not in used_ids)
+    number = len(used_ids)
+    while chosen in used_ids or not _VALID_ID.fullmatch(chosen):
+        chosen = f"call_{number}"
+        number += 1
     used_ids.add(chosen)
     return chosen

@@ -20,36 +20,53 @@ def choose(tools: Sequence[Tool], text: str, most: int, always: Collection[Tool]
     """
     if len(tools) <= most:
         return list(tools)
-    matches = [tools[position] for position in _index(tuple(tools)).search(ranking.query(text), most, least=0.3)]
+    best = _index(tuple(tools)).search(ranking.query(text), most, least=0.3)
+    matches = [tools[position] for position in best]
     ranked = list(dict.fromkeys([*matches, *tools]))
     chosen = set(always)
     for tool in ranked:
         # Where there is no room for every supplier, the most relevant one is enough to make the tool usable.
-        groups = (chosen | _with_suppliers(tool, ranked, limit) for limit in (None, 1))
-        chosen = next((group for group in groups if len(group) <= most), chosen)
+        for suppliers_each in (None, 1):
+            with_tool = chosen | _with_suppliers(tool, ranked, suppliers_each)
+            if len(with_tool) <= most:
+                chosen = with_tool
+                break
     return [tool for tool in tools if tool in chosen]
 
 
 def _with_suppliers(tool: Tool, ranked: list[Tool], limit: int | None) -> set[Tool]:
+    """The tool, and up to `limit` tools whose results hold the Ref that it needs."""
     group = [tool]
     for member in group:  # It grows, since a supplier can need a Ref too.
-        if ref := member.needs:
-            suppliers = [each for each in ranked if each.needs is not ref and ref in _types_returned(each)]
-            group += [each for each in suppliers[:limit] if each not in group]
+        ref = member.needs
+        if ref is None:
+            continue
+        suppliers = [each for each in ranked if each.needs is not ref and ref in _types_returned(each)]
+        for supplier in suppliers[:limit]:
+            if supplier not in group:
+                group.append(supplier)
     return set(group)
 
 
 @lru_cache(maxsize=1024)
 def _types_returned(tool: Tool) -> list[Any]:
+    """The return type, and every type inside it."""
     types = [tool.hints["return"]]
-    for each in types:
-        is_model = isclass(each) and issubclass(each, BaseModel)
-        parts = [field.annotation for field in each.model_fields.values()] if is_model else get_args(each)
-        types += [part for part in parts if part not in types]
+    for each in types:  # It grows as the parts are found.
+        if isclass(each) and issubclass(each, BaseModel):
+            parts = [field.annotation for field in each.model_fields.values()]
+        else:
+            parts = list(get_args(each))
+        for part in parts:
+            if part not in types:
+                types.append(part)
     return types
 
 
 @lru_cache(maxsize=4)
 def _index(tools: tuple[Tool, ...]) -> Index:
-    # Only the first paragraph: the rest tends to say what a tool is not for.
-    return Index.of([Document(f"{tool.name} {tool.keywords}", tool.description.partition("\n")[0]) for tool in tools])
+    documents = []
+    for tool in tools:
+        first_paragraph = tool.description.partition("\n")[0]  # The rest tends to say what a tool is not for.
+        documents.append(Document(title=f"{tool.name} {tool.keywords}", body=first_paragraph))
+    return Index.of(documents)

@@ -1,15 +1,15 @@
 """Decides which of the model's calls may run, and runs them. Every call gets a result, whatever happens.
 
-The guards, in order: the tool is offered; its arguments are valid; they came from an earlier result; it ends in time;
-its result is small enough. An identical call runs once in a turn. Nothing here outlives the turn.
+The guards, in order: the tool is offered; its arguments are valid; those that must not be guessed (a `Ref`) came from
+an earlier result; it ends in time; its result is small enough. An identical call runs once in a turn. Nothing here
+outlives the turn.
 """
 
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from pydantic import BaseModel
 
@@ -64,17 +64,29 @@ class Step:
         return milliseconds(self.end - self.start)
 
     def shown(self, context: str | None = None) -> dict[str, Any]:
-        if self.error:
+        """The result as the model sees it or, with FOR_LOG, with its private fields masked."""
+        if self.error and context == FOR_LOG:
             # A hint can quote what the model wrote, and so what the user wrote.
-            return {"error": {"code": self.error.code} | ({} if context == FOR_LOG else {"hint": self.error.hint})}
+            return {"error": {"code": self.error.code}}
+        if self.error:
+            return {"error": {"code": self.error.code, "hint": self.error.hint}}
         assert self.tool
         if context not in self._shown:
             self._shown[context] = self.tool.show(self.value, context)
         return self._shown[context]
 
     def as_block(self) -> Block:
-        shown = self.shown() | (_AWAITING if isinstance(self.value, Proposal) else {})
+        shown = self.shown()
+        if isinstance(self.value, Proposal):
+            shown = shown | _AWAITING
         return {"toolResult": {"toolUseId": self.call.id, "status": self.status, "content": [{"json": shown}]}}
+
+
+class _Invocation(NamedTuple):
+    """A tool that was started with certain arguments. Identical calls share one."""
+
+    outcome: Future[tuple[Any, float]]  # Its value or its ToolError, and when it ended.
+    deadline: Deadline
 
 
 @dataclass
@@ -92,11 +104,12 @@ class Toolbox:
     steps: Final[list[Step]] = field(default_factory=list)
     calls_made: int = 0
     _result_bytes: int = 0
-    _running: dict[tuple[str, str], tuple[Future[tuple[Any, float]], Deadline]] = field(default_factory=dict)
+    _invocations: dict[tuple[str, str], _Invocation] = field(default_factory=dict)
     max_bytes: Final[int] = MAX_TURN_RESULT_BYTES
 
     @property
     def room(self) -> int:
+        """How many more calls this turn may make."""
         return self.max_calls - self.calls_made
 
     @property
@@ -126,25 +139,28 @@ class Toolbox:
         self.calls_made += len(calls)
         steps = [_step(call, model_call, tools or self.tools) for call in calls]
         latest = Deadline(min(self.deadline.at, (deadline or self.deadline).at))
-        for stage in (partial(self._start, latest=latest), self._collect):
-            for step in steps:
-                try:
-                    if not step.error:
-                        stage(step)
-                except ToolError as error:
-                    step.value, step.error, step.end = None, error, step.end or time.monotonic()
+        for step in steps:
+            try:
+                self._start(step, latest)
+            except ToolError as error:
+                _fail(step, error)
+        for step in steps:
+            if step.error:
+                continue
+            try:
+                self._collect(step)
+            except ToolError as error:
+                _fail(step, error)
         self._record(steps, asked_by or self.asked_by)
         return steps
 
     def adopt(self, steps: Sequence[Step]) -> None:
         """Count steps that another toolbox ran and traced as results of this one. They use none of its calls."""
         for step in steps:
-            assert step.arguments is not None
-            result: Future[tuple[Any, float]] = Future()
-            result.set_result((step.error or step.value, step.end))
-            self._running[step.call.name, step.arguments.model_dump_json()] = (result, self.deadline)
-            self._result_bytes += size_of(step.shown())
-            self.refs.extend(ref.key for ref in found(Ref, step.value))
+            outcome: Future[tuple[Any, float]] = Future()
+            outcome.set_result((step.error or step.value, step.end))
+            self._invocations[_key_of(step)] = _Invocation(outcome, self.deadline)
+            self._accept(step, size_of(step.shown()))
         self.steps.extend(steps)
 
     def refuse(self, calls: Sequence[Call], model_call: int, why: Refusal) -> None:
@@ -155,20 +171,23 @@ class Toolbox:
         self._record(steps, self.asked_by)
 
     def _start(self, step: Step, latest: Deadline) -> None:
-        if not (tool := step.tool):
-            names = ", ".join(tool.name for tool in self.tools)
+        """Apply the guards that come before a call, and start it in the background."""
+        tool = step.tool
+        if tool is None:
+            names = ", ".join(offered.name for offered in self.tools)
             raise Refusal("tool_list", "unknown_tool", f"There is no such tool. The tools are: {names}.")
         try:
-            step.arguments = arguments = tool.parse(step.call.input)
+            step.arguments = tool.parse(step.call.input)
         except ToolError as error:
             raise Refusal.of("arguments", error) from None
-        if tool.needs and tool.needs.key_of(dict(arguments)) not in self.refs:
+        if tool.needs and tool.needs.key_of(dict(step.arguments)) not in self.refs:
             names = " and ".join(tool.needs.model_fields)
             hint = f"{names} must be copied from one entry of an earlier result. Get that result first; do not guess."
             raise Refusal("provenance", "unknown_reference", hint)
-        key = (tool.name, arguments.model_dump_json())
-        if key not in self._running:
-            self._running[key] = (in_background(self._invoke, tool, arguments), latest.within(self.tool_seconds))
+        key = _key_of(step)
+        if key not in self._invocations:
+            outcome = in_background(self._invoke, tool, step.arguments)
+            self._invocations[key] = _Invocation(outcome, latest.within(self.tool_seconds))
 
     def _invoke(self, tool: Tool, arguments: BaseModel) -> tuple[Any, float]:
         try:
@@ -179,21 +198,25 @@ class Toolbox:
             return ToolError.unexpected(), time.monotonic()
 
     def _collect(self, step: Step) -> None:
-        assert step.tool
-        assert step.arguments is not None
-        future, deadline = self._running[step.tool.name, step.arguments.model_dump_json()]
+        """Wait for a call that was started, and apply the guards that come after it."""
+        invocation = self._invocations[_key_of(step)]
         try:
-            step.value, end = future.result(deadline.remaining)
+            step.value, end = invocation.outcome.result(invocation.deadline.remaining)
         except TimeoutError:
             raise Refusal("timeout", "timeout", "It took too long. Say that this cannot be checked now.") from None
-        step.end = max(end, step.start)
+        step.end = max(end, step.start)  # A repeated call gets a result that ended before the call was made.
         if isinstance(step.value, ToolError):
             raise step.value
         size = size_of(step.shown())
         if size > min(MAX_RESULT_BYTES, self.max_bytes - self._result_bytes):
             raise Refusal.of("size", ToolError.too_large())
+        self._accept(step, size)
+
+    def _accept(self, step: Step, size: int) -> None:
+        """The model will see this result, so later calls may use the Refs in it."""
         self._result_bytes += size
-        self.refs.extend(ref.key for ref in found(Ref, step.value))
+        for ref in found(Ref, step.value):
+            self.refs.append(ref.key)
 
     def _record(self, steps: list[Step], asked_by: str) -> None:
         self.steps.extend(steps)
@@ -216,4 +239,18 @@ class Toolbox:
 
 
 def _step(call: Call, model_call: int | None, tools: Sequence[Tool]) -> Step:
-    return Step(call, model_call, next((tool for tool in tools if tool.name == call.name), None))
+    for tool in tools:
+        if tool.name == call.name:
+            return Step(call, model_call, tool)
+    return Step(call, model_call, tool=None)
+
+
+def _fail(step: Step, error: ToolError) -> None:
+    step.value, step.error = None, error
+    step.end = step.end or time.monotonic()
+
+
+def _key_of(step: Step) -> tuple[str, str]:
+    """The same for identical calls, however their arguments were spelt."""
+    assert step.arguments is not None
+    return step.call.name, step.arguments.model_dump_json()
