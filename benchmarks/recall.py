@@ -11,6 +11,8 @@ from functions import tools
 from functions.shop import catalog
 
 OFFERED = 16
+# The ranking was tuned on the first set. Only the others say how it does on a shopper's question.
+TOOL_QUESTIONS = ("tool_questions", "later_tool_questions", "held_out_tool_questions")
 
 
 def labelled(name: str) -> Any:

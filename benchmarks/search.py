@@ -27,7 +27,7 @@ CALLS = {
 def main(rounds: int = 5) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as logs, run.running(run.local_settings({}), logs=Path(logs)):
         sets = {name: recall.policies_found(name) for name in ("policy_questions", "later_policy_questions")}
-        sets |= {name: recall.tools_offered(name) for name in ("tool_questions", "later_tool_questions")}
+        sets |= {name: recall.tools_offered(name) for name in recall.TOOL_QUESTIONS}
         _fill()
         samples = [{name: _in_a_new_process(name) for name in CALLS} for _ in range(rounds)]
 

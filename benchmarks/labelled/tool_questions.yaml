@@ -1,5 +1,6 @@
 # Model-labelled. For each of the fifty tools, questions that need it: Japanese, then English.
-# Written before the ranking. Add to it; never change a line to make it pass.
+# The ranking was tuned on these, so they can only show a regression.
+# Add to them, and never change a line to make it pass.
 get_order: ["A1002ってもう発送されました?", "A1001は?", "What was in order A1004?", "Has A1002 gone out yet?"]
 get_delivery_status: ["注文A1001は今どこにありますか?", "A1005いつ届くの", "When will A1001 get here?", "Track A1003 please"]
 list_orders: ["荷物まだ?", "この前頼んだやつどうなってる?", "Show me my recent orders", "My stuff still hasn't come"]

@@ -71,6 +71,15 @@ def test_what_is_chosen(text, most, chosen):
     assert choose(TOOLS, text, most) == chosen
 
 
-def test_of_fifty_tools_the_needed_one_is_offered():
+def test_the_questions_that_the_ranking_was_tuned_on_do_not_regress():
+    """This figure says nothing of other questions. The next test has those."""
     assert len(recall.labelled("tool_questions")) == 50
     assert mean(recall.tools_offered("tool_questions").values()) >= 0.95
+
+
+@pytest.mark.parametrize(("name", "least"), [("later_tool_questions", 0.8), ("held_out_tool_questions", 0.7)])
+def test_of_fifty_tools_the_needed_one_is_usually_offered_for_questions_that_were_not_tuned_on(name, least):
+    offered = recall.tools_offered(name)
+
+    assert offered.keys().isdisjoint(recall.tools_offered("tool_questions"))
+    assert mean(offered.values()) >= least
