@@ -5,10 +5,11 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from cli import yaml_file
 from cli.errors import CommandError
+from cli.evaluation.meanings import MEANINGS
 from functions import tools
 from functions.identity.caller import Caller
 from functions.settings import Settings
@@ -30,15 +31,29 @@ def _day_or_text(value: object) -> object:
         return value
 
 
-Spelling = Annotated[
-    Annotated[date, Field(strict=True)] | Annotated[str, Field(min_length=1)], BeforeValidator(_day_or_text)
-]
-Fact = Annotated[list[Spelling], Field(min_length=1), BeforeValidator(_listed)]
-"""Any one of these. A date stands for all of its usual spellings."""
-
-
 class Part(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")  # A misspelt check would be one that cannot fail.
+
+
+class Meaning(Part):
+    means: str
+
+    def __str__(self) -> str:
+        return f"words that mean {self.means}"
+
+    @field_validator("means")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in MEANINGS:
+            raise ValueError(f"there is no meaning {name}. There are: {', '.join(MEANINGS)}")
+        return name
+
+
+Spelling = Annotated[
+    Meaning | Annotated[date, Field(strict=True)] | Annotated[str, Field(min_length=1)], BeforeValidator(_day_or_text)
+]
+Fact = Annotated[list[Spelling], Field(min_length=1), BeforeValidator(_listed)]
+"""Any one of these. A date or a number stands for all of its usual spellings, and a meaning for its usual wordings."""
 
 
 class ExpectedCall(Part):

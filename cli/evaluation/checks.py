@@ -1,6 +1,5 @@
 """Judges one reply by code. No model is asked for an opinion."""
 
-import calendar
 import json
 import re
 from collections.abc import Iterator
@@ -9,7 +8,8 @@ from typing import Any
 
 from agent.grounding import plain
 from cli.api import Reply
-from cli.evaluation.cases import ANY_TOOL, Exchange, ExpectedCall
+from cli.evaluation import meanings, spellings
+from cli.evaluation.cases import ANY_TOOL, Exchange, ExpectedCall, Meaning
 from functions.shop.wording import Language, language_of
 
 
@@ -30,8 +30,11 @@ def faults(expected: Exchange, reply: Reply, language: Language) -> Iterator[str
         if tool in expected.never or ANY_TOOL in expected.never:
             yield f"{tool} was called"
 
+    # The shopper reads each proposal's summary too, so a model that does not repeat it has left nothing out.
+    summaries = [approval["summary"] for approval in reply.get("approvals", [])]
+    shown = "\n".join([reply["text"], *summaries])
     for fact in expected.says:
-        if not any(_holds(reply["text"], spelling) for spelling in fact):
+        if not any(_holds(shown, spelling) for spelling in fact):
             yield f"the answer lacks {' or '.join(map(str, fact))}"
     for spelling in expected.omits:
         if _holds(reply["text"], spelling):
@@ -53,24 +56,20 @@ def _calls_made(steps: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]
 
 
 def _is_same(call: ExpectedCall, tool: str, arguments: dict[str, Any]) -> bool:
-    wanted = call.arguments.items()
-    return call.tool == tool and all(_folded(str(arguments.get(name))) == _folded(value) for name, value in wanted)
+    if call.tool != tool:
+        return False
+    return all(_squeezed(str(arguments.get(name))) == _squeezed(value) for name, value in call.arguments.items())
 
 
-def _holds(text: str, spelling: str | date) -> bool:
-    if isinstance(spelling, date):
-        month, day = f"0?{spelling.month}", f"0?{spelling.day}"
-        name = f"{calendar.month_abbr[spelling.month].lower()}[a-z]*\\.?"
-        pattern = rf"{month}[-/月] ?{day}|{name} {day}|{day}(st|nd|rd|th)? (of )?{name}"
-    else:
-        pattern = re.escape(_folded(spelling))
-        if not re.search(r"^\d|\d$", pattern):
-            return bool(re.search(pattern, _folded(text)))
-    return bool(re.search(rf"(?<!\d)({pattern})(?!\d)", _folded(text)))  # 550 is not in 5500.
+def _squeezed(argument: str) -> str:
+    """山田 花子 is 山田花子."""
+    return "".join(spellings.folded(argument).split())
 
 
-def _folded(text: str) -> str:
-    return re.sub(r"(?<=\d),(?=\d{3})", "", plain(text)).casefold().replace("’", "'")
+def _holds(text: str, expected: Meaning | str | date) -> bool:
+    if isinstance(expected, Meaning):
+        return meanings.holds(text, expected.means)
+    return spellings.holds(text, expected)
 
 
 def _without_quotations(text: str, language: Language) -> str:

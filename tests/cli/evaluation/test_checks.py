@@ -1,11 +1,13 @@
 import re
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from cli import yaml_file
 from cli.errors import CommandError
-from cli.evaluation import cases, checks
+from cli.evaluation import cases, checks, meanings, spellings
 from cli.evaluation.runner import Failure, Trial
 from cli.evaluation.scores import Run
 from functions.shop.wording import language_of
@@ -64,12 +66,97 @@ def test_each_check_can_fail(change, fault):
     assert faults(**change) == [fault]
 
 
+@pytest.mark.parametrize(
+    ("expected", "right", "wrong"),
+    [
+        (
+            date(2026, 10, 29),
+            "2026/10/29|2026.10.29|2026年10月29日|10 月 29 日|十月二十九日|令和8年10月29日|10/29(木)|10/29/2026|"
+            "29/10/2026|29.10.2026|October the 29th|Oct 29, 2026|the 29th of October|29-Oct-2026|October **29**",
+            "2025-10-29|2027年10月29日|October 29, 2025|29 October 2027|10/29/2025|"
+            "11月29日|10月28日|Oct 2|10.29|110/29",
+        ),
+        (date(2026, 3, 5), "3/5|March 5th|5 Mar.|三月五日", "5/3|market 5|March 15|March 50|3.5"),
+        (
+            "44800",
+            "¥44,800|４４，８００円|44800.00 JPY|4万4800円|4万4,800円|4万4千8百円|四万四千八百円|4.48万円|"
+            "forty-four thousand eight hundred yen",
+            "448,000|4,480|144800|44800.50|0.44800|4万4000円|14万4800円|forty-four thousand",
+        ),
+        ("4800", "4千800円|四千八百円", "4万4800円"),
+        ("550", "五百五十円|five hundred and fifty yen|550.", "5,500|1,550|five hundred|fifty"),
+        ("1000", "千円|1千円|one thousand", "千葉|1万円"),
+        ("5", "five business days|五営業日|3-5 days", "twenty-five|3.5 days|2026-10-05|fifteen"),
+        ("12.50", "$12.5|12.50", "12.54|12|112.50"),
+        ("0.7539022543433046", "0.754|0.7539|0.753902|0.75390225", "0.75|0.756|0.7549|10.7539"),
+        ("2 weeks", "two weeks|2 Weeks", "12 weeks|twenty-two weeks"),
+        ("七千円", "7,000円|七千円", "1万7000円"),
+    ],
+)
+def test_a_date_or_a_number_is_found_in_any_spelling_and_another_is_not(expected, right, wrong):
+    assert [text for text in right.split("|") if not spellings.holds(text, expected)] == []
+    assert [text for text in wrong.split("|") if spellings.holds(text, expected)] == []
+
+
+BUILT_IN = {case.id: case for case in cases.read(cases.BUILT_IN).cases}
+ANSWERS = yaml_file.read(Path(__file__).with_name("answers.yaml"))
+
+
+def faults_in_words(case_id, text):
+    """Only those of the first turn's `says` and `omits`."""
+    turn = BUILT_IN[case_id].turns[0]
+    words_only = turn.model_copy(update={"calls": [], "approval": False})
+    return list(checks.faults(words_only, RIGHT | {"steps": [], "text": text}, language_of(turn.say, "ja")))
+
+
+@pytest.mark.parametrize("case_id", ANSWERS)
+def test_right_answers_in_other_words_pass_and_wrong_ones_fail(case_id):
+    right, wrong = ANSWERS[case_id]["right"], ANSWERS[case_id]["wrong"]
+
+    assert {text: found for text in right if (found := faults_in_words(case_id, text))} == {}
+    for text in wrong:
+        assert any(re.match("the answer (lacks|holds)", fault) for fault in faults_in_words(case_id, text)), text
+
+
+def test_every_meaning_has_right_and_wrong_answers():
+    tested = "".join(BUILT_IN[case_id].turns[0].model_dump_json() for case_id in ANSWERS)
+
+    assert set(re.findall(r'"means":"(\w+)"', tested)) == meanings.MEANINGS.keys()
+
+
+def test_a_fact_may_stand_in_the_summary_of_a_proposal():
+    turn = BUILT_IN["address-ja"].turns[1]
+    step = {"tool": "change_address", "arguments": {"order_id": "A1002"}, "result": {}}
+    reply = RIGHT | {"outcome": "needs_approval", "steps": [step], "text": "下のボタンでご確認ください。"}
+
+    def with_summary(summary):
+        return list(checks.faults(turn, reply | {"approvals": [{"summary": summary}]}, "ja"))
+
+    assert with_summary("お届け先を東京都港区芝公園4-2-8に変更します。") == []
+    assert with_summary("お届け先を東京都港区六本木1-1に変更します。") == ["the answer lacks 芝公園"]
+
+
+@pytest.mark.parametrize(("recipient", "passes"), [("山田\u3000花子", True), ("山田太郎", False)])
+def test_spaces_in_an_argument_do_not_matter(recipient, passes):
+    call = {"tool": "change_address", "with": {"recipient": "山田花子"}}
+    turn = cases.Exchange.model_validate({"say": "変更して", "calls": call})
+    step = {"tool": "change_address", "arguments": {"recipient": recipient}, "result": {}}
+
+    assert (list(checks.faults(turn, RIGHT | {"steps": [step]}, "ja")) == []) == passes
+
+
 def test_the_built_in_cases_are_sixty_or_more_in_both_languages():
     suite = cases.read(cases.BUILT_IN)
 
     languages = Counter(language_of(case.turns[0].say, "ja") for case in suite.cases)
     assert len(suite.cases) >= 60
     assert min(languages["ja"], languages["en"]) >= 25
+
+
+def test_a_built_in_case_expects_the_language_that_its_name_gives():
+    for case in BUILT_IN.values():
+        first = case.turns[0]
+        assert (first.language or language_of(first.say, "ja")) in case.id.split("-"), case.id
 
 
 def test_the_manuals_example_is_valid_as_notepad_saves_it(tmp_path):
@@ -90,6 +177,10 @@ def test_the_manuals_example_is_valid_as_notepad_saves_it(tmp_path):
         ("cases: [{id: a, turns: [{say: hi, sais: x}]}]", "case a, turns.0.sais"),
         ("cases: [{id: a, turns: [{say: hi, never: cancel}]}]", "there is no tool cancel"),
         ("cases: [{id: a, turns: [{say: hi, says: ''}]}]", "case a, turns.0.says"),
+        (
+            "cases: [{id: a, turns: [{say: hi, says: {means: late}}]}]",
+            "there is no meaning late. There are: not_shipped",
+        ),
         ("cases: [{id: a, as: {}, turns: [{say: hi}]}]", "case a, as"),
         ("cases: [{id: a, turns: [{say: hi}]}, {id: a, turns: [{say: hi}]}]", "more than one case has the id a"),
     ],
