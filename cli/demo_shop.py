@@ -169,6 +169,7 @@ def _recent(now: datetime) -> _Shop:
 _REFERENCE = _reference()
 _AT_START = _recent(datetime.now(Settings().time_zone))
 
+# These have the dates of the day of import, and `load` stores those of its own day. Read a date from the tables.
 ORDERS = [*_REFERENCE.orders, *_AT_START.orders]
 EVENTS = _REFERENCE.events | _AT_START.events
 

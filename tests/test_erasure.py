@@ -122,10 +122,11 @@ def test_what_the_handlers_store_goes_or_names_nobody(ask, model, set_secret):
 
 
 def test_a_later_import_does_not_bring_the_orders_back(shop):
+    exported = [orders.from_item(ORDERS.get(order.order_id, orders.ORDER)) for order in demo_shop.ORDERS]
     erase(C001)
-    outcomes = {order.customer_id: intake.save_order(order).outcome for order in demo_shop.ORDERS}
+    outcomes = {(order.customer_id, intake.save_order(order).outcome) for order in exported}
 
-    assert outcomes == {"C001": "rejected", "C002": "unchanged"}
+    assert outcomes == {("C001", "rejected"), ("C002", "unchanged")}
     assert not mentioning("C001", ADDRESS)
 
 

@@ -18,7 +18,9 @@ from functions.shop import orders
 from functions.shop.records import Line
 from tests.support.browser import DESKTOP, PHONE, Shopper, chromium
 from tests.support.gateway import C001, C002
+from tests.support.reading import day_of_last_scan
 from tests.support.scripted import call, reply, says
+from tests.support.turns import order, track
 
 pytestmark = pytest.mark.slow
 
@@ -42,8 +44,8 @@ def shopper(context, stack):
 
 
 def own_order(order_id, **changes):
-    order = demo_shop.ORDERS[1].model_copy(update={"order_id": order_id, "customer_id": order_id, **changes})
-    ORDERS.put(orders.to_item(order))
+    own = demo_shop.ORDERS[1].model_copy(update={"order_id": order_id, "customer_id": order_id, **changes})
+    ORDERS.put(orders.to_item(own))
     return Caller(customer_id=order_id)
 
 
@@ -72,7 +74,10 @@ def test_the_reference_question_by_keyboard_in_japanese(shopper):
     expect(launcher).to_be_focused()
 
 
-def test_a_split_shipment_fills_a_phone_in_the_dark(shopper):
+def test_a_split_shipment_fills_a_phone_in_the_dark(shopper, model):
+    delivered_on = str(day_of_last_scan("DEMO-041"))
+    parcels = reply(track(tracking_number="DEMO-041"), track(tracking_number="DEMO-042"))
+    model.script(reply(order("A1004")), parcels, says(f"Parcel DEMO-041 was delivered on {delivered_on}."))
     shopper.page.set_viewport_size(PHONE)
     shopper.page.emulate_media(color_scheme="dark")
     shopper.open()
@@ -82,7 +87,7 @@ def test_a_split_shipment_fills_a_phone_in_the_dark(shopper):
     )
     expect(answer.locator("[aria-current=step]")).to_have_text(["Delivered", "Nearby"])
     expect(answer).to_contain_text("デスクマット ×2Not shipped yet")
-    for whole in ("DEMO-041", str(demo_shop.EVENTS["DEMO-041"][0].at.date())):
+    for whole in ("DEMO-041", delivered_on):
         expect(answer.locator(".answer").get_by_text(whole, exact=True)).to_have_css("white-space", "nowrap")
     assert shopper.panel.bounding_box() == {"x": 0, "y": 0, **PHONE}
     expect(shopper.page.locator("dialog:modal")).to_have_css("color-scheme", "dark")

@@ -4,8 +4,10 @@ from datetime import datetime
 from decimal import Decimal
 
 from functions import tools
+from functions.identity.caller import Caller
 from functions.platform.tables import ORDERS, SHIPMENTS
-from functions.shop import orders, shipments
+from functions.shop import clock, orders, shipments
+from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Claim, Event, Money, Order, Parcel
 from functions.tools.handler import serve
 
@@ -35,6 +37,12 @@ def box(number, *scans, order_id="N1", **more):
         claim = Claim(order_id=order_id, owner="customer#C9", since=events[0].at, events=events)
         SHIPMENTS.put(shipments.claim_item(parcel.ref, claim))
     return parcel
+
+
+def day_of_last_scan(number):
+    """Of a demo parcel, as it is stored. Its dates follow the day of loading, and midnight may have passed since."""
+    parcel = ParcelRef(carrier="demo-express", tracking_number=number)
+    return clock.day(shipments.owned_by(Caller(customer_id="C001"), parcel).latest.at)
 
 
 def ids(listed):

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from functions.shop import clock
+from cli import demo_shop
 from functions.shop.records import Line, Payment, Refund
 from tests.support.approvals import CANCEL, change_order, decide
+from tests.support.reading import day_of_last_scan
 
 pytestmark = pytest.mark.slow
 
@@ -67,7 +68,7 @@ def test_money_and_what_is_left_out_are_shown(show):
 
     expect(card.locator(".items")).to_have_text(re.compile(r"^Cloth ×0\.5 · Pin.* and 3 more$"))
     expect(card).to_contain_text("The restNot shipped yet")
-    last_day = clock.now().date() + timedelta(days=12)
+    last_day = day_of_last_scan("DEMO-041") + timedelta(days=demo_shop.RETURN_DAYS)
     assert f"{last_day:%b} {last_day.day}" in facts(card)["Return by"]
     assert {
         "Payment": "partly refunded · <b>Card</b>",
