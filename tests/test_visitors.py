@@ -89,6 +89,8 @@ def test_each_caller_is_offered_the_tools_that_they_can_use(ask, model, configur
 def test_they_hear_of_products_with_a_link_and_of_no_order(ask, model, configure, shop):
     configure(look_ahead=True)
     someone = visitor()
+    search = call("search_products", {"query": "電源タップ"})
+    model.script(reply(search), says("ございます。 https://shop.example.com/products/ps-100"))
     product = ask("電源タップの在庫はありますか", caller=someone)
     model.script(reply(call("get_order", {"order_id": "A1001"})), says("Order A1001 has shipped."), says("I can't."))
     pried = ask("Where is order A1001?", product, caller=someone)
@@ -105,7 +107,8 @@ def test_the_form_is_offered_with_no_model_too_and_never_with_guests_off(ask, mo
     assert ask("Where is my parcel?", caller=visitor())["order_form"] == {"order_id": None}
     configure(guests=False)
     answer = ask("Where is order A1001?", caller=visitor())
-    assert (answer["order_form"], answer["text"]) == (None, "Please sign in to ask about an order.")
+    assert (answer["order_form"], answer["written_by"], answer["cards"]) == (None, "model", [])
+    assert "sign in" in model.requests[-1]["system"][-1]["text"]
 
 
 def test_new_tokens_from_one_network_buy_no_more_questions_tickets_or_tokens(ask, configure, monkeypatch, shop, logs):

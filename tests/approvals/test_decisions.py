@@ -33,8 +33,8 @@ def test_nothing_is_requested_until_the_shopper_approves(ask):
     proposed = ask(CANCEL)
     assert (proposed["outcome"], proposed["written_by"]) == ("needs_approval", "model")
     assert proposed["approval"]["summary"] == "ご注文A1002のキャンセルをショップに依頼します。"
-    assert "承認になりません" in ask("はい", after=proposed)["text"]
-    assert stored() == []
+    typed_yes = ask("はい", after=proposed)
+    assert (typed_yes["outcome"], stored()) == ("answered", [])
 
     answer = decide(proposed)
 

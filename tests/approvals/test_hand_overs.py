@@ -16,6 +16,7 @@ from tests.support.desk import act
 from tests.support.gateway import C001, C002, send
 from tests.support.scripted import says
 from tests.support.stored import just_before
+from tests.support.turns import ending, kinds
 
 GUEST = Caller(guest_order="A1002")
 HELP = "The box was crushed.\nSee https://photos.example/1"
@@ -61,7 +62,8 @@ def test_a_ticket_that_was_handed_back_still_takes_messages_and_the_agent_answer
 
     asked = ask("Where is order A1001?", after=opened)
 
-    assert ("DEMO-001" in asked["text"], messages()) == (True, [["Where is order A1001?"]])
+    assert (ending(asked), kinds(asked)) == (("answered", "model"), ["order", "delivery"])
+    assert messages() == [["Where is order A1001?"]]
     assert opened["request_id"] in model.requests[0]["system"][-1]["text"]
 
 
@@ -111,7 +113,8 @@ def test_a_message_for_staff_who_close_the_ticket_just_then_is_answered_by_the_a
     with just_before("TransactWriteItems", lambda: request_desk.resolve(request_desk.still_open()[0])):
         answer = ask("Where is order A1001?", after=opened)
 
-    assert ("DEMO-001" in answer["text"], answer["hand_over"], messages()) == (True, None, [[]])
+    assert (ending(answer), kinds(answer)) == (("answered", "model"), ["order", "delivery"])
+    assert (answer["hand_over"], messages()) == (None, [[]])
 
 
 def test_a_message_that_comes_while_the_shop_closes_the_ticket_is_kept(shop):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.approvals import ADDRESS, add_order, decide, stored
 from tests.support.scripted import call, fails, reply, says
-from tests.support.turns import ending, errors, order, results
+from tests.support.turns import ending, errors, kinds, order, results, track
 
 SUMMARY = "Ask the shop to cancel order A1002."
 SORRY = "I'm sorry about the mix-up."
@@ -32,17 +32,29 @@ def test_two_cancellations_get_a_button_each_and_are_decided_apart(ask):
 
 
 @pytest.mark.parametrize(
-    ("question", "parts"),
+    ("question", "query", "text"),
     [
-        ("When does A1001 arrive, cancel A1002, and what does a return cost?", ["DEMO-001", "confirm", "returns.en"]),
-        ("A1001はいつ届く？A1002をキャンセルして、返品の送料は？", ["DEMO-001", "ボタン", "returns.ja"]),
+        (
+            "When does A1001 arrive, cancel A1002, and what does a return cost?",
+            "return cost",
+            "Parcel DEMO-001 is in transit. Please confirm below. You pay the postage of a return.",
+        ),
+        (
+            "A1001はいつ届く？A1002をキャンセルして、返品の送料は？",
+            "返品の送料",
+            "お荷物DEMO-001は配送中です。下のボタンでご確認ください。返送料はお客様のご負担です。",
+        ),
     ],
+    ids=["en", "ja"],
 )
-def test_the_rest_of_the_question_is_answered_beside_the_proposal(ask, question, parts):
+def test_the_rest_of_the_question_is_answered_beside_the_proposal(ask, model, question, query, text):
+    model.script(reply(order(), cancel(), call("search_policies", {"query": query})), reply(track()), says(text))
+
     answer = ask(question)
 
     assert (ending(answer), len(answer["approvals"])) == (("needs_approval", "model"), 1)
-    assert [part for part in parts if part not in answer["text"]] == []
+    assert (errors(answer), kinds(answer), answer["text"]) == ([None] * 4, ["order", "delivery"], text)
+    assert any(passage["source"].startswith("returns.") for passage in results(model.requests[1])[2]["passages"])
 
 
 def test_the_model_is_told_that_a_proposal_has_not_been_sent(ask, model):

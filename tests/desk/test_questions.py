@@ -7,6 +7,7 @@ from functions.shop import catalog
 from tests.support.desk import FIRST, SECOND, at_desk
 from tests.support.gateway import C002, send
 from tests.support.reading import run
+from tests.support.scripted import call, reply, says
 
 DISCOUNT = "Do you have a policy on student discounts?"
 
@@ -27,7 +28,7 @@ def write(question, answer, by=FIRST, **more):
         ("学割はありますか？", "学生証のご提示で1割引です。"),
     ],
 )
-def test_a_written_answer_is_used_from_then_on(ask, question, answer):
+def test_a_written_answer_is_used_from_then_on(ask, model, question, answer):
     ask(question)
     ask(question.upper(), caller=C002)
     ask("Where is order A1001?")
@@ -35,10 +36,13 @@ def test_a_written_answer_is_used_from_then_on(ask, question, answer):
     assert len(listed["ids"]) == 2
 
     (written,) = write(question, answer, settles=listed["ids"]).json["answers"]
-    assert (written["by"], answer in ask(question)["text"], unanswered()) == (FIRST, True, [])
+    asked = ask(question)
+    assert (written["by"], answer in str(asked["steps"][-1]["result"]), unanswered()) == (FIRST, True, [])
+    model.script(reply(call(asked["steps"][-1]["tool"], asked["steps"][-1]["arguments"])), says(answer))
+    assert ask(question)["text"] == answer  # A link in it passes the answer check.
 
     at_desk("POST", f"answers/{written['id']}/remove", {})
-    assert answer not in ask(question)["text"]
+    assert answer not in str(ask(question))
 
 
 def test_a_product_search_brings_only_the_staffs_answer_that_is_about_it(shop):

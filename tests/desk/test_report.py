@@ -32,8 +32,9 @@ def rate(asked, rating, **options):
     return send(orchestrator, "POST", path, {"turn": asked["turn"], "rating": rating}, **options)
 
 
-def test_three_refusals_to_a_guest_are_not_an_answer(ask, configure):
+def test_three_refusals_to_a_guest_are_not_an_answer(ask, model, configure):
     configure(guests=True)
+    model.script(*[says("ログインされていないため、キャンセルは承れません。")] * 3)
     asked = None
     for _ in range(3):
         asked = ask(CANCEL, after=asked, caller=Caller(guest_order="A1002"))

@@ -143,7 +143,7 @@ def test_questions_parcels_and_the_report(people, stack):
     assert violations_in(person.page) == []
     person.press("Save")
     expect(tiles.filter(has_text=question)).to_have_text([re.compile(re.escape(markup("answer")))])
-    assert stack.api(caller).ask(question)["text"] == markup("answer")
+    assert stack.api(caller).ask(question)["steps"][0]["result"]["staff_answer"]["answer"] == markup("answer")
 
     person.go_to("parcels")
     tiles.filter(has_text="K1002").filter(has_text="Label only").get_by_role("button", name="Mark as dealt").click()

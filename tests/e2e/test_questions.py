@@ -25,7 +25,7 @@ def results(request):
     return [block["toolResult"] for block in request["messages"][-1]["content"] if "toolResult" in block]
 
 
-def test_shipped_order_is_tracked_with_the_number_that_the_order_gave(ask):
+def test_shipped_order_is_tracked_with_the_number_that_the_order_gave(ask, model):
     answer = ask("注文A1001は今どこにありますか? 配送予定日も教えてください。")
 
     assert (answer["outcome"], answer["written_by"], answer["model"]) == ("answered", "model", "stand-in")
@@ -36,7 +36,7 @@ def test_shipped_order_is_tracked_with_the_number_that_the_order_gave(ask):
     ]
     [card] = [card for card in answer["cards"] if card["kind"] == "delivery"]
     assert (card["status"], card["estimated_delivery"]) == ("in_transit", "2026-10-29")
-    assert "2026-10-29" in answer["text"] or "10月29日" in answer["text"]
+    assert results(model.requests[-1])[0]["content"][0]["json"]["estimated_delivery"] == "2026-10-29"
 
 
 def test_order_that_has_not_shipped_is_not_tracked(ask):
@@ -50,8 +50,9 @@ def test_parcel_with_no_record_reaches_the_model_as_an_error(ask, model):
     answer = ask("注文A1003は今どこにありますか?")
 
     assert (answer["outcome"], counts(answer)) == ("answered", (3, 2))
-    assert [result["status"] for result in results(model.requests[-1])] == ["error"]
-    assert "確認でき" in answer["text"]
+    [result] = results(model.requests[-1])
+    assert (result["status"], result["content"][0]["json"]["error"]["code"]) == ("error", "no_delivery_record")
+    assert (answer["written_by"], [card["kind"] for card in answer["cards"]]) == ("model", ["order"])
 
 
 @pytest.mark.parametrize("number", ["Ａ１００１です", "#a1001"])
@@ -59,7 +60,7 @@ def test_next_message_supplies_the_order_number(ask, number):
     first = ask("注文は今どこにありますか?")
     second = ask(number, first["conversation_id"])
 
-    assert "注文番号" in first["text"]
+    assert (first["outcome"], first["written_by"], first["steps"]) == ("answered", "model", [])
     assert (second["conversation_id"], second["turn"]) == (first["conversation_id"], 2)
     assert [(step["tool"], step["status"]) for step in second["steps"]] == [
         ("get_order", "success"),
@@ -73,11 +74,11 @@ def test_greeting_needs_no_tool(ask):
     assert (answer["outcome"], counts(answer)) == ("answered", (1, 0))
 
 
-def test_english_is_answered_in_english(ask):
+def test_english_question_has_the_model_told_to_answer_in_english(ask, model):
     answer = ask("Where is order A1001?")
 
-    assert counts(answer) == (3, 2)
-    assert "in transit" in answer["text"].lower()
+    assert (answer["written_by"], counts(answer)) == ("model", (3, 2))
+    assert "The shopper is writing in English." in model.requests[0]["system"][-1]["text"]
 
 
 def test_anothers_order_looks_exactly_like_a_missing_one(stack, model):

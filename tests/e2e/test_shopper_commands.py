@@ -2,12 +2,15 @@
 
 import json
 
+from cli.local import stand_in
 from functions.identity.caller import Caller
 from functions.platform import tables
 from tests.support.scripted import says
+from tests.support.turns import looks_up_a1001
 
 
-def test_ask_shows_each_step_and_calls_the_stand_in_by_its_name(imadoko):
+def test_ask_shows_each_step_and_calls_the_stand_in_by_its_name(imadoko, model):
+    model.script(*looks_up_a1001(), lambda request: stand_in.respond("", request) | says("It was due on October 29."))
     shown = imadoko("ask", "--customer", "C001", "Where is order A1001?").stdout
 
     position = 0
@@ -18,8 +21,7 @@ def test_ask_shows_each_step_and_calls_the_stand_in_by_its_name(imadoko):
         "model call 2",
         "get_delivery_status",
         "model call 3 writes the answer",
-        "Agent (stand-in): ",
-        "2026-10-29",
+        "Agent (stand-in): It was due on October 29.",
         "answered · 3 model calls, 2 tool calls",
     ):
         position = shown.index(expected, position)

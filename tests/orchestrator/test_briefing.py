@@ -33,6 +33,10 @@ def tools_in(request):
     return [each["tool"] for each in briefed(request)]
 
 
+def due_in(request):
+    return briefed(request)[-1]["result"]["estimated_delivery"]
+
+
 def orders_shown(answer):
     return [card["order_id"] for card in answer["cards"] if card["kind"] == "order"]
 
@@ -55,7 +59,7 @@ def test_the_reference_question_takes_one_model_call_and_16_kb(ask, model, shop,
     answer = ask(QUESTION)
 
     assert (ending(answer), kinds(answer)) == (("answered", "model"), ["order", "delivery"])
-    assert "2026-10-29" in answer["text"]
+    assert due_in(model.requests[0]) == "2026-10-29"
     assert (answer["usage"]["model_calls"], answer["usage"]["tool_calls"]) == (1, 0)
     assert shop.invoked == ["get_order", "get_delivery_status"]
     assert [(step["asked_by"], step["model_call"]) for step in answer["steps"]] == [("briefing", 0)] * 2
@@ -85,7 +89,7 @@ def test_the_data_is_marked_follows_the_cache_point_and_is_no_one_s_words(ask, m
 def test_a_guardrail_reads_the_question_and_not_the_data(ask, model, configure):
     configure(guardrail_id="abc123", guardrail_version="1")
 
-    assert "2026-10-29" in ask(QUESTION)["text"]
+    assert (ending(ask(QUESTION)), due_in(model.requests[0])) == (("answered", "model"), "2026-10-29")
     data, question = model.requests[0]["messages"][-1]["content"]
     assert (list(data), question) == (["text"], {"guardContent": {"text": {"text": QUESTION}}})
 
@@ -251,7 +255,7 @@ def test_it_is_kept_when_the_history_is_dropped(ask, model):
     first = ask("Hello")
     model.script(fails(400, "ValidationException", "Input is too long for requested model."))
 
-    assert "2026-10-29" in ask(QUESTION, after=first)["text"]
+    assert (ending(ask(QUESTION, after=first)), due_in(model.requests[-1])) == (("answered", "model"), "2026-10-29")
     assert (len(model.requests), len(model.requests[-1]["messages"])) == (3, 1)
 
 

@@ -10,6 +10,7 @@ from functions.identity.caller import Caller
 from functions.shop import clock
 from tests.support.gateway import C002
 from tests.support.scripted import call, reply, says
+from tests.support.turns import ending, kinds
 
 
 def calls(reply):
@@ -64,18 +65,18 @@ def test_a_parcel_with_no_record_reaches_the_model_as_an_error(ask, model):
 
     result = model.requests[-1]["messages"][-1]["content"][0]["toolResult"]
     assert (result["status"], result["content"][0]["json"]["error"]["code"]) == ("error", "no_delivery_record")
-    assert reply["outcome"] == "answered"
-    assert "確認でき" in reply["text"]
+    assert (ending(reply), kinds(reply)) == (("answered", "model"), ["order"])
     assert reply["cards"][0]["parcels"][0]["tracking_url"].endswith("DEMO-999")
 
 
 @pytest.mark.parametrize("number", ["Ａ１００１です", "#a1001"])
-def test_the_next_message_can_give_the_order_number(ask, number):
+def test_the_next_message_can_give_the_order_number(ask, model, number):
     first = ask("注文は今どこ?")
     second = ask(number, after=first)
 
     assert (second["turn"], calls(second)) == (2, (3, 2))
-    assert "配送中" in second["text"]
+    assert (second["cards"][0]["order_id"], second["cards"][1]["status"]) == ("A1001", "in_transit")
+    assert model.requests[-1]["messages"][0]["content"] == [{"text": "注文は今どこ?"}]
 
 
 def test_someone_elses_order_is_a_missing_one(ask):

@@ -301,15 +301,17 @@ def test_a_date_is_ahead_and_its_slot_is_one_of_the_carriers(monkeypatch):
     assert (choose(date="2026-10-29", time_slot="12-14"), choose()) == ("invalid_time_slot", "which_date")
 
 
-def test_a_date_cannot_be_approved_once_the_carrier_has_the_parcel_whose_page_is_then_given(propose, ask):
+def test_a_date_cannot_be_approved_once_the_carrier_has_the_parcel_whose_page_is_then_given(propose, ask, model):
     put("N1", status="not_shipped", parcels=[box("111122223333")])
     proposed = propose("change_delivery_date", date=str(clock.now().date() + timedelta(days=3)))
     box("111122223333", (days_ago(0), "accepted"))
 
     assert decide(proposed, caller=C9).error == STALE
     put("N1001", parcels=[box("111122224444")])
-    answer = ask("I'd like to change the delivery date of order N1001", caller=C9)
     page = "https://toi.kuronekoyamato.co.jp/cgi-bin/tneko?number00=1&number01=111122224444"
+    change = call("change_delivery_date", {"order_id": "N1001", "date": str(clock.now().date() + timedelta(days=3))})
+    model.script(reply(change), says(f"Please ask the carrier: {page}"))
+    answer = ask("I'd like to change the delivery date of order N1001", caller=C9)
     assert (answer["written_by"], answer["approvals"], answer["links"]) == ("model", [], [page])
 
 

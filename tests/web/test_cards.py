@@ -13,6 +13,7 @@ from cli import demo_shop
 from functions.shop.records import Line, Payment, Refund
 from tests.support.approvals import CANCEL, change_order, decide
 from tests.support.reading import day_of_last_scan
+from tests.support.scripted import call, reply, says
 
 pytestmark = pytest.mark.slow
 
@@ -22,8 +23,8 @@ def show(site, ask):
     """Ask in a new page, and get the reply's element. `cards` take the place of the reply's own."""
 
     def answer(question, language="en", cards=None):
-        reply = ask(question) | ({"cards": cards} if cards else {})
-        site.page.route("**/v1/chat", lambda route: route.fulfill(json=reply))
+        body = ask(question) | ({"cards": cards} if cards else {})
+        site.page.route("**/v1/chat", lambda route: route.fulfill(json=body))
         site.open("C001", language)
         return site.ask(question)
 
@@ -35,7 +36,8 @@ def facts(card):
     return dict(zip(card.locator("dt").all_text_contents(), card.locator("dd").all_text_contents(), strict=True))
 
 
-def test_a_list_gives_each_parcels_status_and_what_is_due_without_unfolding(show):
+def test_a_list_gives_each_parcels_status_and_what_is_due_without_unfolding(show, model):
+    model.script(reply(call("list_orders", {})), says("Your orders are A1001, A1004, A1005, A1007 and A1008."))
     listed = show("Show my recent orders")
 
     unpaid, missed = (listed.locator("summary", has_text=number) for number in ("A1007", "A1005"))

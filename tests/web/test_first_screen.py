@@ -99,7 +99,9 @@ def test_every_suggestion_finds_something_on_the_stand_in(site, language):
             site.panel.locator(".anew").click()
 
 
-def test_a_visitor_is_asked_for_the_order_in_place_and_carries_on(site):
+def test_a_visitor_is_asked_for_the_order_in_place_and_carries_on(site, model):
+    search = call("search_policies", {"query": "How do I return an item?"})
+    model.script(reply(search), says("Start at https://shop.example.com/returns"))
     site.customer = None
     site.open()
     assert site.violations() == []
