@@ -27,14 +27,16 @@ _CODE = (
 def fault_in(answer: str, facts: Facts) -> Fault | None:
     """The first thing in the answer that nothing bears out, if there is one."""
     known = Known.of(facts)
-    remembered = [text for each in known.requests for text in (each.reference, each.order_id) if text]
-    said = [*facts.established, *facts.orders_in_view, *remembered]
+    said = [*facts.established, *facts.orders_in_view]
+    for request in known.requests:
+        said += filter(None, [request.reference, request.order_id])
     evidence = Evidence(said, facts.trusted, _NAMES_A_NUMBER, typed=facts.shopper_said)
-    if link := evidence.unsupported_link(answer, facts.steps):
+
+    link = evidence.unsupported_link(answer, facts.steps)
+    if link:
         return Fault("link", f"Leave out {link[:100]}. Give only links and e-mail addresses from the shop's own texts.")
-    orders = [number for number in called_orders_in(answer) if len(number) > 1]  # "Order 2" may be a verb.
-    codes = [code for code in re.findall(_CODE, without_links(answer).upper()) if re.search(r"\d|^R[A-F]{12}$", code)]
-    if number := evidence.unsupported_identifier(answer, facts.steps, also=[*orders, *codes]):
+    number = evidence.unsupported_identifier(answer, facts.steps, also=_called_identifiers(answer))
+    if number:
         return Fault("identifier", f"No result holds the number {number[:100]}. Copy it exactly, or leave it out.")
     for claim in truth.unsupported_claims(answer, known):
         return Fault("action" if truth.is_action(claim) else "status", _hint(claim, known))
@@ -47,12 +49,25 @@ def tells_of_an_order(answer: str, steps: Sequence[Step]) -> bool:
     return any(truth.needs_order(claim) and not claim.maybe_general for claim in claims_in(answer, known))
 
 
+def _called_identifiers(answer: str) -> list[str]:
+    """What the answer itself calls an order number or a reference."""
+    called = [number for number in called_orders_in(answer) if len(number) > 1]  # "Order 2" may be a verb.
+    for code in re.findall(_CODE, without_links(answer).upper()):
+        if re.search(r"\d|^R[A-F]{12}$", code):  # Any other is a word. One of our references may have no digit.
+            called.append(code)
+    return called
+
+
 def _hint(claim: Claim, known: Known) -> str:
+    """Tells the model what is known, so that its second answer can be right."""
     order_ids = claim.order_ids or known.in_question
-    topic = ("not " if claim.negated else "") + claim.topic.replace("_", " ")
+    topic = claim.topic.replace("_", " ")
+    if claim.negated:
+        topic = f"not {topic}"
     lines = [f'The answer claims "{topic}", and no result or decision says so.']
     for order_id in order_ids[:5]:
-        if order := known.orders.get(order_id):
+        order = known.orders.get(order_id)
+        if order:
             parcels = ", ".join(sorted(order.parcels)) or "no status"
             lines.append(f"Order {order_id} is {order.status} (payment: {order.payment}; parcels: {parcels}).")
         elif truth.needs_order(claim):

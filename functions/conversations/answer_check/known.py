@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import chain
 
 from agent.grounding import plain
 from agent.toolbox import Step
@@ -15,10 +14,11 @@ from functions.conversations.order_numbers import named_in
 from functions.conversations.replies import BRIEFING
 from functions.requests.views import RequestView
 from functions.shop.changes import Withdrawal
+from functions.shop.identifiers import ParcelRef
 from functions.shop.views import Delivery, NoDelivery, OrderView
 
 _ABOUT_ORDERS = (OrderView, Delivery, Proposal, RequestView)
-_NO_WORD = {"unknown", "tracking_unreadable"}
+_NO_WORD = {"unknown", "tracking_unreadable"}  # These do not say where a parcel is.
 
 
 @dataclass(frozen=True)
@@ -45,29 +45,46 @@ class Known:
     @classmethod
     def of(cls, facts: Facts) -> "Known":
         values = [step.value for step in facts.steps if not step.error]
-        views = list({view.order_id: view for view in found(OrderView, values)}.values())
+        views = list({view.order_id: view for view in found(OrderView, values)}.values())  # The latest of each order.
         deliveries = list(found(Delivery, values))
+        orders, names = {}, []
+        for view in views:
+            orders[view.order_id] = _known_order(view, deliveries)
+            names.append(_names(view))
         requests = _requests(facts, views)
-        names = [_names(view) for view in views]
-        passages = [text for text in found(TrustedText, values) if not text.startswith("https://")]
-        others = [value for value in values if not any(chain(*(found(kind, value) for kind in _ABOUT_ORDERS)))]
-        other_values = frozenset(text.lower() for text in found(str, others))
+        other_values = _other_values(values)
         unfetched = _unfetched(facts, requests, names, other_values)
         return cls(
-            orders={view.order_id: _known_order(view, deliveries) for view in views},
+            orders=orders,
             names=[*names, *map(Names, unfetched)],
             requests=requests,
-            in_question=_in_question(facts, [view.order_id for view in views], unfetched),
+            in_question=_in_question(facts, list(orders), unfetched),
             tried=_tried(facts.steps),
             proposes=any(found(Proposal, values)),
-            shop_text=" ".join(plain(" ".join(passages)).lower().split()),
+            shop_text=_shop_text(values),
             other_values=other_values,
         )
 
 
+def _shop_text(values: list[object]) -> str:
+    passages = [text for text in found(TrustedText, values) if not text.startswith("https://")]  # A link is no policy.
+    return " ".join(plain(" ".join(passages)).lower().split())
+
+
+def _other_values(values: list[object]) -> frozenset[str]:
+    texts: set[str] = set()
+    for value in values:
+        is_about_orders = any(any(found(kind, value)) for kind in _ABOUT_ORDERS)
+        if not is_about_orders:
+            texts.update(map(str.lower, found(str, value)))
+    return frozenset(texts)
+
+
 def _order_asked_for(step: Step) -> str | None:
     order_id = dict(step.arguments or {}).get("order_id")
-    return order_id if isinstance(order_id, str) else None
+    if isinstance(order_id, str):
+        return order_id
+    return None
 
 
 def _tried(steps: Sequence[Step]) -> set[str]:
@@ -82,14 +99,22 @@ def _unfetched(
     facts: Facts, requests: list[RequestFact], fetched: list[Names], other_values: frozenset[str]
 ) -> list[str]:
     """The other orders of the conversation. Of 123 and 000000123, the one that is known to exist is meant."""
-    asked_for = filter(None, map(_order_asked_for, facts.steps))
     # The WH-1000XM5 that the shopper typed is no order, if a result has a product of that name.
-    products = [*other_values, *(product for order in fetched for product in order.products)]
-    words = set(re.findall(r"[A-Z0-9]+(?:-[A-Z0-9]+)*", plain(" ".join(products)).upper()))
-    typed = [[number for number in named_in(text) if number not in words] for text in facts.shopper_said]
-    remembered = [*facts.orders_in_view, *(request.order_id for request in requests if request.order_id)]
-    order_ids = {short_form(each): each for each in chain(asked_for, *typed[:1], remembered)}
-    for order_id in chain(*typed[1:]):
+    products = list(other_values)
+    for order in fetched:
+        products += order.products
+    product_words = set(re.findall(r"[A-Z0-9]+(?:-[A-Z0-9]+)*", plain(" ".join(products)).upper()))
+
+    def typed_in(texts: Sequence[str]) -> list[str]:
+        return [number for text in texts for number in named_in(text) if number not in product_words]
+
+    asked_for = filter(None, map(_order_asked_for, facts.steps))
+    requested = [request.order_id for request in requests if request.order_id]
+    this_question, earlier_questions = facts.shopper_said[:1], facts.shopper_said[1:]
+    order_ids = {}  # By short form. A later spelling replaces an earlier one, so the surest come last.
+    for order_id in (*asked_for, *typed_in(this_question), *facts.orders_in_view, *requested):
+        order_ids[short_form(order_id)] = order_id
+    for order_id in typed_in(earlier_questions):
         order_ids.setdefault(short_form(order_id), order_id)
     for order in fetched:
         for number in (order.order_id, *order.tracking_numbers):
@@ -103,12 +128,17 @@ def _in_question(facts: Facts, fetched: list[str], unfetched: list[str]) -> list
     briefed = _orders_in([step for step in facts.steps if step.asked_by == BRIEFING])
     if not own and not briefed:
         return [*fetched, *unfetched]
-    passed_over: set[str] = set()
-    if own:
-        named = {short_form(number) for text in facts.shopper_said[:1] for number in named_in(text)}
-        passed_over = {order_id for order_id in briefed - own if short_form(order_id) not in named}
+    named: set[str] = set()
+    for question in facts.shopper_said[:1]:
+        named.update(map(short_form, named_in(question)))
     looked_for = [order_id for order_id in unfetched if order_id in own | briefed]
-    return [order_id for order_id in [*fetched, *looked_for] if order_id not in passed_over]
+    meant = []
+    for order_id in [*fetched, *looked_for]:
+        # A model that looked up other orders has passed over the briefing's, unless the shopper named them.
+        is_passed_over = own and order_id in briefed - own and short_form(order_id) not in named
+        if not is_passed_over:
+            meant.append(order_id)
+    return meant
 
 
 def _orders_in(steps: Sequence[Step]) -> set[str]:
@@ -123,25 +153,30 @@ def _names(view: OrderView) -> Names:
 
 
 def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
-    own = [delivery for delivery in deliveries if any(delivery.parcel == entry.parcel for entry in view.parcels)]
-    latest = {delivery.parcel: delivery.status for delivery in own}
-    statuses = [latest.get(entry.parcel, "unknown") for entry in view.parcels]
-    parcels = frozenset(statuses) - _NO_WORD
-    refunds = [*(refund.amount for refund in view.refunds), view.refunded_in_all]
+    latest: dict[ParcelRef, str] = {entry.parcel: "unknown" for entry in view.parcels}
+    history = set()
+    for delivery in deliveries:
+        if delivery.parcel in latest:
+            latest[delivery.parcel] = delivery.status
+            for scan in delivery.earlier_scans:
+                history.add(scan.status)
+    statuses = frozenset(latest.values())
+    refunds = [refund.amount for refund in view.refunds]
     return KnownOrder(
         view.status,
-        parcels,
-        untracked=any(status in _NO_WORD for status in statuses) or view.more_parcels > 0,
+        parcels=statuses - _NO_WORD,
+        untracked=bool(statuses & _NO_WORD) or view.more_parcels > 0,
         payment=view.payment.status if view.payment else "unknown",
-        refunds=frozenset(filter(None, refunds)),
-        history=frozenset(scan.status for delivery in own for scan in delivery.earlier_scans),
+        refunds=frozenset(filter(None, [*refunds, view.refunded_in_all])),
+        history=frozenset(history),
     )
 
 
 def _requests(facts: Facts, views: list[OrderView]) -> list[RequestFact]:
     requests = list(facts.requests)
     for view in views:
-        requests += [RequestFact(each.reference, each.kind, view.order_id, "open") for each in view.open_requests]
+        for each in view.open_requests:
+            requests.append(RequestFact(each.reference, each.kind, view.order_id, "open"))
     for step in facts.steps:
         for listed in found(RequestView, step.value):
             requests.append(RequestFact(listed.reference, listed.kind, listed.order_id, listed.state))

@@ -15,7 +15,9 @@ def orders_to_look_up(answer: str, facts: Facts) -> list[str]:
     An order that was fetched is among them only if a claim waits on parcels that nobody has tracked.
     """
     known = Known.of(facts)
-    named = [order_id for each in mentions_in(plain(answer), known.names) for order_id in sorted(each.order_ids)]
+    named = []
+    for mention in mentions_in(plain(answer), known.names):
+        named += sorted(mention.order_ids)
     claimed = []
     for claim in truth.unsupported_claims(answer, known):
         if truth.needs_order(claim):
@@ -32,7 +34,9 @@ def orders_to_look_up(answer: str, facts: Facts) -> list[str]:
 
 def _new_numbers(answer: str, facts: Facts, known: Known) -> list[str]:
     """What looks like an order's number, and the conversation has not named. A model's number in a result is none."""
-    spelled = {short_form(number) for each in known.names for number in (each.order_id, *each.tracking_numbers)}
+    spelled: set[str] = set()
+    for names in known.names:
+        spelled.update(map(short_form, [names.order_id, *names.tracking_numbers]))
     values = [step.value for step in facts.steps if not step.error]
     references = [request.reference or "" for request in known.requests]
     supplied = plain("\n".join([*found(str, values), *references])).upper()
