@@ -1,7 +1,7 @@
 """Finds a file's header and layout, and gives each row under it our fields."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -29,8 +29,11 @@ class Sheet:
 
     @property
     def unread(self) -> list[str]:
-        read = {key for keys in self.mapping.bind({*map(column_key, self.header)}).values() for key in keys}
-        return [name for name in self.header if column_key(name) not in {"", *read}]
+        """The named columns that the mapping does not use."""
+        read = {""}
+        for keys in self.mapping.bind(_keys_of(self.header)).values():
+            read.update(keys)
+        return [name for name in self.header if column_key(name) not in read]
 
 
 def sheets(path: Path, mappings: Sequence[Mapping]) -> list[Sheet]:
@@ -40,7 +43,13 @@ def sheets(path: Path, mappings: Sequence[Mapping]) -> list[Sheet]:
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         return _tables(worksheets(path), mappings, is_text=False)
     encoding = encoding_of(path)
-    return _tables([partial(csv_rows, path, encoding, each) for each in SEPARATORS], mappings, is_text=True)[:1]
+    # Nothing in a text file names its separator. The first that gives a known header is taken.
+    readings = [partial(csv_rows, path, encoding, separator) for separator in SEPARATORS]
+    return _tables(readings, mappings, is_text=True)[:1]
+
+
+def _keys_of(names: Iterable[str]) -> set[str]:
+    return set(map(column_key, names))
 
 
 def _tables(readings: Sequence[Callable[[], Iterator[Row]]], mappings: Sequence[Mapping], is_text: bool) -> list[Sheet]:
@@ -49,8 +58,9 @@ def _tables(readings: Sequence[Callable[[], Iterator[Row]]], mappings: Sequence[
         rows = (row for row in reading() if row.problem or any(map(trimmed, row.cells)))
         for header in islice(rows, HEADER_WITHIN):
             seen.append(header.cells)
-            keys = {*map(column_key, header.cells)}
-            if not (mapping := closest(mappings, keys)).missing(keys):
+            keys = _keys_of(header.cells)
+            mapping = closest(mappings, keys)
+            if not mapping.missing(keys):
                 found.append(_sheet(header.cells, rows, mapping, is_text))
                 break
     if not found:
@@ -64,8 +74,8 @@ def _unknown_layout(rows: Sequence[list[str]], mappings: Sequence[Mapping]) -> U
     for mapping in mappings:
         if mapping.no_header and any(re.match(mapping.no_header.row, ",".join(cells)) for cells in rows):
             return Unreadable(f"it looks like {mapping.name} with no header row. {mapping.no_header.advice}")
-    headers = [{*map(column_key, cells)} for cells in rows]
-    keys = max(headers, key=lambda keys: len(closest(mappings, keys).bind(keys)))
+    # The row with the most known columns is probably the header, so the advice is about that one.
+    keys = max(map(_keys_of, rows), key=lambda keys: len(closest(mappings, keys).bind(keys)))
     mapping = closest(mappings, keys)
     if not mapping.bind(keys):
         return Unreadable(
@@ -82,9 +92,12 @@ def _sheet(header: list[str], rows: Iterator[Row], mapping: Mapping, is_text: bo
     notes: list[str] = []
     rows = _records(header, rows, totals if mapping.kind != "policies" else None)
     if is_text:
-        keys = [column_key(name) for name in header]
-        fields = {keys.index(key): field for field, wanted in mapping.bind(keys).items() for key in wanted}
-        rows = cut_off.checked(rows, header, fields, notes)
+        keys = list(map(column_key, header))
+        field_at = {}
+        for name, its_keys in mapping.bind(keys).items():
+            for key in its_keys:
+                field_at[keys.index(key)] = name
+        rows = cut_off.checked(rows, header, field_at, notes)
     return Sheet(mapping, header, _under(header, rows, mapping), totals=totals, notes=notes)
 
 
@@ -97,22 +110,35 @@ def _records(header: list[str], rows: Iterator[Row], totals: list[int] | None) -
 
 
 def _under(header: list[str], rows: Iterator[Row], mapping: Mapping) -> Iterator[Row]:
-    keys = [column_key(name) for name in header]
-    bound = mapping.bind(keys)
-    places = {key: [at for at, each in enumerate(keys) if each == key] for wanted in bound.values() for key in wanted}
-    for key in places.keys() & map(column_key, mapping.first_of):
-        del places[key][1:]
+    """The rows under a header, each with our fields, or with the problem that keeps it from being read."""
+    bound = mapping.bind(list(map(column_key, header)))
+    positions = _positions(header, bound, mapping)
     for row in rows:
-        found = {
-            key: {trimmed(row.cells[at]) for at in ats if at < len(row.cells)} - {""} for key, ats in places.items()
-        }
-        problem = row.problem
+        problem, cells, differing = row.problem, {}, []
+        for key, its_positions in positions.items():
+            texts = {trimmed(row.cells[at]) for at in its_positions if at < len(row.cells)} - {""}
+            if texts:
+                cells[key] = min(texts)
+            if len(texts) > 1:
+                differing.append(header[its_positions[0]])
         if any(map(trimmed, row.cells[len(header) :])):
             problem = f"it has {len(row.cells)} cells under {len(header)} columns; a value may need quotation marks"
-        elif twice := [header[places[key][0]] for key, texts in found.items() if len(texts) > 1]:
-            problem = f"two columns are named {twice[0]}, and they differ"
-        cells = {key: min(texts) for key, texts in found.items() if texts}
+        elif differing:
+            problem = f"two columns are named {differing[0]}, and they differ"
         yield Row(row.line, row.cells, [_fields(cells, bound, mapping)], problem, columns=_clearable(bound))
+
+
+def _positions(header: list[str], bound: dict[str, list[str]], mapping: Mapping) -> dict[str, list[int]]:
+    """Where each column that the mapping reads is. A header can have one name more than once."""
+    keys = list(map(column_key, header))
+    only_the_first = _keys_of(mapping.first_of)
+    positions = {}
+    for wanted in bound.values():
+        for key in wanted:
+            positions[key] = [at for at, each in enumerate(keys) if each == key]
+            if key in only_the_first:
+                del positions[key][1:]
+    return positions
 
 
 def _clearable(fields: Collection[str]) -> list[str]:
@@ -127,23 +153,33 @@ def _is_total(cells: list[str]) -> bool:
 
 
 def _fields(cells: dict[str, str], bound: dict[str, list[str]], mapping: Mapping) -> Fields:
-    said = {field: JOINED.join(cells[key] for key in keys if key in cells) for field, keys in bound.items()}
-    return mapping.translate({field: text for field, text in said.items() if text})
+    """`bound` gives each of our fields its columns. A field with several columns gets their texts joined."""
+    fields = {}
+    for name, keys in bound.items():
+        text = JOINED.join(cells[key] for key in keys if key in cells)
+        if text:
+            fields[name] = text
+    return mapping.translate(fields)
 
 
 def _json_lines(path: Path, encoding: str, mappings: Sequence[Mapping]) -> Sheet:
     def mapped(row: Row) -> Row:
-        parts = [{column_key(name): text for name, text in part.items() if text} for part in row.parts]
-        named = mapping.bind({column_key(name) for part in row.parts for name in part})
-        fields = [_fields(cells, mapping.bind(cells), mapping) for cells in parts]
-        return row._replace(parts=fields, columns=_clearable(named))
+        fields, keys = [], set()
+        for part in row.parts:
+            keys |= _keys_of(part)
+            cells = {column_key(name): text for name, text in part.items() if text}
+            fields.append(_fields(cells, mapping.bind(cells), mapping))
+        return row._replace(parts=fields, columns=_clearable(mapping.bind(keys)))
 
-    names = list(
-        dict.fromkeys(name for row in islice(json_rows(path, encoding), 1000) for part in row.parts for name in part)
-    )
+    # There is no header, so the names in the first records stand for one.
+    seen: dict[str, str] = {}
+    for row in islice(json_rows(path, encoding), 1000):
+        for part in row.parts:
+            seen |= part
+    names = list(seen)
     if not names:
         raise Unreadable("it has no line that is one JSON object. JSON Lines has a whole record on each line")
-    keys = {*map(column_key, names)}
-    if (mapping := closest(mappings, keys)).missing(keys):
+    mapping = closest(mappings, _keys_of(names))
+    if mapping.missing(_keys_of(names)):
         raise _unknown_layout([names], mappings)
     return Sheet(mapping, names, map(mapped, json_rows(path, encoding)), whole_records=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 from decimal import Decimal
 from typing import Any
 
@@ -24,15 +24,22 @@ def read(rows: Sequence[Fields], status: str, dates: DateOrder | None, left_out:
     """Fields of an Order."""
     rows = [_with_notes(row, left_out) for row in rows]
     total = left_out.read(_total, rows)
-    shipped = [left_out.read(values.past, row, "shipped_at", dates) for row in rows if not _is_planned(row, dates)]
-    delivered = [left_out.read(values.past, row, "delivered_at", dates) for row in rows]
-    day, slot = left_out.read(_window, _same(rows, "requested_from", "requested_until"), dates) or (None, None)
+    shipped, delivered = [], []
+    for row in rows:
+        if not _is_planned(row, dates):
+            shipped.append(left_out.read(values.past, row, "shipped_at", dates))
+    for row in rows:
+        delivered.append(left_out.read(values.past, row, "delivered_at", dates))
+    # Some systems give the shopper's choice as a day and a slot, and others as a window between two times.
+    window = left_out.read(_window, _same(rows, "requested_from", "requested_until"), dates)
+    windows_day, windows_slot = window or (None, None)
+    payment = _payment(left_out.read(values.agreed, rows, _PAYMENT, "order") or {}, status, dates, left_out)
+    day = left_out.read(values.coming_day, _same(rows, "requested_date"), "requested_date", dates)
     facts: dict[str, Any] = {
         "total": total,
-        "payment": _payment(left_out.read(values.agreed, rows, _PAYMENT, "order") or {}, status, dates, left_out),
-        "requested_date": left_out.read(values.coming_day, _same(rows, "requested_date"), "requested_date", dates)
-        or day,
-        "requested_slot": _slot(_same(rows, "requested_slot")) or slot,
+        "payment": payment,
+        "requested_date": day or windows_day,
+        "requested_slot": _slot(_same(rows, "requested_slot")) or windows_slot,
         "destination": _destination(rows),
         "shipped_at": min(filter(None, shipped), default=None),
         "delivered_at": max(filter(None, delivered), default=None),
@@ -52,25 +59,38 @@ def has_currency(rows: Sequence[Fields], total: Money | None) -> bool:
 def _total(rows: Sequence[Fields]) -> Money | None:
     head = values.agreed(rows, ("total", "currency"), "order")
     amount = values.amount(head, "total")
-    return None if amount is None else Money(amount=amount, currency=values.currency(head))
+    if amount is None:
+        return None
+    return Money(amount=amount, currency=values.currency(head))
 
 
 def _charge(rows: Sequence[Fields], field: str) -> Decimal | None:
     """The order's own, or else the sum of its items' shares. Some systems write a discount below zero."""
     own = values.amount(values.agreed(rows, [field], "order"), field)
-    shares = [text for row in rows if f"item_{field}" in row for text in row[f"item_{field}"].split(JOINED)]
-    amounts = [own] if own is not None else [values.amount({field: text}, field) or Decimal() for text in shares]
-    if field != "discount" and any(amount < 0 for amount in amounts):
+    amounts = []
+    if own is not None:
+        amounts.append(own)
+    else:
+        for row in rows:
+            if f"item_{field}" in row:
+                for share in row[f"item_{field}"].split(JOINED):
+                    amounts.append(values.amount({field: share}, field) or Decimal())
+    if not amounts:
+        return None
+    if field != "discount" and min(amounts) < 0:
         raise BadValue(field, str(min(amounts)), "is below zero")
-    return sum(map(abs, amounts), Decimal()) if amounts else None
+    return sum(map(abs, amounts), Decimal())
 
 
 def _refunds(rows: Sequence[Fields], dates: DateOrder | None, left_out: LeftOut) -> list[Refund]:
     """`refund` is one refund a row. `refunded` is the order's sum, which its rows may repeat."""
     listed = [(row, "refund") for row in rows if "refund" in row]
+    if not listed:
+        listed = [(values.agreed(rows, ("refunded", "refunded_at"), "order"), "refunded")]
     refunds = []
-    for fields, field in listed or [(values.agreed(rows, ("refunded", "refunded_at"), "order"), "refunded")]:
-        if amount := values.amount(fields, field):
+    for fields, field in listed:
+        amount = values.amount(fields, field)
+        if amount:
             refunds.append(Refund(amount=abs(amount), at=left_out.read(values.past, fields, "refunded_at", dates)))
     return refunds
 
@@ -95,40 +115,57 @@ def _is_planned(row: Fields, dates: DateOrder | None) -> bool:
 
 def _same(rows: Sequence[Fields], *fields: str) -> Fields:
     """An order may go to several places on several days. Then it has no one place or day, and that is no fault."""
-    wished = [{field: row[field] for field in fields if field in row} for row in rows]
-    given = {tuple(each.items()) for each in wished if each}
-    found = dict(given.pop()) if len(given) == 1 else {}
-    return {field: text for field, text in found.items() if not _NO_WISH.fullmatch(half_width(text))}
+    common: Fields = {}
+    for row in rows:
+        given = {field: row[field] for field in fields if field in row}
+        if given and common and given != common:
+            return {}
+        common = common or given
+    return {field: text for field, text in common.items() if not _NO_WISH.fullmatch(half_width(text))}
 
 
 def _with_notes(row: Fields, left_out: LeftOut) -> Fields:
     """Shopify's export has an order's attributes in one cell, as `name: value` lines."""
     if "notes" not in row:
         return row
-    lines = (line.partition(":") for line in row["notes"].splitlines())
-    day, slot, notes = wishes.among((name, text.strip()) for name, _, text in lines)
+    attributes = []
+    for line in row["notes"].splitlines():
+        name, _, text = line.partition(":")
+        attributes.append((name, text.strip()))
+    day, slot, notes = wishes.among(attributes)
     if notes:
         left_out.add("the requested delivery date in its notes is not a date such as 2026-10-01")
-    noted = {"requested_date": day and str(day), "requested_slot": slot}
-    return {field: text for field, text in noted.items() if text} | row
+    noted = {}
+    if day:
+        noted["requested_date"] = str(day)
+    if slot:
+        noted["requested_slot"] = slot
+    return noted | row  # A column of its own counts for more than a note.
 
 
 def _slot(fields: Fields) -> str | None:
     """Label software writes 0812, which a spreadsheet turns into 812."""
     slot = values.code_unless_rounded(fields, "requested_slot")
-    if slot and re.fullmatch(r"[0-9]{3,4}", slot):
-        return f"{slot[:-2]}-{slot[-2:]}" if 6 <= int(slot[:-2]) < int(slot[-2:]) <= 24 else None
-    return None if slot and slot.isdigit() else slot  # Any other number is a code that only its system knows.
+    if not slot or not slot.isdigit():
+        return slot
+    if re.fullmatch(r"[0-9]{3,4}", slot):
+        start, end = slot[:-2], slot[-2:]
+        if 6 <= int(start) < int(end) <= 24:
+            return f"{start}-{end}"
+    return None  # Any other number is a code that only its system knows.
 
 
 def _window(fields: Fields, dates: DateOrder | None) -> tuple[date, str | None] | None:
-    ends: list[datetime | None] = [values.moment(fields, end, dates) for end in ("requested_from", "requested_until")]
-    if not (ends[0] and ends[1]):
+    """The day and the slot, if the window lies within one day."""
+    start, end = values.moment(fields, "requested_from", dates), values.moment(fields, "requested_until", dates)
+    if not start or not end:
         return None
-    start, end = clock.local(ends[0]), clock.local(ends[1])
+    start, end = clock.local(start), clock.local(end)
     if start.date() != end.date():
         return None
-    return start.date(), f"{start:%H:%M}-{end:%H:%M}" if start.hour and start < end else None
+    if start.hour == 0 or start >= end:  # It names a day, and no time of it.
+        return start.date(), None
+    return start.date(), f"{start:%H:%M}-{end:%H:%M}"
 
 
 def _destination(rows: Sequence[Fields]) -> Destination | None:
@@ -137,6 +174,10 @@ def _destination(rows: Sequence[Fields]) -> Destination | None:
     if not city and "address" in place:
         # A whole address gives a city only when it plainly starts with one. The rest must never be stored.
         start = Destination(city=place["address"].removeprefix(place.get("prefecture", ""))).city
-        city = start if start and start.endswith((*"市区町村",)) else None
+        city = None
+        if start and start.endswith(("市", "区", "町", "村")):
+            city = start
     destination = Destination(prefecture=place.get("prefecture"), city=city)
-    return destination if destination.prefecture or destination.city else None
+    if destination.prefecture or destination.city:
+        return destination
+    return None
