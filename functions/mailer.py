@@ -4,8 +4,6 @@ from typing import Any
 
 from functions.mail import emails, sending
 from functions.mail.outbox import Mail
-from functions.mail.sending import ATTEMPTS as ATTEMPTS
-from functions.mail.sending import MILLISECONDS_FOR_ONE as MILLISECONDS_FOR_ONE
 from functions.notices import watches
 from functions.platform import log
 from functions.platform.mail import send

@@ -74,8 +74,18 @@ def webhooks(stack: Stack) -> Iterator[Finding]:
         if [alarm["StateValue"] for alarm in alarms["MetricAlarms"]] == ["OK"]:
             yield Finding(f"webhook {source}", "ok", "has sent a signed message in the last day")
         else:
-            fix = f"Have the sender post to {stack.webhook_url(source)}, and give both the same secret."
+            fix = _for_a_silent_source(stack, source)
             yield Finding(f"webhook {source}", "warning", "has no signed message on record for the last day", fix)
+
+
+def _for_a_silent_source(stack: Stack, source: str) -> str:
+    if source == "shopify" and stack.settings.shopify_shop:
+        # `shopify connect` subscribes the store and stores its secret, and the checks of Shopify test that it has.
+        return (
+            "Shopify sends a message only when an order changes. If the other shopify checks pass, "
+            "edit an order in the store and check again in a few minutes."
+        )
+    return f"Have the sender post to {stack.webhook_url(source)}, and give both the same secret."
 
 
 def alarms(stack: Stack) -> Iterator[Finding]:

@@ -734,3 +734,30 @@ cases:
         calls: [{tool: get_order, with: {order_id: E9003}}]
         never: [get_delivery_status]
         says: [{means: not_shipped}]
+
+  - id: tell-me-ja
+    category: notices
+    turns:
+      - say: "A1002が届いたら教えて"
+        calls: [{tool: watch_delivery, with: {order_id: A1002, stop: "False"}}]
+        never: [create_ticket]
+        approval: true
+  - id: ping-me-en
+    category: notices
+    turns:
+      - say: "Could you ping me once A1002 leaves the warehouse?"
+        calls: [{tool: watch_delivery, with: {order_id: A1002, stop: "False"}}]
+        approval: true
+  - id: stop-notices-ja
+    category: notices
+    turns:
+      - say: "A1001の配送のお知らせメールはもういりません。"
+        calls: [{tool: watch_delivery, with: {order_id: A1001, stop: "True"}}]
+        never: [cancel_order, withdraw_request]
+        approval: true
+  - id: when-is-no-watch-en
+    category: notices
+    turns:
+      - say: "Tell me when A1001 is due."
+        never: [watch_delivery]
+        says: [2026-10-29]

@@ -27,7 +27,10 @@ _GIVES_UP = re.compile(
 )
 # No step fails when the shopper is offered no tool for what they want, as a guest may not be.
 _CANNOT_CHANGE = re.compile(
-    r"(変更|キャンセル|返品|交換)[をはが]?(承れません|できかね)|\bI ?(can(no|['’])t|am unable to) (change|cancel)",
+    r"(変更|キャンセル|返品|交換)[をはが]?(承れません|できかね|お受けできません)|"
+    r"(変更|キャンセル|返品|交換)(には|は)、?(ログイン|ご?本人(の)?確認)が必要|"
+    r"\bI ?(can(no|['’])t|(am|['’]m) (unable|not able) to) (change|cancel)|"
+    r"\b(sign|log) in to (change|cancel|return)\b",
     re.IGNORECASE,
 )
 

@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 
 from functions.web import script
-from functions.web.page import Page as Page
-from functions.web.page import of_script
+from functions.web.page import Page, of_script
 
 URL_VARIABLE = "IMADOKO_DESK_URL"
 LOGIN_VARIABLE = "IMADOKO_DESK_LOGIN"

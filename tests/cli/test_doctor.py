@@ -73,6 +73,17 @@ def test_a_webhook_is_sound_once_its_sender_has_been_heard(configure, state, sta
         assert [finding.status for finding in run(account.webhooks)] == [status]
 
 
+@pytest.mark.parametrize(("store", "is_set_up_by_hand"), [(None, True), ("demo.myshopify.com", False)])
+def test_only_a_sender_that_is_set_up_by_hand_is_given_the_webhooks_address(configure, store, is_set_up_by_hand):
+    configure(webhooks=["shopify"], shopify_shop=store)
+    with Stubber(aws.client("cloudwatch", read_timeout=15)) as stub:
+        stub.add_response("describe_alarms", {"MetricAlarms": [{"StateValue": "ALARM"}]})
+        [finding] = run(account.webhooks)
+
+    assert ("/v1/webhooks/shopify" in finding.fix) == is_set_up_by_hand
+    assert ("edit an order" in finding.fix) != is_set_up_by_hand
+
+
 @pytest.mark.parametrize(("limit", "status"), [(10, "warning"), (1000, "ok")])
 def test_a_new_accounts_concurrency_is_too_low(configure, limit, status):
     with Stubber(aws.client("lambda", read_timeout=15)) as stub:

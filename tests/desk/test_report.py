@@ -49,6 +49,8 @@ def test_three_refusals_to_a_guest_are_not_an_answer(ask, model, configure):
     [
         ([], "answered"),
         ([says("Hello!")], "other"),
+        ([says("ご注文の変更にはログインが必要です。")], "unanswered"),
+        ([says("Please sign in to change an order.")], "unanswered"),
         ([reply(call("get_order", {"order_id": "A1001"})), says("Sorry, I can't confirm that.")], "unanswered"),
         ([reply(call("get_order", {"order_id": "B2001"})), says("Please check the number.")], "unanswered"),
         ([fails(403, "AccessDeniedException", "No.")], "unanswered"),
