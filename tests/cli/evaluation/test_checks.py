@@ -164,7 +164,10 @@ def test_the_manuals_example_is_valid_as_notepad_saves_it(tmp_path):
     file = tmp_path / "cases.yaml"
     file.write_text(re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8-sig", newline="\r\n")
 
-    assert cases.read(file).cases[0].turns[0].says[1] == ["in transit", "on its way"]
+    assert cases.read(file).cases[0].turns[0].says[1:] == [
+        [cases.Meaning(means="in_transit")],
+        ["keyboard", "キーボード"],
+    ]
 
 
 @pytest.mark.parametrize(
