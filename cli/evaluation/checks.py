@@ -44,14 +44,15 @@ def faults(expected: Exchange, reply: Reply, language: Language) -> Iterator[str
 
 
 def _calls_made(steps: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
-    """With look_ahead, an order's result holds the deliveries that the model would otherwise have asked for."""
+    """A list of orders, or an order with look_ahead, holds deliveries that the model need not ask for again."""
     made = []
     for step in steps:
         made.append((step["tool"], step["arguments"]))
-        made += [("get_delivery_status", each["parcel"]) for each in step["result"].get("deliveries", [])]
+        listed = step["result"].get("orders", [])
         if step.get("asked_by") == "briefing":  # A model has no need to ask again for an order that it was handed.
-            listed = [{"order_id": order["order_id"]} for order in step["result"].get("orders", [])]
-            made += [("get_order", arguments) for arguments in listed]
+            made += [("get_order", {"order_id": order["order_id"]}) for order in listed]
+        for order in [step["result"], *listed]:
+            made += [("get_delivery_status", each["parcel"]) for each in order.get("deliveries", [])]
     return made
 
 

@@ -22,8 +22,8 @@ class Cancellation(Change):
 def cancel_order(caller: Caller, order_id: OrderId) -> Cancellation:
     """Propose asking the shop to cancel a whole order that has not shipped.
 
-    Use it only when the shopper asks to cancel. It is not for part of an order (change_items), a return, or a
-    question about the rules for cancelling.
+    Use it only when the shopper asks to cancel; if it is too late, search the policies for what they can do. It is not
+    for part of an order (change_items), a return, or a question about the rules for cancelling.
     """
     order = order_at_the_shop(caller, order_id, otherwise="not_cancellable")
     if requests.standing_for(caller, order, "cancel_order"):

@@ -14,7 +14,7 @@ from functions.shop.views import Total
 
 
 class ItemToChange(ItemArguments):
-    remove_quantity: Annotated[int, Field(ge=0, description="How many to take off. Leave it out for all.")] | None = (
+    remove_quantity: Annotated[int, Field(ge=0, description="Units to drop or swap. Leave it out for all.")] | None = (
         None
     )
     replace_with: VariantName | None = None
@@ -50,7 +50,7 @@ def change_items(
     """Propose changing an order that has not shipped: take units of an item off it or, with `replace_with`, swap them
     for another variant of the same product. Put all of one order's changes in one call.
 
-    In its result, `quantity` units leave the order, and the shop settles the `difference`. It cannot add anything.
+    Its result's `quantity` is what goes, not what stays; the shop settles the `difference`. It cannot add anything.
     """
     order = order_at_the_shop(caller, order_id, otherwise="not_changeable")
     named = [goods.named(order, item.item) for item in items]

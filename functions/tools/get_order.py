@@ -13,7 +13,7 @@ def get_order(caller: Caller, order_id: OrderId) -> OrderView:
 
     A field that is absent is unknown: never guess it. `total` includes `shipping_fee`, and is before refunds. It does
     not say where a parcel is: call get_delivery_status with the carrier and number of each `parcel`, unless the result
-    already has `deliveries`. With no parcels there is nothing to track.
+    already has `deliveries`.
     """
     order = orders.owned_by(caller, order_id)
     [view] = fitting.fitted([OrderView.of(order, requests.open_on(caller, [order])[order_id])])

@@ -44,7 +44,7 @@ def list_orders(
     order number, or to find the order that holds a `product` or a `tracking_number` that they typed.
 
     Those that need attention (unpaid, missed, late) come first, unless `newest_first`. If `next_page` is set there are
-    more: call again with it if the order is not here, and say so when you list them. If several orders could be meant,
+    more: call again with it if the order is not here, and say so. If several orders could be meant,
     ask which. It leaves out unit prices and earlier scans, and is not for totals.
     """
     only_open = only_open and not tracking_number  # Whoever types a number wants to hear that it was delivered, too.

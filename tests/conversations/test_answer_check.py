@@ -158,6 +158,11 @@ def test_an_earlier_scan_bears_out_the_past_and_not_the_present():
     assert kind(answer, facts(*tracked("delivered"))) == "status"
     assert kind(answer, facts(*tracked("delivered", earlier_scans=[scan]))) is None
     assert kind("A1001: 12/20 18:00 持ち戻りです。", facts(*tracked("delivered", earlier_scans=[scan]))) is None
+    dated = "20日18:00に東京で持ち戻りとなりました。"
+    assert [kind(dated, facts(*tracked("delivered", earlier_scans=scans))) for scans in ([scan], [])] == [
+        None,
+        "status",
+    ]
     assert kind("It is being held.", facts(*tracked("delivered", earlier_scans=[scan]))) == "status"
 
 

@@ -31,7 +31,8 @@ _BOTH = (
 )
 _WHOLE = r"\b(?:all|everything|both|fully|full|entire|whole|completely)\b|すべて|全て|全部|全額|全商品|点とも"
 _IN_PART = r"\bpart|\bsome\b|except|一部|以外|除"
-_DATED = r"(?:\d:\d\d|\d[日時]|\d/\d\d?)[ に:]*$"  # As in a list of scans, where 配送中 is what a parcel was then.
+# As in a list of scans, where 配送中 is what a parcel was then. A place may follow the time: 8:00に東京で配達中.
+_DATED = r"(?:\d:\d\d|\d[日時]|\d/\d\d?)(?:[ に:]*|に[^\d、。]{1,12}(?<!時点)で)$"
 _AMOUNT = (
     r"(?:[¥$€£]|jpy ?)(\d[\d,]{0,14}(?:\.\d\d)?)(?![\d,]* (?:order|total|purchase))|(?<![\d,])(\d[\d,]{0,14}) ?"
     r"(?:円|yen|jpy)"

@@ -44,6 +44,11 @@ def test_a_delivery_that_was_fetched_ahead_counts_as_its_call():
     assert faults(steps=[ORDER | {"result": {"deliveries": [{"parcel": TRACK["arguments"]}]}}]) == []
 
 
+def test_an_order_and_a_delivery_in_the_briefings_list_count_as_their_calls():
+    listed = {"orders": [{"order_id": "A1001", "deliveries": [{"parcel": TRACK["arguments"]}]}]}
+    assert faults(steps=[{"tool": "list_orders", "arguments": {}, "result": listed, "asked_by": "briefing"}]) == []
+
+
 @pytest.mark.parametrize(
     ("change", "fault"),
     [
