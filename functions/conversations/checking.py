@@ -1,4 +1,4 @@
-"""Holds the model's answer to the facts. An order that it names and never fetched is fetched here first."""
+"""Checks the model's answer against the facts. An order that it names and never fetched is fetched here first."""
 
 import time
 from collections.abc import Iterable
@@ -13,6 +13,7 @@ from functions.conversations.lookups import MAX_ORDERS, look_up_only
 from functions.conversations.situation import Situation
 from functions.settings import settings
 
+# The check has fewer states than an approval has. These are the ones that it knows under another name.
 _AS_FACT = {"pending": "proposed", "expired": "rejected", "stale": "rejected"}
 
 
@@ -25,8 +26,10 @@ class AnswerCheck:
     def unsupported(self, answer: str, steps: Iterable[Step]) -> str | None:
         start = time.monotonic()
         if not self.situation.arrival.caller.visitor_id:
-            look_up_only(self.toolbox, orders_to_look_up(answer, self._facts())[:MAX_ORDERS], asked_by="answer_check")
-        if fault := fault_in(answer, self._facts()):
+            not_fetched = orders_to_look_up(answer, self._facts())
+            look_up_only(self.toolbox, not_fetched[:MAX_ORDERS], asked_by="answer_check")
+        fault = fault_in(answer, self._facts())  # The facts now include those orders.
+        if fault:
             self.toolbox.trace.record("answer_check", start, status="refused", fault=fault.kind)
             return f"{fault.kind}: {fault.hint}"
         return None
@@ -37,8 +40,9 @@ class AnswerCheck:
         for turn in situation.earlier:
             summaries = [proposed.summary for proposed in turn.answer.proposals]
             established += found(str, [turn.answer.text, turn.answer.cards, summaries, turn.decisions, turn.notes])
+        earlier_questions = [turn.shopper.text for turn in situation.earlier]
         return Facts(
-            shopper_said=[situation.text, *(turn.shopper.text for turn in situation.earlier)],
+            shopper_said=[situation.text, *earlier_questions],
             established=established,
             trusted=replay.trusted(situation.earlier),
             steps=self.toolbox.steps,
@@ -48,12 +52,15 @@ class AnswerCheck:
 
     def _requests(self) -> list[RequestFact]:
         standing = self.situation.standing
-        own = [stored.request for stored in standing.requests if stored.request.is_from(standing.caller)]
-        facts = [RequestFact(request.id, request.kind, request.order_id, request.state) for request in own]
+        facts = []
+        for stored in standing.requests:
+            request = stored.request
+            if request.is_from(standing.caller):
+                facts.append(RequestFact(request.id, request.kind, request.order_id, request.state))
         for shown in standing.proposals:
             approval = standing.approval(shown)
             if approval.state == "done" and not approval.request_id:
-                continue  # Notices were switched. That must not bear out "the shop has dealt with it".
+                continue  # It only turned notices on or off, which is no evidence that the shop has acted.
             state = _AS_FACT.get(approval.state, approval.state)
             if state == "replaced" and not approval.request_id:  # It was retired before it was ever sent.
                 state = "rejected"

@@ -1,5 +1,6 @@
 """Answers when the model is down, out of time, over the ceiling or switched off: cards, and fixed sentences."""
 
+from agent.tool import ToolError
 from agent.toolbox import Refusal, Toolbox
 from agent.views import found
 from functions.conversations import lookups, sentences
@@ -16,8 +17,17 @@ def gather(toolbox: Toolbox, situation: Situation) -> None:
 
 
 def words(toolbox: Toolbox, language: Language) -> str:
-    errors = [step.error for step in toolbox.steps if step.error]
-    # A call that was refused before it ran was the model's mistake, and is not the shopper's concern.
-    codes = [error.code for error in errors if not isinstance(error, Refusal) or error.guard in ("timeout", "size")]
-    codes += [missing.error for missing in found(NoDelivery, toolbox.values)]
+    codes = []
+    for step in toolbox.steps:
+        if step.error and _concerns_the_shopper(step.error):
+            codes.append(step.error.code)
+    for missing in found(NoDelivery, toolbox.values):
+        codes.append(missing.error)
     return sentences.fallback(language, lookups.has_orders(toolbox), codes)
+
+
+def _concerns_the_shopper(error: ToolError) -> bool:
+    """A call that was refused before it ran was the model's mistake. Only these two guards refuse one that did run."""
+    if isinstance(error, Refusal):
+        return error.guard in ("timeout", "size")
+    return True

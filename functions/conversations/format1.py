@@ -59,14 +59,17 @@ def upgrade(old: Turn) -> entries.Turn:
 
 def downgrade(turn: entries.Turn) -> Turn:
     """For functions that were released with this type as their result."""
-    first = next(iter(turn.answer.proposals), None)
+    proposed = None
+    if turn.answer.proposals:
+        first = turn.answer.proposals[0]
+        proposed = Proposed(tool=first.tool, proposal=first.proposal)
     return Turn(
         question=turn.shopper.text,
         language=turn.language,
         asked_at=turn.shopper.at,
         reply=presenting.reply(turn),
         refs=turn.refs,
-        proposed=Proposed(tool=first.tool, proposal=first.proposal) if first else None,
+        proposed=proposed,
         decision=turn.decisions.get(1),
     )
 
@@ -74,7 +77,12 @@ def downgrade(turn: entries.Turn) -> Turn:
 def _proposals(old: Turn) -> list[entries.Proposed]:
     if not (old.proposed and old.reply.approval):
         return []
-    arguments = next((step.arguments for step in old.reply.steps if step.result == old.proposed.proposal), {})
+    # Format 1 kept the arguments only in the step that made the proposal.
+    arguments = {}
+    for step in old.reply.steps:
+        if step.result == old.proposed.proposal:
+            arguments = step.arguments
+            break
     proposed = entries.Proposed(
         tool=old.proposed.tool,
         arguments=arguments,

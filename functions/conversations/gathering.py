@@ -50,9 +50,9 @@ def gather(situation: Situation, tally: quotas.Tally) -> Gathered:
     prompt = prompt_for(situation.arrival.caller, _offered(situation), situation.language, ticket)
     toolbox = _toolbox(situation, prompt)
     try:
-        unasked = _why_not_the_model(situation.arrival.caller, tally)
-        if unasked:
-            gathered = Gathered(unasked, prompt, toolbox, model=None, usage=ReplyUsage())
+        early_ending = _why_not_the_model(situation.arrival.caller, tally)
+        if early_ending:
+            gathered = Gathered(early_ending, prompt, toolbox, model=None, usage=ReplyUsage())
         else:
             gathered = _ask_model(situation, prompt, toolbox)
         if gathered.needs_fallback and not situation.arrival.caller.visitor_id:
@@ -65,7 +65,9 @@ def gather(situation: Situation, tally: quotas.Tally) -> Gathered:
 
 def _offered(situation: Situation) -> list[Tool]:
     """Chosen once, since the tools may not change within a turn. A short answer is about what was asked before it."""
-    topic = " ".join([situation.text, *(turn.shopper.text for turn in situation.earlier[-1:])])
+    topic = situation.text
+    if situation.earlier:
+        topic += " " + situation.earlier[-1].shopper.text
     usable = rights.usable_by(situation.arrival.caller)
     built_in = [tool for tool in usable if tool.name in tools.BUILT_IN]
     most = max(settings().max_tools_offered, len(built_in) + ROOM_FOR_OWN_TOOLS)
@@ -84,6 +86,7 @@ def _toolbox(situation: Situation, prompt: Prompt) -> Toolbox:
         refs=situation.refs,
     )
     if settings().look_ahead and not arrival.caller.visitor_id:
+        # A briefing fetches the named orders itself, so the look-ahead need not start on them.
         named = [] if settings().briefing else orders_named(arrival.caller, situation.text)
         return replace(toolbox, invoke=LookAhead(toolbox, named))
     return toolbox

@@ -18,7 +18,7 @@ class LookAhead:
     """An Invoke that starts on the named orders at once. What the model never asks for is never shown or trusted."""
 
     def __init__(self, toolbox: Toolbox, order_ids: Sequence[str]) -> None:
-        self._turns = toolbox
+        self._toolbox = toolbox  # The turn's own. Each order is fetched in a separate one.
         self._invoke = toolbox.invoke
         self._is_wanted = True
         self._trace = Trace(self._write, toolbox.trace.began)
@@ -28,7 +28,9 @@ class LookAhead:
         if tool.name != "get_order":
             return self._invoke(tool, arguments)
         order_id = dict(arguments)["order_id"]
-        return self._started[order_id].result() if order_id in self._started else self._fetch(order_id)
+        if order_id in self._started:
+            return self._started[order_id].result()
+        return self._fetch(order_id)
 
     def stop(self) -> None:
         """Lambda freezes unfinished work with the turn. Woken by a later one, it would log a timeout that never was."""
@@ -36,7 +38,7 @@ class LookAhead:
 
     def _write(self, event: str, facts: dict[str, Any]) -> None:
         if self._is_wanted:
-            self._turns.trace.write(event, facts)
+            self._toolbox.trace.write(event, facts)
 
     def _invoke_if_wanted(self, tool: Tool, arguments: BaseModel) -> Any:
         if not self._is_wanted:
@@ -44,18 +46,16 @@ class LookAhead:
         return self._invoke(tool, arguments)
 
     def _fetch(self, order_id: str) -> OrderView:
-        turns = self._turns
+        main = self._toolbox
         # A little less than one tool's time, so that a slow delivery lookup does not lose the order too.
-        deadline = turns.deadline.within(turns.tool_seconds * 0.9)
-        toolbox = Toolbox(
-            turns.tools, self._invoke_if_wanted, deadline, self._trace, turns.max_calls, turns.tool_seconds
-        )
+        deadline = main.deadline.within(main.tool_seconds * 0.9)
+        toolbox = Toolbox(main.tools, self._invoke_if_wanted, deadline, self._trace, main.max_calls, main.tool_seconds)
         look_up(toolbox, [order_id], asked_by="look_ahead")
-        first, *parcels = toolbox.steps
-        if first.error:
-            raise first.error
-        order: OrderView = first.value
-        return order.model_copy(update={"deliveries": [_delivery(step) for step in parcels]})
+        order_step, *delivery_steps = toolbox.steps
+        if order_step.error:
+            raise order_step.error
+        order: OrderView = order_step.value
+        return order.model_copy(update={"deliveries": [_delivery(step) for step in delivery_steps]})
 
 
 def _delivery(step: Step) -> Delivery | NoDelivery:

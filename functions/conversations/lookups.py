@@ -25,7 +25,11 @@ NEWEST = {"newest_first": True}
 
 
 def orders_named(caller: Caller, question: str) -> list[str]:
-    return order_numbers.named_in(question)[:MAX_ORDERS] or ([caller.guest_order] if caller.guest_order else [])
+    """A guest has only one order, so a question that names none is about that one."""
+    named = order_numbers.named_in(question)[:MAX_ORDERS]
+    if not named and caller.guest_order:
+        return [caller.guest_order]
+    return named
 
 
 def look_up_meant(toolbox: Toolbox, named: Sequence[str], in_view: Sequence[str], asked_by: str | None = None) -> None:
@@ -46,7 +50,8 @@ def look_up_only(toolbox: Toolbox, order_ids: Sequence[str], asked_by: str) -> N
     """Add these orders and their own deliveries."""
     if order_ids:
         _get_orders(toolbox, order_ids, asked_by)
-        _track(toolbox, [order for order in found(OrderView, toolbox.values) if order.order_id in order_ids], asked_by)
+        orders = [order for order in found(OrderView, toolbox.values) if order.order_id in order_ids]
+        _track(toolbox, orders, asked_by)
 
 
 def list_orders(toolbox: Toolbox, lists: Sequence[dict[str, Any]], asked_by: str | None = None) -> list[Step]:
@@ -60,19 +65,29 @@ def has_orders(toolbox: Toolbox) -> bool:
 
 def _get_orders(toolbox: Toolbox, order_ids: Sequence[str], asked_by: str | None) -> None:
     deadline = Deadline.after(toolbox.deadline.remaining * ORDERS_SHARE)
-    _run_new(toolbox, [Call("get_order", {"order_id": order_id}) for order_id in order_ids], asked_by, deadline)
+    calls = [Call("get_order", {"order_id": order_id}) for order_id in order_ids]
+    _run_new(toolbox, calls, asked_by, deadline)
 
 
 def _track(toolbox: Toolbox, orders: Iterable[OrderView], asked_by: str | None) -> None:
-    parcels = dict.fromkeys(entry.parcel for order in orders if not order.deliveries for entry in order.parcels)
-    _run_new(toolbox, [Call("get_delivery_status", dict(parcel)) for parcel in parcels], asked_by)
+    parcels = []
+    for order in orders:
+        if order.deliveries:
+            continue  # It came with its parcels tracked.
+        for entry in order.parcels:
+            if entry.parcel not in parcels:
+                parcels.append(entry.parcel)
+    calls = [Call("get_delivery_status", dict(parcel)) for parcel in parcels]
+    _run_new(toolbox, calls, asked_by)
 
 
 def _run_new(toolbox: Toolbox, calls: list[Call], asked_by: str | None, deadline: Deadline | None = None) -> list[Step]:
-    enabled = tools.enabled(settings())  # Whichever of them the model was offered.
+    """Make those of the calls that this turn has not made yet, as far as its limit on calls allows."""
+    enabled = tools.enabled(settings())  # Code may use any enabled tool, even one that the model was not offered.
     names = {tool.name for tool in enabled}
-    tried = [
-        Call(step.call.name, step.arguments.model_dump(exclude_unset=True)) for step in toolbox.steps if step.arguments
-    ]
+    tried = []
+    for step in toolbox.steps:
+        if step.arguments:
+            tried.append(Call(step.call.name, step.arguments.model_dump(exclude_unset=True)))
     new = [call for call in calls if call.name in names and call not in tried]
     return toolbox.run(new[: toolbox.room], asked_by=asked_by, tools=enabled, deadline=deadline)

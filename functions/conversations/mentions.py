@@ -36,7 +36,8 @@ class Mention:
 
 def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
     """The mentions in a `plain` text, from left to right. Where two overlap, the longer stands."""
-    upper = "".join(letter.upper() if letter.isascii() else letter for letter in text)  # Of the same length.
+    # Other letters are left alone, since some grow in upper case (ß becomes SS) and would shift the positions.
+    upper = "".join(letter.upper() if letter.isascii() else letter for letter in text)
     katakana = set(re.findall("[ァ-ー]{3,}", text)) - set(_COMMON.split())
     numbers: dict[str, set[str]] = defaultdict(set)
     products: dict[str, set[str]] = defaultdict(set)
@@ -57,7 +58,9 @@ def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
 
 def short_form(order_id: str) -> str:
     """People leave out the zeros of 000000123."""
-    return order_id.lstrip("0") or order_id if order_id.isdigit() else order_id
+    if not order_id.isdigit():
+        return order_id
+    return order_id.lstrip("0") or order_id
 
 
 def _spellings(order: Names) -> Iterator[str]:
@@ -65,14 +68,18 @@ def _spellings(order: Names) -> Iterator[str]:
     yield short_form(order.order_id)
     for number in order.tracking_numbers:
         yield number
-        yield "-".join(re.findall(".{1,4}", number))
+        yield "-".join(re.findall(".{1,4}", number))  # Carriers print it in fours, as 9999-0000-0013.
 
 
 def _words(product: str, katakana: set[str]) -> set[str]:
     """The whole name and its longer words. キーボード also names a ワイヤレスキーボード."""
     name = plain(product).upper().strip()
-    words = set(re.findall("[A-Z]{3,}|[ァ-ー]{3,}|[一-鿿]{3,}", name)) | {word for word in katakana if word in name}
-    return ({name} if len(name) > 1 else set()) | (words - set(_COMMON.split()))
+    words = set(re.findall("[A-Z]{3,}|[ァ-ー]{3,}|[一-鿿]{3,}", name))
+    words |= {word for word in katakana if word in name}
+    words -= set(_COMMON.split())
+    if len(name) > 1:
+        words.add(name)
+    return words
 
 
 def _find(text: str, names: dict[str, set[str]], by_number: bool) -> Iterator[Mention]:
@@ -81,20 +88,26 @@ def _find(text: str, names: dict[str, set[str]], by_number: bool) -> Iterator[Me
         while start >= 0:
             end = start + len(name)
             if not by_number and text[end : end + 1] == "S":
-                end += 1
+                end += 1  # A product may be named in the plural.
             if _stands_alone(text, start, end) and (not name.isdigit() or _is_a_name(text, start, end)):
                 yield Mention(start, end, frozenset(order_ids), by_number)
             start = text.find(name, end)
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
-    left, right = text[max(0, start - 2) : start + 1], text[end - 1 : end + 2]
-    return not (re.search(r"[A-Z0-9]-?[A-Z0-9]$|\d[/.]\d$", left) or re.match(r"[A-Z0-9]-?[A-Z0-9]|\d[/.]\d", right))
+    """Whether it is not part of a longer code, date or decimal, as 1001 is of A-1001."""
+    left_edge = text[max(0, start - 2) : start + 1]
+    right_edge = text[end - 1 : end + 2]
+    continues_left = re.search(r"[A-Z0-9]-?[A-Z0-9]$|\d[/.]\d$", left_edge)
+    continues_right = re.match(r"[A-Z0-9]-?[A-Z0-9]|\d[/.]\d", right_edge)
+    return not (continues_left or continues_right)
 
 
 def _is_a_name(text: str, start: int, end: int) -> bool:
     """57 is not an order in "57 yen", and a number that could be a day or a count is one only after "order"."""
     if end - start >= 9:
         return True
-    is_called = re.search(r"(#|注文|番号|ORDER|NUMBER|NO\.)[はが: 「]*$", text[max(0, start - 12) : start])
-    return bool(is_called or int(text[start:end]) > 31) and not is_quantity(text, start, end)
+    follows_a_label = re.search(r"(#|注文|番号|ORDER|NUMBER|NO\.)[はが: 「]*$", text[max(0, start - 12) : start])
+    if not follows_a_label and int(text[start:end]) <= 31:
+        return False
+    return not is_quantity(text, start, end)

@@ -27,16 +27,21 @@ def configured_model() -> Model:
             strict=chosen.strict_tools,
         )
         return model
+    guardrail = None
+    if chosen.guardrail_id:
+        guardrail = (chosen.guardrail_id, str(chosen.guardrail_version))
     return Bedrock(
         aws.client("bedrock-runtime", attempts=1, read_timeout=chosen.turn_seconds),
         chosen.model,
         chosen.max_tokens,
         chosen.model_options,
         chosen.strict_tools,
-        guardrail=(chosen.guardrail_id, str(chosen.guardrail_version)) if chosen.guardrail_id else None,
+        guardrail=guardrail,
     )
 
 
 # An SDK takes seconds to import. A cold start's init has a whole core for that, and a question's time is short.
-if "AWS_LAMBDA_FUNCTION_NAME" in os.environ and (_provider := settings().model.partition(":")[0]) in _OTHER_PROVIDERS:
-    import_module(f"agent.models.{_provider}")
+if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:
+    _provider = settings().model.partition(":")[0]
+    if _provider in _OTHER_PROVIDERS:
+        import_module(f"agent.models.{_provider}")

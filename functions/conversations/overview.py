@@ -35,7 +35,7 @@ class Overview(View):
 
 
 def of(arrival: Arrival, order_id: str | None = None) -> Overview:
-    """One order in full, whatever its state, if it is named or is a guest's."""
+    """The current orders. If an order is named, or the caller is a guest, it is that one alone, whatever its state."""
     usable = rights.usable_by(arrival.caller)
     toolbox = Toolbox(
         usable,
@@ -46,12 +46,12 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
         tool_seconds=settings().tool_seconds,
         asked_by=ASKED_BY,
     )
-    names = {tool.name for tool in usable}
+    tool_names = {tool.name for tool in usable}
     order_id = order_id or arrival.caller.guest_order
     has_more = False
-    if order_id and "get_order" in names:
+    if order_id and "get_order" in tool_names:
         lookups.look_up(toolbox, [order_id])
-    elif not order_id and "list_orders" in names:
+    elif not order_id and "list_orders" in tool_names:
         has_more = _list(toolbox)
     elif not arrival.caller.visitor_id:
         raise Refused("orders_not_listed", "The shop has turned off the tool that reads them.")
@@ -59,35 +59,41 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
 
     cards = cards_from(toolbox.values)
     orders = [card for card in cards if isinstance(card, OrderCard)]
-    tracked = {order.order_id: _deliveries_of(order, cards) for order in orders}
-    current = [order for order in orders if order_id or _is_current(order, tracked[order.order_id])]
-    shown = current[:MOST]
-    to_come = [order.order_id for order in shown if order.is_to_come and watches.TOOL in names]
-    return Overview(
-        cards=[*shown, *(delivery for order in shown for delivery in tracked[order.order_id])],
-        actions={
-            order.order_id: [name for name in _actions(order, tracked[order.order_id]) if name in names]
-            for order in shown
-        },
-        has_more=has_more or len(current) > MOST,
-        notices=watches.which_are_on(to_come),
-    )
+    if not order_id:
+        orders = [order for order in orders if _is_current(order, _deliveries_of(order, cards))]
+    return _as_overview(orders[:MOST], cards, tool_names, has_more=has_more or len(orders) > MOST)
+
+
+def _as_overview(orders: list[OrderCard], cards: list[Card], tool_names: set[str], has_more: bool) -> Overview:
+    shown: list[Card] = list(orders)  # The deliveries' cards follow all the orders' cards.
+    actions = {}
+    to_come = []
+    for order in orders:
+        deliveries = _deliveries_of(order, cards)
+        shown += deliveries
+        actions[order.order_id] = [name for name in _actions(order, deliveries) if name in tool_names]
+        if order.is_to_come and watches.TOOL in tool_names:
+            to_come.append(order.order_id)
+    return Overview(cards=shown, actions=actions, has_more=has_more, notices=watches.which_are_on(to_come))
 
 
 def _list(toolbox: Toolbox) -> bool:
-    """Those still to come, however old, and the newest, which may have just arrived. Says whether any are left out."""
-    wanted = [lookups.OPEN, lookups.NEWEST]
+    """List the open orders, however old, and the newest, which may have just arrived. True if more are open."""
+    unfinished = [lookups.OPEN, lookups.NEWEST]  # The lists that have another page.
     for page in range(1, PAGES + 1):
-        steps = lookups.list_orders(toolbox, [each | {"page": page} for each in wanted])
-        wanted = [each for each, step in zip(wanted, steps, strict=True) if step.shown().get("next_page")]
-    return lookups.OPEN in wanted
+        steps = lookups.list_orders(toolbox, [listing | {"page": page} for listing in unfinished])
+        results = zip(unfinished, steps, strict=True)
+        unfinished = [listing for listing, step in results if step.shown().get("next_page")]
+    return lookups.OPEN in unfinished
 
 
 def _refuse_if_unknown(toolbox: Toolbox, order_id: str | None) -> None:
     """An empty list must mean that there are no orders, and never that they could not be read."""
-    errors = {step.error.code for step in toolbox.steps if step.error and step.call.name != "get_delivery_status"}
-    if errors - {"order_not_found"}:
-        raise Refused.unavailable()
+    for step in toolbox.steps:
+        if step.call.name == "get_delivery_status":
+            continue  # An order can be shown without its delivery.
+        if step.error and step.error.code != "order_not_found":
+            raise Refused.unavailable()
     if order_id and not lookups.has_orders(toolbox):
         raise Refused("order_not_found", "You have no order with that number.")
 
@@ -103,23 +109,29 @@ def _is_current(order: OrderCard, deliveries: list[DeliveryCard]) -> bool:
     if order.status != "delivered":
         return order.status not in progress.CALLED_OFF
     cards: list[Card] = [order, *deliveries]
-    if last_days := [card.return_by for card in cards if card.return_by]:
+    last_days = [card.return_by for card in cards if card.return_by]
+    if last_days:
         return not progress.has_passed(max(last_days))
-    return clock.now() - max(card.as_of for card in cards) < RECENT
+    last_news = max(card.as_of for card in cards)
+    return clock.now() - last_news < RECENT
 
 
 def _actions(order: OrderCard, deliveries: list[DeliveryCard]) -> list[str]:
     """Only a guide for buttons. Each tool makes its own checks."""
-    if not progress.is_kept(order.status, order.payment.status if order.payment else "unknown"):
+    payment_status = order.payment.status if order.payment else "unknown"
+    if not progress.is_kept(order.status, payment_status):
         return []
     if order.status in ("not_shipped", "awaiting_payment"):
         return _BEFORE_SHIPPING
+    can_redeliver = any(each.status in time_slots.WAITING and not each.too_late_to_redeliver for each in deliveries)
+    some_on_the_way = any(each.status != "delivered" for each in deliveries)
+    some_delivered = any(each.status == "delivered" for each in deliveries)
     actions = []
-    if any(each.status in time_slots.WAITING and not each.too_late_to_redeliver for each in deliveries):
+    if can_redeliver:
         actions.append("request_redelivery")
-    elif order.status != "delivered" and any(each.status != "delivered" for each in deliveries):
+    elif order.status != "delivered" and some_on_the_way:
         actions.append("change_delivery_date")
     # With no word from the carrier, the order may well have arrived.
-    if order.status == "delivered" or not deliveries or any(each.status == "delivered" for each in deliveries):
+    if order.status == "delivered" or some_delivered or not deliveries:
         actions.append("request_return")
     return actions

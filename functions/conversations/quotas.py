@@ -28,12 +28,14 @@ class Tally:
     tokens: int
 
     def not_erased(self) -> Write:
-        """Erasing a person takes their counter, so a turn that was under way cannot be saved afterwards."""
+        """Erasing a person deletes their counter, so a turn that was under way cannot be saved afterwards."""
         return transactions.check(CONVERSATIONS, self.address, "mark = :mark", mark=self.mark)
 
 
 class _Pool(NamedTuple):
-    attribute: str  # Of the shop's counter.
+    """The tokens that one kind of caller may use in a day, all together."""
+
+    attribute: str  # The attribute of the shop's counter that counts them.
     tokens: float
 
 
@@ -68,7 +70,8 @@ def start_over(caller: Caller) -> None:
 
 
 def tickets_today(caller: Caller) -> int:
-    return int((CONVERSATIONS.get(*question_counter(caller)) or {}).get("tickets", 0))
+    counter = CONVERSATIONS.get(*question_counter(caller)) or {}
+    return int(counter.get("tickets", 0))
 
 
 def count_ticket(caller: Caller, seen: int) -> Write:
@@ -83,19 +86,19 @@ def count_ticket(caller: Caller, seen: int) -> Write:
 
 
 def has_used_their_share(caller: Caller, tally: Tally) -> bool:
-    """A guest's share is of what all guests may use, or one could still shut the others out. So is a visitor's."""
+    """A guest's or a visitor's share is taken of their own pool. Otherwise one of them could use up all of it."""
     return tally.tokens >= _pool_of(caller).tokens * settings().shopper_share
 
 
 def has_tokens_for(caller: Caller) -> bool:
     """Questions under way are not counted yet, so the ceiling can be passed by what they use."""
-    keys = [to_wire({"pk": _shard(shard), "sk": "tokens"}) for shard in range(SHARDS)]
-    reply = aws.client("dynamodb").batch_get_item(RequestItems={CONVERSATIONS.name: {"Keys": keys}})
-    counts = [from_wire(item) for item in reply["Responses"].get(CONVERSATIONS.name, [])]
-    for key in map(from_wire, reply.get("UnprocessedKeys", {}).get(CONVERSATIONS.name, {}).get("Keys", [])):
-        counts.append(CONVERSATIONS.get(key["pk"], key["sk"]) or {})
-    pools = (_pool_of(caller), _Pool("tokens", settings().tokens_per_day))
-    return all(sum(count.get(pool.attribute, 0) for count in counts) < pool.tokens for pool in pools)
+    shards = _read_shards()
+    whole_shop = _Pool("tokens", settings().tokens_per_day)
+    for pool in (_pool_of(caller), whole_shop):
+        used = sum(shard.get(pool.attribute, 0) for shard in shards)
+        if used >= pool.tokens:
+            return False
+    return True
 
 
 def count_tokens(caller: Caller, tokens: int) -> None:
@@ -116,6 +119,18 @@ def seconds_to_midnight() -> int:
     return max(1, math.ceil(_midnight().timestamp() - clock.now().timestamp()))
 
 
+def _read_shards() -> list[Item]:
+    """The parts of the shop's counter for today."""
+    keys = [to_wire({"pk": _shard(shard), "sk": "tokens"}) for shard in range(SHARDS)]
+    reply = aws.client("dynamodb").batch_get_item(RequestItems={CONVERSATIONS.name: {"Keys": keys}})
+    shards = [from_wire(item) for item in reply["Responses"].get(CONVERSATIONS.name, [])]
+    # A batch may leave some keys unread, as when it is throttled. Those are read one by one.
+    unread = reply.get("UnprocessedKeys", {}).get(CONVERSATIONS.name, {})
+    for key in map(from_wire, unread.get("Keys", [])):
+        shards.append(CONVERSATIONS.get(key["pk"], key["sk"]) or {})
+    return shards
+
+
 def _pool_of(caller: Caller) -> _Pool:
     ceiling = settings().tokens_per_day
     if caller.visitor_id:
@@ -131,7 +146,8 @@ def _whose(caller: Caller) -> tuple[str, Item]:
     if not caller.visitor_id:  # A network's counter is no one person's, and erasing one must not lift its limit.
         values |= caller.index_keys
     given = {name: value for name, value in values.items() if value}
-    return ", ".join(f"#{name} = :{name}" for name in given), given
+    assignments = ", ".join(f"#{name} = :{name}" for name in given)
+    return assignments, given
 
 
 def _shard(shard: int) -> str:

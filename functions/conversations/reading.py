@@ -18,11 +18,17 @@ def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> C
         size += len(turn.model_dump_json().encode())
     # With no turns, `recent` tells "no such conversation" from "nothing after that turn".
     standing = Standing.read(caller, turns or store.recent(caller, conversation_id, 1))
-    ticket, with_staff = standing.open_ticket(conversation_id), standing.with_staff(conversation_id)
+    ticket = standing.open_ticket(conversation_id)
+    with_staff = standing.with_staff(conversation_id)
+    past_turns = []
+    entries = []
+    for turn in turns:
+        past_turns.append(_past(turn, standing))
+        entries += presenting.entries(turn)
     return Conversation(
         conversation_id=conversation_id,
-        turns=[_past(turn, standing) for turn in turns],
-        entries=[entry for turn in turns for entry in presenting.entries(turn)],
+        turns=past_turns,
+        entries=entries,
         open_ticket=ticket.request.id if ticket else None,
         with_staff=with_staff.request.id if with_staff else None,
         next_after=next_after,
@@ -31,8 +37,10 @@ def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> C
 
 def _past(turn: Turn, standing: Standing) -> PastTurn:
     proposals = [shown for shown in standing.proposals if shown.turn.number == turn.number]
+    approvals = [standing.approval(shown) for shown in proposals]
+    reply = presenting.reply(turn, approvals)
     return PastTurn(
-        **dict(presenting.reply(turn, [standing.approval(shown) for shown in proposals])),
+        **dict(reply),
         question=turn.shopper.text,
         asked_at=turn.shopper.at,
         decision=standing.decision_on(proposals[0]) if proposals else None,

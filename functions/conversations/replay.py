@@ -18,25 +18,31 @@ def replay(turns: Sequence[Turn], approvals: Sequence[Approval]) -> list[Message
     by_id = {approval.id: approval for approval in approvals}
     messages: list[Message] = []
     room = MAX_CHARACTERS
-    for turn in turns[::-1][: settings().history_turns]:
+    newest_first = list(reversed(turns))
+    for turn in newest_first[: settings().history_turns]:
         if turn.answer.filtered:
             continue  # A filter that stopped it once would stop every later question.
-        said = _said_in(turn, by_id)
-        room -= len(turn.shopper.text) + len(said)
-        if room < 0 and messages:
+        answer = _answer_in(turn, by_id)
+        room -= len(turn.shopper.text) + len(answer)
+        if room < 0 and messages:  # The newest turn is given however long it is.
             break
-        messages[:0] = [message("user", turn.shopper.text), message("assistant", said)]
+        messages = [message("user", turn.shopper.text), message("assistant", answer), *messages]
     return messages
 
 
-def _said_in(turn: Turn, approvals: dict[str, Approval]) -> str:
+def _answer_in(turn: Turn, approvals: dict[str, Approval]) -> str:
+    """All that the shopper read in reply: the answer, each proposal with its state, and the notes that followed."""
     lines = [turn.answer.text[:MAX_CHARACTERS]]
     for position, proposed in enumerate(turn.answer.proposals, 1):
         if proposed.summary not in lines[0]:
             lines.append(proposed.summary)
-        lines.append(approvals[turn.approval_id(position)].text or say("pending", turn.language))
+        approval = approvals[turn.approval_id(position)]
+        lines.append(approval.text or say("pending", turn.language))
     for note in turn.notes:
-        lines.append(f"{say('staff_wrote', turn.language)} {note.text}" if note.author == "staff" else note.text)
+        if note.author == "staff":
+            lines.append(f"{say('staff_wrote', turn.language)} {note.text}")
+        else:
+            lines.append(note.text)
     return "\n".join(lines)
 
 
@@ -52,5 +58,10 @@ def trusted(turns: Sequence[Turn]) -> list[str]:
 
 
 def _tracking_links(turn: Turn) -> list[str]:
-    parcels = [part for card in turn.answer.cards for part in (card.parcels if card.kind == "order" else [card])]
-    return [parcel.tracking_url for parcel in parcels if parcel.tracking_url]
+    urls = []
+    for card in turn.answer.cards:
+        if card.kind == "order":
+            urls += [parcel.tracking_url for parcel in card.parcels]
+        else:
+            urls.append(card.tracking_url)
+    return [url for url in urls if url]

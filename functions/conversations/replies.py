@@ -74,9 +74,12 @@ class ReplyStep(View):
 
     @classmethod
     def of(cls, step: Step) -> "ReplyStep":
+        arguments = step.call.input or {}  # As the model sent them, in case they were never parsed.
+        if step.arguments:
+            arguments = step.arguments.model_dump(mode="json")
         return cls(
             tool=step.call.name,
-            arguments=step.arguments.model_dump(mode="json") if step.arguments else step.call.input or {},
+            arguments=arguments,
             status="error" if step.error else "success",
             error=step.error.code if step.error else None,
             ms=step.ms,

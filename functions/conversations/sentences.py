@@ -52,7 +52,10 @@ _FOR_ERROR = {"order_not_found": _NOT_FOUND, "no_delivery_record": _NO_RECORD}
 
 
 def apology(outcome: Outcome, language: Language, has_cards: bool) -> str:
-    return _join(language, [_APOLOGY[outcome][language], *([_SEE_CARDS[language]] if has_cards else [])])
+    sentences = [_APOLOGY[outcome][language]]
+    if has_cards:
+        sentences.append(_SEE_CARDS[language])
+    return _join(language, sentences)
 
 
 def unfinished(language: Language) -> str:
@@ -60,17 +63,24 @@ def unfinished(language: Language) -> str:
 
 
 def fallback(language: Language, has_cards: bool, error_codes: list[str]) -> str:
-    parts = [_LIMITED, _PERSON, *(_FOR_ERROR.get(code, _TRY_LATER) for code in error_codes)]
+    parts = [_LIMITED, _PERSON]
+    for code in error_codes:
+        parts.append(_FOR_ERROR.get(code, _TRY_LATER))
     if has_cards:
         parts.append(_SEE_CARDS)
     elif not error_codes:
         parts.append(_ASK_FOR_NUMBER)
-    return _join(language, list(dict.fromkeys(part[language] for part in parts)))
+    sentences = [part[language] for part in parts]
+    return _join(language, list(dict.fromkeys(sentences)))  # Several errors may call for the same sentence.
 
 
 def fallback_for_visitor(language: Language, has_form: bool) -> str:
-    return _join(language, [_NO_ANSWERS[language], *([_TO_THE_FORM[language]] if has_form else [])])
+    sentences = [_NO_ANSWERS[language]]
+    if has_form:
+        sentences.append(_TO_THE_FORM[language])
+    return _join(language, sentences)
 
 
 def _join(language: Language, sentences: list[str]) -> str:
-    return ("" if language == "ja" else " ").join(sentences)
+    separator = "" if language == "ja" else " "
+    return separator.join(sentences)

@@ -28,7 +28,7 @@ class Situation:
     language: Language
     conversation_id: str
     earlier: list[Turn]  # The last few, oldest first.
-    standing: Standing  # Of their proposals.
+    standing: Standing  # How the proposals and requests of those turns stand now.
 
     @classmethod
     def read(cls, arrival: Arrival, question: Question) -> "Situation":
@@ -36,11 +36,12 @@ class Situation:
         if question.conversation_id is not None:
             # Two at least: the staff's note may follow the turn before one that was being answered meanwhile.
             earlier = store.recent(arrival.caller, question.conversation_id, max(2, settings().history_turns))
+        language_so_far = earlier[-1].language if earlier else None
         return cls(
             arrival=arrival,
             text=question.message,
             asked_at=clock.now(),
-            language=language_of(question.message, earlier[-1].language if earlier else None, settings().language),
+            language=language_of(question.message, language_so_far, settings().language),
             conversation_id=question.conversation_id or store.new_id(),
             earlier=earlier,
             standing=Standing.read(arrival.caller, earlier),
@@ -70,28 +71,36 @@ class Situation:
         for turn in reversed(self.earlier):
             proposed = [each.proposal.get("order_id") for each in turn.answer.proposals]
             shown = [card.order_id for card in turn.answer.cards if card.kind == "order"]
-            if orders := [order_id for order_id in dict.fromkeys([*proposed, *shown]) if isinstance(order_id, str)]:
-                return orders
+            order_ids = [order_id for order_id in [*proposed, *shown] if isinstance(order_id, str)]
+            if order_ids:
+                return list(dict.fromkeys(order_ids))
         return []
 
     def message_for_ticket(self) -> tuple[Note | None, list[Write]]:
         """What to tell the shopper, and the write that passes the message on. There is none if the ticket is full."""
-        if not (recipient := self.recipient):
+        recipient = self.recipient
+        if not recipient:
             return None, []
         request, language = recipient.request, self.language
         fits = tickets.has_room(request, self.text)
         sent = say("message_added" if fits else "ticket_full", language, request.id)
         text = joined(language, sent, promise.when(request, language))
         notice = Note(author="notice", text=text, at=self.asked_at, request_id=request.id, order_id=request.order_id)
-        return notice, [requests.put_message(recipient, Message(text=self.text, at=self.asked_at))] if fits else []
+        if not fits:
+            return notice, []
+        return notice, [requests.put_message(recipient, Message(text=self.text, at=self.asked_at))]
 
     def not_erased(self) -> list[Write]:
-        return [store.still_there(turn) for turn in self.earlier[-1:]]
+        """The check that the conversation is still there when the turn is saved. A new one needs none."""
+        if not self.earlier:
+            return []
+        return [store.still_there(self.earlier[-1])]
 
     def as_turn(self, agent: AgentEntry | None, hand_over: Note | None, refs: list[str]) -> Turn:
+        last_number = self.earlier[-1].number if self.earlier else 0
         return Turn(
             conversation_id=self.conversation_id,
-            number=self.earlier[-1].number + 1 if self.earlier else 1,
+            number=last_number + 1,
             trace_id=self.arrival.trace_id,
             language=self.language,
             shopper=ShopperEntry(text=self.text, at=self.asked_at),

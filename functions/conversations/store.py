@@ -56,7 +56,8 @@ def from_item(item: Item, notes: Sequence[Item] = ()) -> Turn:
         turn = Turn.model_validate_json(item["record"])
     decisions = {}
     for position in range(1, len(turn.answer.proposals) + 1):
-        if stored := item.get(_decision_attribute(position)):
+        stored = item.get(_decision_attribute(position))
+        if stored:
             decisions[position] = Decision.model_validate_json(stored)
     later = [Note.model_validate_json(note["record"]) for note in notes]
     return turn.model_copy(update={"decisions": decisions, "notes": later, "rating": item.get("rating")})
@@ -70,7 +71,9 @@ def one(caller: Caller, conversation_id: str, number: int) -> Turn | None:
 def one_of(person: str, conversation_id: str, number: int) -> Turn | None:
     """The same, for the holder of an item that is indexed under that person."""
     item = CONVERSATIONS.get(partition_key(conversation_id), sort_key(number))
-    return from_item(item) if item and item["person"] == person else None
+    if not item or item["person"] != person:
+        return None
+    return from_item(item)
 
 
 def last(caller: Caller, conversation_id: str, count: int = 1) -> list[Turn]:
@@ -82,7 +85,8 @@ def last(caller: Caller, conversation_id: str, count: int = 1) -> list[Turn]:
 
 def recent(caller: Caller, conversation_id: str, count: int) -> list[Turn]:
     """Like `last`, for a conversation that must exist."""
-    if not (turns := last(caller, conversation_id, count)):
+    turns = last(caller, conversation_id, count)
+    if not turns:
         raise not_found()
     return turns
 
@@ -93,7 +97,8 @@ def since(caller: Caller, conversation_id: str, after: int) -> Iterator[Turn]:
 
 
 def erase(caller: Caller, conversation_id: str) -> None:
-    if not (items := list(_items(caller, conversation_id, with_expired=True))):
+    items = list(_items(caller, conversation_id, with_expired=True))
+    if not items:
         raise not_found()
     while items:  # A turn may be saved while the others go. Once none is left, none can be.
         # Oldest first: if this is cut short, the conversation is still there to be erased again.
@@ -163,7 +168,9 @@ def _items(caller: Caller, conversation_id: str, **options: Any) -> Iterator[Ite
 
 
 def _turns(items: Iterator[Item]) -> Iterator[Turn]:
-    for key, group in groupby(items, key=lambda item: item["sk"][: len(sort_key(1))]):
+    """A note's sort key begins with its turn's, so each group of items is one turn and the notes that follow it."""
+    turn_key_length = len(sort_key(1))
+    for key, group in groupby(items, key=lambda item: item["sk"][:turn_key_length]):
         first, *notes = sorted(group, key=lambda item: item["sk"])
         if first["sk"] == key:  # Otherwise an erasure has taken the turn, and is about to take its notes.
             yield from_item(first, notes)

@@ -86,21 +86,22 @@ def _order_form(situation: Situation, answer: str) -> OrderForm | None:
     is_called_for = order_numbers.called_orders_in(question) or _ASKS_FOR_AN_ORDER.search(answer)
     if not (has_a_form and is_called_for):
         return None
-    return OrderForm(order_id=next(iter(order_numbers.named_in(question)), None))
+    named = order_numbers.named_in(question)
+    return OrderForm(order_id=named[0] if named else None)
 
 
 def _proposals(toolbox: Toolbox, language: Language) -> list[Proposed]:
     """One for each thing proposed. Where the model corrected itself, the later call stands."""
     expires_at = clock.now() + timedelta(minutes=settings().approval_minutes)
-    by_wish = {}
+    by_topic = {}
     for step in toolbox.proposals:
         change = step.value if isinstance(step.value, Change) else Change()
-        wish = (step.call.name, change.order_id, change.subject or step.value.model_dump_json())
-        by_wish[wish] = Proposed(
+        topic = (step.call.name, change.order_id, change.subject or step.value.model_dump_json())
+        by_topic[topic] = Proposed(
             tool=step.call.name,
             arguments=ReplyStep.of(step).arguments,
             proposal=step.shown(),
             summary=step.value.say(language),
             expires_at=expires_at,
         )
-    return list(by_wish.values())
+    return list(by_topic.values())
