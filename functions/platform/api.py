@@ -45,10 +45,7 @@ def resolver() -> APIGatewayRestResolver:
 
     @app.exception_handler(RequestValidationError)  # type: ignore[untyped-decorator]
     def invalid(error: RequestValidationError) -> NoReturn:
-        faults = [
-            f"{'.'.join(map(str, fault['loc'][1:] or fault['loc']))[:60]}: {fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()[:3]
-        ]
+        faults = [_describe(fault) for fault in error.errors()[:3]]
         raise ApiError(400, "invalid_request", "; ".join(faults))
 
     @app.not_found
@@ -56,6 +53,13 @@ def resolver() -> APIGatewayRestResolver:
         raise ApiError(404, "not_found", "There is no such route.")
 
     return app
+
+
+def _describe(fault: dict[str, Any]) -> str:
+    """Such as `message: must not be blank`. A location begins with `body` or `query`, which is shown only if alone."""
+    location = fault["loc"][1:] or fault["loc"]
+    field = ".".join(map(str, location))[:60]
+    return f"{field}: {fault['msg'].removeprefix('Value error, ')}"
 
 
 def serve(app: APIGatewayRestResolver, event: dict[str, Any], context: Any) -> dict[str, Any]:
@@ -83,19 +87,21 @@ def serve(app: APIGatewayRestResolver, event: dict[str, Any], context: Any) -> d
 def _own_path(event: dict[str, Any]) -> str:
     """`path` may begin with a custom domain's base path, or a second slash. `resource` is the route alone."""
     segments = event["path"].strip("/").split("/")
-    if route := event.get("resource"):
+    route = event.get("resource")
+    if route:
         segments = segments[-route.count("/") :]
     return "/" + "/".join(segments)
 
 
 def _read_body(event: dict[str, Any]) -> Any:
     """Check the body before anything recursive reads it, and mark it as JSON: curl -d calls it a form."""
-    raw = raw_body(event) if event["httpMethod"] == "POST" else b""
+    is_post = event["httpMethod"] == "POST"
+    raw = raw_body(event) if is_post else b""
     if len(raw) > MAX_BODY_BYTES:
         raise ApiError(400, "body_too_large", f"The body is over {MAX_BODY_BYTES // 1000} kB.")
     try:
         # This parser also refuses lone surrogates, and nesting past 200 levels.
-        body = from_json(raw, allow_inf_nan=False) if event["httpMethod"] == "POST" else {}
+        body = from_json(raw, allow_inf_nan=False) if is_post else {}
     except ValueError as error:
         raise ApiError(400, "invalid_json", f"The body is not valid JSON: {error}.") from None
     if not isinstance(body, dict):

@@ -69,16 +69,23 @@ class ApiError(Exception):
 def trace_id_of(event: Event) -> str:
     """The authorizer, which runs first, names the trace. On a route with none, API Gateway's request id does."""
     context = event["requestContext"]
-    return str((context.get("authorizer") or {}).get("trace_id") or context["requestId"])
+    authorizer = context.get("authorizer") or {}
+    return str(authorizer.get("trace_id") or context["requestId"])
 
 
 def header(event: Event, name: str) -> str | None:
-    return next((value for key, value in (event.get("headers") or {}).items() if key.lower() == name.lower()), None)
+    headers: dict[str, str] = event.get("headers") or {}
+    for key, value in headers.items():
+        if key.lower() == name.lower():
+            return value
+    return None
 
 
 def raw_body(event: Event) -> bytes:
     body: str = event.get("body") or ""
-    return base64.b64decode(body) if event.get("isBase64Encoded") else body.encode(errors="surrogatepass")
+    if event.get("isBase64Encoded"):
+        return base64.b64decode(body)
+    return body.encode(errors="surrogatepass")
 
 
 def cors_headers(event: Event) -> dict[str, str]:
@@ -98,6 +105,7 @@ def json_response(event: Event, status: int, body: object, headers: Mapping[str,
 
 def error_response(event: Event, error: ApiError) -> dict[str, Any]:
     body = {"error": {"code": error.code, "message": error.message, "trace_id": trace_id_of(event)}}
-    return json_response(
-        event, error.status, body, {"Retry-After": str(error.retry_after)} if error.retry_after else {}
-    )
+    headers = {}
+    if error.retry_after:
+        headers["Retry-After"] = str(error.retry_after)
+    return json_response(event, error.status, body, headers)

@@ -35,7 +35,9 @@ def begin(trace_id: str) -> bool:
 def failure(error: BaseException, private: Iterable[str | None] = (), **facts: Any) -> None:
     """Log an unexpected error's traceback, without the personal values that its message may quote."""
     text = "".join(traceback.format_exception(error))
-    for value in sorted((value for value in private if value and len(value) > 2), key=len, reverse=True):
+    values = [value for value in private if value and len(value) > 2]
+    # The longest go first, since masking a part of one would leave the rest of it readable.
+    for value in sorted(values, key=len, reverse=True):
         for spelling in (value, repr(value)[1:-1], ascii(value)[1:-1]):
             text = text.replace(spelling, MASK)
     logger.error("failure", error=type(error).__name__, traceback=text[-20_000:], **facts)

@@ -47,7 +47,8 @@ def deliverable(address: str | None) -> str | None:
 
 
 def send(email: Email) -> None:
-    if not (to := deliverable(email.to)):
+    to = deliverable(email.to)
+    if not to:
         raise NotSent("unusable_address" if email.to else "no_address", is_final=True)
     # One attempt: SendEmail has no idempotency token, and the outbox tries again.
     ses = aws.client("sesv2", attempts=1, read_timeout=5)
@@ -55,21 +56,32 @@ def send(email: Email) -> None:
     with suppress(BotoCoreError, ClientError):
         _at_its_rate(ses.get_suppressed_destination, EmailAddress=to)
         raise NotSent("suppressed", is_final=True)
-    reply_to = deliverable(email.reply_to)
-    subject = {"Data": " ".join(email.subject.split()), "Charset": "UTF-8"}
-    shop = " ".join(settings().shop_name.split()).encode()[:MAX_NAME_BYTES].decode(errors="ignore")
+    request = _request(email, to)
     try:
-        _at_its_rate(
-            ses.send_email,
-            FromEmailAddress=formataddr((shop, str(settings().mail_from))),
-            Destination={"ToAddresses": [_quoted(to)]},
-            Content={"Simple": {"Subject": subject, "Body": {"Text": {"Data": email.text, "Charset": "UTF-8"}}}},
-            **({"ReplyToAddresses": [_quoted(reply_to)]} if reply_to else {}),
-        )
+        _at_its_rate(ses.send_email, **request)
     except ClientError as error:
         raise NotSent(error.response["Error"]["Code"]) from None
     except BotoCoreError as error:
         raise NotSent(type(error).__name__) from None
+
+
+def _request(email: Email, to: str) -> dict[str, object]:
+    subject = {"Data": _on_one_line(email.subject), "Charset": "UTF-8"}
+    # The cut may fall inside a character, which is then dropped.
+    shop = _on_one_line(settings().shop_name).encode()[:MAX_NAME_BYTES].decode(errors="ignore")
+    request: dict[str, object] = {
+        "FromEmailAddress": formataddr((shop, str(settings().mail_from))),
+        "Destination": {"ToAddresses": [_quoted(to)]},
+        "Content": {"Simple": {"Subject": subject, "Body": {"Text": {"Data": email.text, "Charset": "UTF-8"}}}},
+    }
+    reply_to = deliverable(email.reply_to)
+    if reply_to:
+        request["ReplyToAddresses"] = [_quoted(reply_to)]
+    return request
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _at_its_rate(call: Callable[..., object], **arguments: object) -> None:
@@ -86,4 +98,5 @@ def _at_its_rate(call: Callable[..., object], **arguments: object) -> None:
 def _quoted(address: str) -> str:
     """Japanese carriers gave out addresses such as a..b.@docomo.ne.jp, which are valid only in quotation marks."""
     name, _, domain = address.rpartition("@")
-    return f'"{name}"@{domain}' if "" in name.split(".") else address
+    has_a_stray_dot = "" in name.split(".")
+    return f'"{name}"@{domain}' if has_a_stray_dot else address

@@ -43,14 +43,14 @@ METRICS = {
 # Any other error, such as a missing order, is an answer.
 TOOL_FAILURES = {"tool_failed", "timeout", "result_too_large"}
 
-_DIRECTIVES = {
-    name: {
-        "Namespace": NAMESPACE,
-        "Dimensions": [["stage", field] if field else ["stage"] for field in metric.by],
-        "Metrics": [{"Name": name, "Unit": metric.unit}],
-    }
-    for name, metric in METRICS.items()
-}
+
+def _directive(name: str, metric: Metric) -> dict[str, Any]:
+    """What tells CloudWatch to read the field `name` of a log line as a metric."""
+    dimensions = [["stage", field] if field else ["stage"] for field in metric.by]
+    return {"Namespace": NAMESPACE, "Dimensions": dimensions, "Metrics": [{"Name": name, "Unit": metric.unit}]}
+
+
+_DIRECTIVES = {name: _directive(name, metric) for name, metric in METRICS.items()}
 
 
 def embedded(event: str, facts: dict[str, Any]) -> dict[str, Any]:
@@ -59,7 +59,8 @@ def embedded(event: str, facts: dict[str, Any]) -> dict[str, Any]:
         return cost(facts)  # For the trace alone: the turn's line counts it.
     if event == "answer_check":
         return {}
-    if not (values := _of_turn(facts) if event == "turn" else _of_tool_call(facts)):
+    values = _of_turn(facts) if event == "turn" else _of_tool_call(facts)
+    if not values:
         return {}
     return _fields(values)
 
@@ -114,6 +115,8 @@ def _counts(**counts: int) -> dict[str, int]:
 
 
 def cost(usage: Mapping[str, Any]) -> dict[str, float]:
-    if not (prices := settings().prices):
+    prices = settings().prices  # In dollars for a million tokens of each kind.
+    if not prices:
         return {}
-    return {"cost_usd": round(sum(price * usage.get(f"{kind}_tokens", 0) for kind, price in prices) / 1e6, 8)}
+    dollars = sum(price * usage.get(f"{kind}_tokens", 0) for kind, price in prices) / 1e6
+    return {"cost_usd": round(dollars, 8)}

@@ -79,16 +79,26 @@ class Table:
 
     @property
     def indexes(self) -> list[str]:
-        return [*([BY_PERSON, BY_MAILBOX] if self.personal else []), *([BY_FORMAT] if self.listed_by_format else [])]
+        indexes = []
+        if self.personal:
+            indexes += [BY_PERSON, BY_MAILBOX]
+        if self.listed_by_format:
+            indexes.append(BY_FORMAT)
+        return indexes
 
     def access(self, *actions: str, index: str | None = None) -> Access:
-        resource = f"table/{self.short_name}" + (f"/index/{index}" if index else "")
+        resource = f"table/{self.short_name}"
+        if index:
+            resource += f"/index/{index}"
         return Access(resource, tuple(f"dynamodb:{action}" for action in actions))
 
     def get(self, pk: str, sk: str) -> Item | None:
         key = to_wire({"pk": pk, "sk": sk})
         stored = aws.client("dynamodb").get_item(TableName=self.name, Key=key, ConsistentRead=True)
-        return item if "Item" in stored and is_live(item := from_wire(stored["Item"])) else None
+        if "Item" not in stored:
+            return None
+        item = from_wire(stored["Item"])
+        return item if is_live(item) else None
 
     def put(self, item: Item, condition: str | None = None, **values: Any) -> bool:
         """Write an item, and say whether `condition` held. It names `values` as `:name`."""
@@ -102,7 +112,8 @@ class Table:
         """None removes an attribute. Those that are not named stay as they are."""
         given = {name: value for name, value in attributes.items() if value is not None}
         expression = "SET " + ", ".join(f"#{name} = :{name}" for name in given)
-        if absent := attributes.keys() - given.keys():
+        absent = attributes.keys() - given.keys()
+        if absent:
             expression += " REMOVE " + ", ".join(f"#{name}" for name in absent)
         self.update(pk, sk, expression, **given)
 
@@ -119,6 +130,7 @@ class Table:
         return self._write("delete_item", Key=key, **expressions(values, condition)) is not None
 
     def _write(self, operation: str, **request: Any) -> Item | None:
+        """DynamoDB's reply, or None if the write's condition did not hold."""
         for attempt in races.attempts(_WRITE_ATTEMPTS):
             try:
                 return dict(getattr(aws.client("dynamodb"), operation)(TableName=self.name, **request))
@@ -143,19 +155,32 @@ class Table:
     ) -> Iterator[Item]:
         """The items under one key of the table or an index, fetching a page only when it is reached."""
         partition, sort = _KEYS[index]
-        low, high = between or (None, None)
+        condition = "#key = :key"
+        names = {"#key": partition}
+        values = {":key": key}
+        if between:
+            condition += " AND #sort BETWEEN :low AND :high"
+            names["#sort"] = sort
+            values[":low"], values[":high"] = between
         request = {
             "TableName": self.name,
-            "KeyConditionExpression": "#key = :key" + (" AND #sort BETWEEN :low AND :high" if between else ""),
-            "ExpressionAttributeNames": {"#key": partition} | ({"#sort": sort} if between else {}),
-            "ExpressionAttributeValues": to_wire({":key": key, ":low": low, ":high": high}),
+            "KeyConditionExpression": condition,
+            "ExpressionAttributeNames": names,
+            "ExpressionAttributeValues": to_wire(values),
             "ScanIndexForward": not newest_first,
-            **({"IndexName": index} if index else {"ConsistentRead": True}),
-            **({"Limit": page_size} if page_size else {}),
         }
+        if index:
+            request["IndexName"] = index
+        else:
+            request["ConsistentRead"] = True  # A global index cannot be read consistently.
+        if page_size:
+            request["Limit"] = page_size
+
         while True:
             page = aws.client("dynamodb").query(**request)
-            yield from (item for item in map(from_wire, page["Items"]) if with_expired or is_live(item))
+            for item in map(from_wire, page["Items"]):
+                if with_expired or is_live(item):
+                    yield item
             if "LastEvaluatedKey" not in page:
                 return
             request["ExclusiveStartKey"] = page["LastEvaluatedKey"]

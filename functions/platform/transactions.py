@@ -19,7 +19,7 @@ _WORTH_ANOTHER_TRY = {"ConditionalCheckFailed", "TransactionConflict", "Throttli
 @dataclass(frozen=True)
 class Outcome:
     committed: bool
-    refused: Sequence[Write] = ()  # Those whose conditions did not hold. There are none if two transactions only met.
+    refused: Sequence[Write] = ()  # Those whose conditions did not hold. It is empty after a conflict or throttling.
 
 
 def put(table: Table, item: Item, condition: str | None = None, **values: Any) -> Write:
