@@ -16,6 +16,7 @@ from typing import NamedTuple, Self
 
 TITLE_WEIGHT = 3
 _SATURATION, _LENGTH_PENALTY = 1.2, 0.6  # BM25's k1 and b.
+_TOP_SCORE = 63  # A term's score in a document is scaled to this, so that it is stored in one byte.
 
 _HIRAGANA, _KATAKANA, _KANJI = "ぁ-ゖ", "ァ-ヶー", "一-鿿々"
 _LETTER = rf"[^\W\d_{_HIRAGANA}{_KATAKANA}{_KANJI}]"
@@ -35,17 +36,31 @@ Query = Mapping[str, float]
 def terms(text: str) -> Iterator[tuple[str, float]]:
     """Each term, with how much it says in a query. Stored indexes hold these: to change them is to change a format."""
     for japanese, other in re.findall(_RUN, unicodedata.normalize("NFKC", text).casefold()):
-        yield from _japanese_terms(japanese) if japanese else _words(other)
+        if japanese:
+            yield from _japanese_terms(japanese)
+        else:
+            yield from _words(other)
 
 
 def _japanese_terms(run: str) -> Iterator[tuple[str, float]]:
     folded = run.translate(_TO_HIRAGANA)  # りんご is リンゴ.
     for at, character in enumerate(run):
-        if character >= "一":
+        if character >= "一":  # The kanji follow the kana in Unicode.
             yield character, 0.5
-        if len(pair := run[at : at + 2]) == 2:
-            hiragana = sum("ぁ" <= each <= "ゖ" for each in pair)  # Mostly grammar.
-            yield folded[at : at + 2], (1 if pair[0] >= "一" else 0.6, 0.3, 0.1)[hiragana]
+        pair = run[at : at + 2]
+        if len(pair) == 2:
+            yield folded[at : at + 2], _weight_of_pair(pair)
+
+
+def _weight_of_pair(pair: str) -> float:
+    """Hiragana are mostly grammar, so each one makes a pair say less."""
+    hiragana = sum("ぁ" <= character <= "ゖ" for character in pair)
+    if hiragana == 2:
+        return 0.1
+    if hiragana == 1:
+        return 0.3
+    begins_with_kanji = pair[0] >= "一"
+    return 1 if begins_with_kanji else 0.6
 
 
 def _words(run: str) -> Iterator[tuple[str, float]]:
@@ -59,7 +74,8 @@ def _words(run: str) -> Iterator[tuple[str, float]]:
 def _stem(word: str) -> str:
     if not (word.isascii() and word.isalpha()):
         return word
-    stem = re.sub(r"(?<=\w{2})(\w)\1$", r"\1", _SUFFIX.sub("", _SUFFIX.sub("", word)))
+    stem = _SUFFIX.sub("", _SUFFIX.sub("", word))  # A word may have two suffixes, as "ratings" has.
+    stem = re.sub(r"(?<=\w{2})(\w)\1$", r"\1", stem)  # "Shipping" has left "shipp", which becomes "ship".
     return stem[:6]  # Cancel and cancellation, deliver and delivery.
 
 
@@ -70,6 +86,12 @@ def query(text: str) -> dict[str, float]:
 class Document(NamedTuple):
     title: str
     body: str
+
+
+def _count_terms(title: str, body: str) -> Counter[str]:
+    in_title = [term for term, _ in terms(title)]
+    in_body = [term for term, _ in terms(body)]
+    return Counter(in_title * TITLE_WEIGHT + in_body)
 
 
 class Weighed(NamedTuple):
@@ -93,23 +115,27 @@ class Index:
 
     @classmethod
     def of(cls, documents: Sequence[Document]) -> Self:
-        counts = [
-            Counter([term for term, _ in terms(title)] * TITLE_WEIGHT + [term for term, _ in terms(body)])
-            for title, body in documents
-        ]
-        usual_length = sum(count.total() for count in counts) / max(1, len(counts)) or 1
+        counts = [_count_terms(title, body) for title, body in documents]
+        total_length = sum(count.total() for count in counts)
+        average_length = total_length / len(counts) if total_length else 1
+
+        # A term's postings are the positions of the documents that hold it, and its score in each.
         postings: defaultdict[str, tuple[list[int], bytearray]] = defaultdict(lambda: ([], bytearray()))
         for position, count in enumerate(counts):
-            damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * count.total() / usual_length)
+            damping = _SATURATION * (1 - _LENGTH_PENALTY + _LENGTH_PENALTY * count.total() / average_length)
             for term, times in count.items():
-                postings[term][0].append(position)
-                postings[term][1].append(math.ceil(63 * times / (times + damping)))
-        starts, positions = array("I", [0]), array("I")
-        for held_by, _ in postings.values():
-            positions.extend(held_by)
+                term_positions, term_scores = postings[term]
+                term_positions.append(position)
+                term_scores.append(math.ceil(_TOP_SCORE * times / (times + damping)))
+
+        # All the postings are then laid end to end.
+        starts, positions, scores = array("I", [0]), array("I"), bytearray()
+        for term_positions, term_scores in postings.values():
+            positions.extend(term_positions)
+            scores.extend(term_scores)
             starts.append(len(positions))
         numbers = {term: number for number, term in enumerate(postings)}
-        return cls(len(documents), numbers, starts, positions, b"".join(scores for _, scores in postings.values()))
+        return cls(len(documents), numbers, starts, positions, bytes(scores))
 
     def search(self, wanted: Query, most: int, least: float = 0) -> list[int]:
         """The positions of the best documents whose terms weigh `least` or more in the query. Ties keep their order."""
@@ -119,16 +145,21 @@ class Index:
         """With `counted`, only those terms count as held, at those weights."""
         totals, held = [0.0] * self.size, [0.0] * self.size
         for term, weight in wanted.items():
-            if (number := self.numbers.get(term)) is not None:
-                start, end = self.starts[number], self.starts[number + 1]
-                worth = weight * math.log(1 + (self.size - (end - start) + 0.5) / (end - start + 0.5))
-                counts_for = weight if counted is None else counted.get(term, 0)
-                for position, score in zip(self.positions[start:end], self.scores[start:end], strict=True):
-                    totals[position] += worth * score
-                    held[position] += counts_for
+            number = self.numbers.get(term)
+            if number is None:
+                continue
+            start, end = self.starts[number], self.starts[number + 1]
+            with_the_term = end - start
+            rarity = math.log(1 + (self.size - with_the_term + 0.5) / (with_the_term + 0.5))  # BM25's IDF.
+            worth = weight * rarity
+            counts_for = weight if counted is None else counted.get(term, 0)
+            for position, score in zip(self.positions[start:end], self.scores[start:end], strict=True):
+                totals[position] += worth * score
+                held[position] += counts_for
         return Weighed(totals, held)
 
     def to_bytes(self) -> bytes:
+        """A line of JSON with the size and terms, then `starts` and `positions` at four bytes each, then `scores`."""
         header = json.dumps([self.size, list(self.numbers)], ensure_ascii=False).encode()
         return b"".join([header, b"\n", array("I", [*self.starts, *self.positions]).tobytes(), self.scores])
 
@@ -136,7 +167,9 @@ class Index:
     def from_bytes(cls, data: bytes) -> Self:
         header, _, rest = data.partition(b"\n")
         size, vocabulary = json.loads(header)
-        starts = array("I", rest[: 4 * (len(vocabulary) + 1)])
-        scores_at = 4 * (len(starts) + starts[-1])
+        positions_at = 4 * (len(vocabulary) + 1)
+        starts = array("I", rest[:positions_at])
+        scores_at = positions_at + 4 * starts[-1]
+        positions = array("I", rest[positions_at:scores_at])
         numbers = {term: number for number, term in enumerate(vocabulary)}
-        return cls(size, numbers, starts, array("I", rest[4 * len(starts) : scores_at]), rest[scores_at:])
+        return cls(size, numbers, starts, positions, rest[scores_at:])

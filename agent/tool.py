@@ -54,7 +54,7 @@ class _WithoutTitles(GenerateJsonSchema):
 
 
 def _shortened(schema: dict[str, Any]) -> dict[str, Any]:
-    """Without what a model gains nothing from. A call that breaks a rule is told that rule in its error."""
+    """The schema without the parts that a model does not need. A call that breaks a rule is told it in the error."""
     short = dict(schema)
     match short:
         case {"anyOf": [only, {"type": "null"}], "default": None}:  # To leave it out is the same as to give null.
@@ -98,11 +98,12 @@ class Tool:
 
     @cached_property
     def arguments(self) -> type[BaseModel]:
-        fields: dict[str, Any] = {
-            name: (self.hints[name], ... if parameter.default is parameter.empty else parameter.default)
-            for name, parameter in inspect.signature(self.function).parameters.items()
-            if name != "caller"
-        }
+        fields: dict[str, Any] = {}
+        for name, parameter in inspect.signature(self.function).parameters.items():
+            if name == "caller":
+                continue
+            is_required = parameter.default is parameter.empty
+            fields[name] = (self.hints[name], ... if is_required else parameter.default)
         return create_model(self.name, __config__=_ARGUMENTS, **fields)
 
     @cached_property
@@ -124,7 +125,10 @@ class Tool:
         try:
             return self.arguments.model_validate(given)
         except ValidationError as error:
-            faults = (f"{'.'.join(map(str, fault['loc'])) or 'input'}: {fault['msg']}" for fault in error.errors()[:5])
+            faults = []
+            for fault in error.errors()[:5]:
+                field = ".".join(map(str, fault["loc"])) or "input"
+                faults.append(f"{field}: {fault['msg']}")
             raise ToolError("invalid_arguments", f"{'; '.join(faults)}. Correct this and call again.") from None
 
     def run(self, caller: object, arguments: BaseModel) -> Any:
@@ -150,7 +154,8 @@ def tool(
 
     def declare(function: Callable[..., Any]) -> Tool:
         declared = Tool(function, tuple(access), needs, is_reply, keywords)
-        if fault := _fault_in(declared):
+        fault = _fault_in(declared)
+        if fault:
             raise TypeError(f"tool {declared.name}: {fault}")
         return declared
 
@@ -163,10 +168,13 @@ def _fault_in(declared: Tool) -> str | None:
         return "its name must be at most 32 lower-case letters, digits and underscores"
     if not declared.description:
         return "it needs a docstring, which tells the model when to use it"
-    if untyped := {*parameters, "return"} - declared.hints.keys():
+    untyped = {*parameters, "return"} - declared.hints.keys()
+    if untyped:
         return f"it needs a type for {', '.join(sorted(untyped))}"
-    if declared.needs and (absent := declared.needs.model_fields.keys() - parameters):
-        return f"to need {declared.needs.__name__} it must take {', '.join(sorted(absent))}"
+    if declared.needs:
+        absent = declared.needs.model_fields.keys() - parameters
+        if absent:
+            return f"to need {declared.needs.__name__} it must take {', '.join(sorted(absent))}"
     returned = declared.hints["return"]
     if declared.is_reply and not (inspect.isclass(returned) and issubclass(returned, Statement)):
         return "with is_reply it must return a Statement"

@@ -36,7 +36,8 @@ class Ref(View):
 
     @classmethod
     def key_of(cls, values: Mapping[str, object]) -> str:
-        return f"{cls.__name__}:{to_json({name: values[name] for name in sorted(cls.model_fields)}).decode()}"
+        fields = {name: values[name] for name in sorted(cls.model_fields)}
+        return f"{cls.__name__}:{to_json(fields).decode()}"
 
 
 class Statement(View):
@@ -52,9 +53,13 @@ class Proposal(Statement):
 
 def proposals_in(annotation: object) -> list[type[Proposal]]:
     """The kinds of Proposal that a tool with this return type can make."""
-    if parts := get_args(annotation):
-        return [kind for part in parts for kind in proposals_in(part)]
-    return [annotation] if isinstance(annotation, type) and issubclass(annotation, Proposal) else []
+    kinds = []
+    parts = get_args(annotation)  # The members of a union, or the items of a container.
+    for part in parts:
+        kinds += proposals_in(part)
+    if not parts and isinstance(annotation, type) and issubclass(annotation, Proposal):
+        kinds.append(annotation)
+    return kinds
 
 
 class PrivateText(str):

@@ -12,8 +12,6 @@ from agent.models.keyed import KeyedModel
 from agent.models.strict import strict_schema
 from agent.tool import Tool
 
-_COUNTS = ("input_tokens", "output_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-
 
 class Anthropic(KeyedModel):
     def converse(self, prompt: Prompt, messages: Sequence[Message], timeout: float) -> Response:
@@ -24,7 +22,7 @@ class Anthropic(KeyedModel):
                 model=str(reply.model or self.name),
                 content=[_to_converse(block.to_dict(warnings=False)) for block in reply.content],
                 stop_reason="content_filtered" if reply.stop_reason == "refusal" else str(reply.stop_reason or ""),
-                usage=Usage(*(int(getattr(reply.usage, count, 0) or 0) for count in _COUNTS)),
+                usage=_usage(reply.usage),
             )
         except anthropic.APIStatusError as error:
             match error.body:
@@ -47,19 +45,35 @@ class Anthropic(KeyedModel):
                 {"type": "text", "text": prompt.context},
             ],
             "tools": [self._spec(tool) for tool in prompt.tools] or anthropic.omit,
-            "messages": [
-                {"role": each["role"], "content": [*map(_from_converse, each["content"])]} for each in messages
-            ],
+            "messages": [_message(message) for message in messages],
         }
 
     def _spec(self, tool: Tool) -> dict[str, Any]:
-        spec = {"name": tool.name, "description": tool.description, "input_schema": tool.short_schema}
-        return spec | ({"input_schema": strict_schema(tool.input_schema), "strict": True} if self.strict else {})
+        spec: dict[str, Any] = {"name": tool.name, "description": tool.description, "input_schema": tool.short_schema}
+        if self.strict:
+            spec |= {"input_schema": strict_schema(tool.input_schema), "strict": True}
+        return spec
 
 
 @lru_cache(maxsize=1)  # Keeps the connection from one question to the next.
 def _client(api_key: str, base_url: str | None) -> anthropic.Anthropic:
     return anthropic.Anthropic(api_key=api_key.strip(), base_url=base_url, max_retries=0)
+
+
+def _usage(reported: object) -> Usage:
+    def count(name: str) -> int:
+        return int(getattr(reported, name, 0) or 0)  # A count may be missing, or null.
+
+    return Usage(
+        input_tokens=count("input_tokens"),
+        output_tokens=count("output_tokens"),
+        cache_read_tokens=count("cache_read_input_tokens"),
+        cache_write_tokens=count("cache_creation_input_tokens"),
+    )
+
+
+def _message(message: Message) -> dict[str, Any]:
+    return {"role": message["role"], "content": [_from_converse(block) for block in message["content"]]}
 
 
 def _from_converse(block: Block) -> dict[str, Any]:

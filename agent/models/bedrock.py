@@ -32,21 +32,7 @@ class Bedrock:
         if self.guardrail:
             messages = [_guarding_only_the_question(message) for message in messages]
         try:
-            reply = self.client.converse(**request, messages=messages)
-            usage = reply.get("usage", {})
-            return Response(
-                # A server that stands in for Bedrock says so here.
-                model=str((reply.get("additionalModelResponseFields") or {}).get("model") or self.model_id),
-                content=reply.get("output", {}).get("message", {}).get("content") or [],
-                stop_reason=reply.get("stopReason", ""),
-                usage=Usage(
-                    input_tokens=usage.get("inputTokens", 0),
-                    output_tokens=usage.get("outputTokens", 0),
-                    cache_read_tokens=usage.get("cacheReadInputTokens", 0),
-                    cache_write_tokens=usage.get("cacheWriteInputTokens", 0),
-                ),
-                filters=_filters_that_acted(reply.get("trace", {}).get("guardrail", {})),
-            )
+            return self._read(self.client.converse(**request, messages=messages))
         except ClientError as error:
             status, fault = error.response["ResponseMetadata"]["HTTPStatusCode"], error.response["Error"]
             raise failures.from_status(status, fault.get("Code"), fault.get("Message")) from error
@@ -68,7 +54,8 @@ class Bedrock:
         }
         if prompt.tools:
             request["toolConfig"] = {"tools": [self._spec(tool) for tool in prompt.tools], "toolChoice": {"auto": {}}}
-        if others := {name: value for name, value in self.options.items() if name not in inference}:
+        others = {name: value for name, value in self.options.items() if name not in _INFERENCE_OPTIONS}
+        if others:
             request["additionalModelRequestFields"] = others
         if self.guardrail:
             identifier, version = self.guardrail
@@ -81,8 +68,27 @@ class Bedrock:
 
     def _spec(self, tool: Tool) -> dict[str, Any]:
         schema = strict_schema(tool.input_schema) if self.strict else tool.short_schema
-        spec = {"name": tool.name, "description": tool.description, "inputSchema": {"json": schema}}
-        return {"toolSpec": spec | ({"strict": True} if self.strict else {})}
+        spec: dict[str, Any] = {"name": tool.name, "description": tool.description, "inputSchema": {"json": schema}}
+        if self.strict:
+            spec["strict"] = True
+        return {"toolSpec": spec}
+
+    def _read(self, reply: dict[str, Any]) -> Response:
+        usage = reply.get("usage", {})
+        # A server that stands in for Bedrock names the model that really answered here.
+        extra_fields = reply.get("additionalModelResponseFields") or {}
+        return Response(
+            model=str(extra_fields.get("model") or self.model_id),
+            content=reply.get("output", {}).get("message", {}).get("content") or [],
+            stop_reason=reply.get("stopReason", ""),
+            usage=Usage(
+                input_tokens=usage.get("inputTokens", 0),
+                output_tokens=usage.get("outputTokens", 0),
+                cache_read_tokens=usage.get("cacheReadInputTokens", 0),
+                cache_write_tokens=usage.get("cacheWriteInputTokens", 0),
+            ),
+            filters=_filters_that_acted(reply.get("trace", {}).get("guardrail", {})),
+        )
 
 
 def _guarding_only_the_question(message: Message) -> Message:
@@ -100,7 +106,9 @@ def _filters_that_acted(trace: dict[str, Any]) -> tuple[str, ...]:
         assessments += [("output", each) for each in of_one_guardrail]
     acted = set()
     for side, assessment in assessments:
-        for policy in (name for name in assessment if name.endswith("Policy")):
+        for policy in assessment:
+            if not policy.endswith("Policy"):
+                continue
             for finding in chain.from_iterable(assessment[policy].values()):
                 if finding.get("action", "NONE") != "NONE":
                     kind = finding.get("name") or finding.get("type") or "word"

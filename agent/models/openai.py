@@ -33,15 +33,18 @@ class OpenAI(KeyedModel):
             raise failures.unreadable(error) from error
 
     def _request(self, prompt: Prompt, messages: Sequence[Message], host: str) -> dict[str, Any]:
+        is_openai = host.endswith(OPENAI_HOSTS)
         # OpenAI's reasoning models refuse the older name, and Ollama ignores the newer one.
-        limit = "max_completion_tokens" if host.endswith(OPENAI_HOSTS) else "max_tokens"
-        system = {"role": "system", "content": f"{prompt.instructions}\n\n{prompt.context}"}
+        limit = "max_completion_tokens" if is_openai else "max_tokens"
+        chat = [{"role": "system", "content": f"{prompt.instructions}\n\n{prompt.context}"}]
+        for message in messages:
+            chat.extend(_from_converse(message))
         return {
             "model": self.name,
-            "messages": [system, *(part for message in messages for part in _from_converse(message))],
+            "messages": chat,
             "tools": [self._spec(tool) for tool in prompt.tools] or openai.omit,
             # A project of OpenAI's may be set to keep each completion, where erasure cannot reach it.
-            "store": False if host.endswith(OPENAI_HOSTS) else openai.omit,
+            "store": False if is_openai else openai.omit,
             limit: openai.omit if "max_completion_tokens" in self.options else self.max_tokens,
         }
 
@@ -54,17 +57,17 @@ class OpenAI(KeyedModel):
     def _read(self, completion: Any) -> Response:
         choice = completion.choices[0]
         message = choice.message
-        text = [{"text": message.content}] if isinstance(message.content, str) else []
-        usage = completion.usage.to_dict(warnings=False) if completion.usage else {}
-        details = usage.get("prompt_tokens_details") or {}
-        cached, written = int(details.get("cached_tokens") or 0), int(details.get("cache_write_tokens") or 0)
-        uncached = max(0, int(usage.get("prompt_tokens") or 0) - cached - written)
+        content: list[Block] = []
+        if isinstance(message.content, str):
+            content.append({"text": message.content})
+        for call in message.tool_calls or []:
+            content.append(_as_tool_use(call))
         stop = "content_filter" if message.refusal else str(choice.finish_reason or "")
         return Response(
             model=str(completion.model or self.name),
-            content=[*text, *map(_as_tool_use, message.tool_calls or [])],
+            content=content,
             stop_reason=_STOPS.get(stop, stop),
-            usage=Usage(uncached, int(usage.get("completion_tokens") or 0), cached, written),
+            usage=_usage(completion),
         )
 
 
@@ -74,21 +77,25 @@ def _client(api_key: str, base_url: str | None) -> openai.OpenAI:
 
 
 def _from_converse(message: Message) -> Iterator[dict[str, Any]]:
-    blocks = message["content"]
-    for result in (block["toolResult"] for block in blocks if "toolResult" in block):
-        yield {"role": "tool", "tool_call_id": result["toolUseId"], "content": _dump(result["content"][0]["json"])}
-    text = "".join(block.get("text", "") for block in blocks)
-    calls = [
-        {
-            "id": use["toolUseId"],
-            "type": "function",
-            "function": {"name": use["name"], "arguments": _dump(use["input"])},
-        }
-        for block in blocks
-        if (use := block.get("toolUse"))
-    ]
-    if text or calls:
-        yield {"role": message["role"], "content": text or None} | ({"tool_calls": calls} if calls else {})
+    """Converse holds tool results inside the user's message. Here each is a message of its own, and they come first."""
+    text = ""
+    calls = []
+    for block in message["content"]:
+        if "toolResult" in block:
+            result = block["toolResult"]
+            yield {"role": "tool", "tool_call_id": result["toolUseId"], "content": _dump(result["content"][0]["json"])}
+        text += block.get("text", "")
+        if block.get("toolUse"):
+            calls.append(_as_tool_call(block["toolUse"]))
+    if calls:
+        yield {"role": message["role"], "content": text or None, "tool_calls": calls}
+    elif text:
+        yield {"role": message["role"], "content": text}
+
+
+def _as_tool_call(use: dict[str, Any]) -> dict[str, Any]:
+    function = {"name": use["name"], "arguments": _dump(use["input"])}
+    return {"id": use["toolUseId"], "type": "function", "function": function}
 
 
 def _as_tool_use(call: Any) -> Block:
@@ -97,6 +104,21 @@ def _as_tool_use(call: Any) -> Block:
     except (ValueError, TypeError, RecursionError):
         arguments = call.function.arguments  # The engine refuses all but an object, and tells the model so.
     return {"toolUse": {"toolUseId": call.id, "name": call.function.name, "input": arguments}}
+
+
+def _usage(completion: Any) -> Usage:
+    """OpenAI's `prompt_tokens` includes the cached tokens, and Converse counts them apart."""
+    usage = completion.usage.to_dict(warnings=False) if completion.usage else {}
+    details = usage.get("prompt_tokens_details") or {}
+    cache_read = int(details.get("cached_tokens") or 0)
+    cache_write = int(details.get("cache_write_tokens") or 0)
+    prompt_tokens = int(usage.get("prompt_tokens") or 0)
+    return Usage(
+        input_tokens=max(0, prompt_tokens - cache_read - cache_write),
+        output_tokens=int(usage.get("completion_tokens") or 0),
+        cache_read_tokens=cache_read,
+        cache_write_tokens=cache_write,
+    )
 
 
 def _dump(value: object) -> str:
