@@ -27,13 +27,15 @@ def draw(console: Console, trace: Trace, stored: Turn | None, *, full: bool = Fa
     if trace.turn:
         console.print(_summary(trace.turn, stored))
     console.print()
-    total = max(record["start_ms"] + record["ms"] if "start_ms" in record else 0 for record in trace.records)
+    ends = [record["start_ms"] + record["ms"] for record in trace.records if "start_ms" in record]
+    total = max(ends, default=0)
     bar_width = max(8, console.width // 4)
     width = max(20, console.width - bar_width - 11)
     for label, record in _tree(console, steps.rows(trace), "", width, full):
         if "start_ms" in record:
             label.truncate(width, pad=True)
-            label.append(f" {record['ms']:>6,} ms ").append(_bar(record, max(1, total), bar_width))
+            label.append(f" {record['ms']:>6,} ms ")
+            label.append(_bar(record, max(1, total), bar_width))
         console.print(label)
     if trace.may_grow and (not trace.has_ended or steps.tool_runs_missing(trace)):
         console.print("\nSome of this request's lines may not have arrived yet.", style="yellow")
@@ -48,7 +50,8 @@ def list_entry(console: Console, line: Record, stored: Turn | None) -> None:
         head.append(_FAULTS[line["message"]], "red")
         about = [line.get(name) for name in ("logged_by", "tool", "error", "method", "route", "gateway_error")]
     console.print(head, soft_wrap=True)
-    console.print(text("    " + " ".join(_joined(about).split())), no_wrap=True, overflow="ellipsis")
+    one_line = " ".join(_joined(about).split())
+    console.print(text("    " + one_line), no_wrap=True, overflow="ellipsis")
 
 
 def _summary(turn: Record, stored: Turn | None) -> Table:
@@ -56,11 +59,13 @@ def _summary(turn: Record, stored: Turn | None) -> Table:
     grid = Table.grid(padding=(0, 2))
     grid.add_column(style="dim")
     grid.add_column(overflow="fold")
-    grid.add_row("Question", text(stored.question) if stored else text(_GONE, "dim"))
     if stored:
+        grid.add_row("Question", text(stored.question))
         grid.add_row("Answer", text(stored.reply.text))
-    if stored and stored.decision:
-        grid.add_row("Decision", text(_joined([stored.decision.status, stored.decision.text])))
+        if stored.decision:
+            grid.add_row("Decision", text(_joined([stored.decision.status, stored.decision.text])))
+    else:
+        grid.add_row("Question", text(_GONE, "dim"))
     grid.add_row("Outcome", _outcome(turn).append(text(f" · {how}")))
     grid.add_row("Model", text(_joined([turn.get("model", "none"), f"prompt {turn['prompt_hash']}"])))
     grid.add_row("Shopper", text(f"{turn['caller']} · turn {turn['turn']} of conversation {turn['conversation_id']}"))
@@ -69,21 +74,36 @@ def _summary(turn: Record, stored: Turn | None) -> Table:
 
 def _tree(console: Console, rows: list[Row], indent: str, width: int, full: bool) -> Iterator[tuple[Text, Record]]:
     """Each printed line, with its record if the bar belongs beside it."""
+    whole_line = max(8, console.width - len(indent) - 5)
+    beside_a_bar = max(8, width - len(indent) - 3)
     for row in rows:
-        branch, below = ("└─ ", "   ") if row is rows[-1] else ("├─ ", "│  ")
-        whole_line = max(8, console.width - len(indent) - 5)
-        room = max(8, width - len(indent) - 3) if "start_ms" in row.record else whole_line
-        title = text(row.title, f"bold {_colour(row.record)}").append("  ")
-        facts = text(_joined(row.facts), "not bold " + ("red" if row.went_wrong else "default"))
-        first, *more = (title + facts).wrap(console, room)
+        if row is rows[-1]:
+            branch, below = "└─ ", "   "
+        else:
+            branch, below = "├─ ", "│  "
+        room = beside_a_bar if "start_ms" in row.record else whole_line
+        first, *more = _heading(row).wrap(console, room)
         for detail in row.details:
-            lines = list(text(detail, "dim").wrap(console, whole_line))
-            cut = not full and len(lines) > DETAIL_LINES
-            more += [*lines[: DETAIL_LINES - 1], text("… (--full shows it all)", "dim")] if cut else lines
+            more += _detail_lines(console, detail, whole_line, full)
+
         yield Text.assemble((indent + branch, "dim"), first), row.record
         margin = indent + below + ("│ " if row.children else "  ")
-        yield from ((Text.assemble((margin, "dim"), line), {}) for line in more)
+        for line in more:
+            yield Text.assemble((margin, "dim"), line), {}
         yield from _tree(console, row.children, indent + below, width, full)
+
+
+def _heading(row: Row) -> Text:
+    title = text(row.title, f"bold {_colour(row.record)}").append("  ")
+    colour = "red" if row.went_wrong else "default"
+    return title + text(_joined(row.facts), f"not bold {colour}")
+
+
+def _detail_lines(console: Console, detail: str, width: int, full: bool) -> list[Text]:
+    lines = list(text(detail, "dim").wrap(console, width))
+    if full or len(lines) <= DETAIL_LINES:
+        return lines
+    return [*lines[: DETAIL_LINES - 1], text("… (--full shows it all)", "dim")]
 
 
 def _bar(record: Record, total: int, width: int) -> Text:
@@ -98,7 +118,8 @@ def _colour(record: Record) -> str:
 
 def _outcome(turn: Record) -> Text:
     cause = f" ({turn['cause']})" if "cause" in turn else ""
-    return Text.assemble(text(turn["outcome"] + cause, "red" if "FailedTurns" in turn else "green"))
+    colour = "red" if "FailedTurns" in turn else "green"
+    return Text.assemble(text(turn["outcome"] + cause, colour))
 
 
 def _when(record: Record) -> str:

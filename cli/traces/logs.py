@@ -22,8 +22,11 @@ def sources() -> list[str]:
     def named(prefix: str) -> list[str]:
         return list(describe(logGroupNamePrefix=prefix).search("logGroups[].logGroupName"))
 
-    lambdas = [name.removeprefix(group_of("")) for name in named(group_of(""))]
-    return lambdas + [API] * (group_of(API) in named(group_of(API)))
+    lambda_prefix = group_of("")
+    found = [name.removeprefix(lambda_prefix) for name in named(lambda_prefix)]
+    if group_of(API) in named(group_of(API)):
+        found.append(API)
+    return found
 
 
 def group_of(source: str) -> str:
@@ -38,9 +41,11 @@ def holding(*terms: str) -> str:
 
 def search(sources: Sequence[str], pattern: str, start: float, end: float) -> list[Record]:
     """The JSON lines from `start` until before `end` that match a filter pattern. Oldest first."""
+    found = []
     with ThreadPoolExecutor(READERS) as pool:
-        found = pool.map(lambda source: list(_read(source, pattern, start, end)), sources)
-        return sorted((record for records in found for record in records), key=lambda record: record["logged_at"])
+        for records in pool.map(lambda source: list(_read(source, pattern, start, end)), sources):
+            found += records
+    return sorted(found, key=lambda record: record["logged_at"])
 
 
 def _read(source: str, pattern: str, start: float, end: float) -> Iterator[Record]:
@@ -62,12 +67,14 @@ def _read(source: str, pattern: str, start: float, end: float) -> Iterator[Recor
             continue  # Lambda's own START, END and REPORT.
         if isinstance(line, dict):
             line.pop("_aws", None)
-            line = _from_access_log(line) if source == API else line
+            if source == API:
+                line = _from_access_log(line)
             yield {"message": "line", **line, "logged_by": source, "logged_at": event["timestamp"] / 1000}
 
 
 def _from_access_log(line: Record) -> Record:
-    known = {name: value for name, value in line.items() if value != "-"}  # A dash is a value that it does not have.
+    # API Gateway writes a dash for a value that it does not have.
+    known = {name: value for name, value in line.items() if value != "-"}
     return {"message": "request", "trace_id": known.get("request_id"), **known}
 
 

@@ -33,7 +33,7 @@ _LAST_LINES = (
 
 
 class NotFound(CommandError):
-    """Says whether waiting can help."""
+    """Its message says whether waiting can help."""
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,20 @@ class Trace:
 
     @property
     def turn(self) -> Record | None:
-        return next(iter(self.named("turn")), None)
+        turns = self.named("turn")
+        return turns[0] if turns else None
 
     @property
     def has_ended(self) -> bool:
-        """Whether a line is here that is written last."""
+        """Whether the trace holds one of the lines with which a request ends."""
         crashed = any("tool" not in failure for failure in self.named("failure"))
         refused = any(line["status"] == "refused" for line in self.named("authorization"))
-        other = any((line.get("route"), line["status"]) != ("/v1/chat", "200") for line in self.named("request"))
-        return crashed or refused or other or any(map(self.named, _LAST_LINES))
+        # The access log's line ends any request but a chat that succeeded, whose `turn` line is still to come.
+        no_turn_follows = any(
+            (line.get("route"), line["status"]) != ("/v1/chat", "200") for line in self.named("request")
+        )
+        has_a_last_line = any(record["message"] in _LAST_LINES for record in self.records)
+        return crashed or refused or no_turn_follows or has_a_last_line
 
     @property
     def may_grow(self) -> bool:
@@ -69,10 +74,14 @@ def find(typed: str, wait: float = 0) -> Trace:
         raise CommandError(
             "That is not a trace id. Take `trace_id` from a reply, or find it with `imadoko trace --order ID`."
         ) from None
-    began, give_up, sources = trace_ids.time_of(trace_id), time.monotonic() + wait, logs.sources()
+    began = trace_ids.time_of(trace_id)  # None for an id of API Gateway's.
+    give_up = time.monotonic() + wait
+    sources = logs.sources()
     while True:
-        trace = Trace(trace_id, _around(began, {trace_id}, sources) if began else _of_gateway(trace_id, sources))
-        if trace.has_ended or not (began and _is_recent(began)) or time.monotonic() + POLL_SECONDS > give_up:
+        records = _around(began, {trace_id}, sources) if began else _of_gateway(trace_id, sources)
+        trace = Trace(trace_id, records)
+        more_may_come = not trace.has_ended and began and _is_recent(began)
+        if not more_may_come or time.monotonic() + POLL_SECONDS > give_up:
             break
         time.sleep(POLL_SECONDS)
     if not trace.records:
@@ -84,13 +93,17 @@ def stored_turn(line: Record) -> Turn | None:
     """The turn that a `turn` line tells of, unless it has expired or been erased."""
     key = conversations.partition_key(line["conversation_id"]), conversations.sort_key(line["turn"])
     item = CONVERSATIONS.get(*key)
-    return downgrade(conversations.from_item(item)) if item and item["trace_id"] == line["trace_id"] else None
+    if not item or item["trace_id"] != line["trace_id"]:
+        return None
+    return downgrade(conversations.from_item(item))
 
 
 def _around(moment: float, ids: set[str], sources: list[str]) -> list[Record]:
-    window = moment - REQUEST_SECONDS, moment + REQUEST_SECONDS
-    found = (record for each in sorted(ids) for record in _with_id(each, sources, *window))
-    return sorted({str(record): record for record in found}.values(), key=lambda record: record["logged_at"])
+    distinct = {}  # A line that holds two of the ids is found twice.
+    for wanted in sorted(ids):
+        for record in _with_id(wanted, sources, moment - REQUEST_SECONDS, moment + REQUEST_SECONDS):
+            distinct[str(record)] = record
+    return sorted(distinct.values(), key=lambda record: record["logged_at"])
 
 
 def _with_id(wanted: str, sources: list[str], start: float, end: float) -> list[Record]:
@@ -102,10 +115,19 @@ def _of_gateway(request_id: str, sources: list[str]) -> list[Record]:
     """An id of API Gateway's tells no time, so look ever further back. The access log leads to the Lambdas' ids."""
     now = time.time()
     for seconds in sorted({3600, DAY, settings().log_days * DAY}):
-        if found := _with_id(request_id, sources, now - seconds, now + REQUEST_SECONDS):
-            linked = {record.get(field) for record in found for field in ("trace_id", "authorizer_request_id")}
-            return _around(found[0]["logged_at"], {request_id, *filter(None, linked)}, sources)
+        found = _with_id(request_id, sources, now - seconds, now + REQUEST_SECONDS)
+        if found:
+            return _around(found[0]["logged_at"], {request_id} | _linked_ids(found), sources)
     return []
+
+
+def _linked_ids(records: list[Record]) -> set[str]:
+    ids = set()
+    for record in records:
+        for field in ("trace_id", "authorizer_request_id"):
+            if record.get(field):
+                ids.add(record[field])
+    return ids
 
 
 def _is_recent(began: float) -> bool:
@@ -124,4 +146,6 @@ def _why_missing(trace_id: str, began: float | None) -> str:
             f"Trace {trace_id} has not arrived yet in {settings().prefix}. "
             f"It began {max(0, age):.0f} s ago, and logs can take ten minutes."
         )
-    return f"{missing}: logs are kept for {days} days." if age > days * DAY else f"{missing}. Check the id and --stage."
+    if age > days * DAY:
+        return f"{missing}: logs are kept for {days} days."
+    return f"{missing}. Check the id and --stage."

@@ -26,14 +26,25 @@ class Filter:
 
     def between(self, start: float, end: float) -> list[Record]:
         """One line for each request. CloudWatch narrows by words anywhere; which field holds them is checked here."""
-        words = ["FailedTurns" if self.failed else "prompt_hash", *filter(None, [self.order_id, self.conversation_id])]
-        patterns = [logs.holding(*words, caller) for caller in self.caller_hashes] or [logs.holding(*words)]
-        lines = (line for pattern in patterns for line in logs.search(["orchestrator"], pattern, start, end))
-        found = [line for line in lines if self._admits(line)]
+        found = []
+        for pattern in self._patterns():
+            lines = logs.search(["orchestrator"], pattern, start, end)
+            found += [line for line in lines if self._admits(line)]
         if self == Filter(failed=True):  # These name no order or shopper, so any other filter leaves them out.
             found += _faults(start, end)
         first_of_each = {line["trace_id"]: line for line in reversed(found)}
         return sorted(first_of_each.values(), key=lambda line: (line["logged_at"], line["trace_id"]))
+
+    def _patterns(self) -> list[str]:
+        """A pattern needs all of its words, so each name of the shopper's takes a pattern of its own."""
+        words = ["FailedTurns" if self.failed else "prompt_hash"]  # Only a turn's line has these fields.
+        if self.order_id:
+            words.append(self.order_id)
+        if self.conversation_id:
+            words.append(self.conversation_id)
+        if not self.caller_hashes:
+            return [logs.holding(*words)]
+        return [logs.holding(*words, caller) for caller in self.caller_hashes]
 
     def _admits(self, line: Record) -> bool:
         return (
@@ -52,9 +63,12 @@ def hashes_of(person: Caller) -> tuple[str, ...]:
         # A token with an id and an address is logged by its id, and a visitor leaves an address on a ticket.
         for table in (CONVERSATIONS, REQUESTS):
             listed = table.query(email_key(person.email), index=BY_MAILBOX, newest_first=True)
-            items = (table.get(key["pk"], key["sk"]) for key in islice(listed, SIGN_INS_READ))
-            keys |= {item["person"] for item in items if item}
-    return tuple(map(person_hash, sorted(keys | set(_as_a_guest(person)))))
+            for key in islice(listed, SIGN_INS_READ):
+                item = table.get(key["pk"], key["sk"])
+                if item:
+                    keys.add(item["person"])
+    keys.update(_as_a_guest(person))
+    return tuple(person_hash(key) for key in sorted(keys))
 
 
 def _as_a_guest(person: Caller) -> Iterator[str]:
@@ -73,14 +87,17 @@ def _faults(start: float, end: float) -> list[Record]:
     def lines(among: set[str], pattern: str) -> list[Record]:
         return logs.search([source for source in sources if source in among], pattern, start, end)
 
-    crashes = lines(set(sources) - {logs.API}, logs.holding("failure"))
-    calls = lines({"orchestrator", "mcp", "server-side"}, logs.holding("ToolFailures"))
-    requests = lines({logs.API}, '{ $.status = "5*" }')
-    return [
-        *(line for line in crashes if line["message"] == "failure" and "tool" not in line),
-        *(line for line in calls if "ToolFailures" in line and line["asked_by"] in _OUTSIDE_THE_LOOP),
-        *(line for line in requests if line["status"].startswith("5")),
-    ]
+    faults = []
+    for line in lines(set(sources) - {logs.API}, logs.holding("failure")):
+        if line["message"] == "failure" and "tool" not in line:
+            faults.append(line)
+    for line in lines({"orchestrator", "mcp", "server-side"}, logs.holding("ToolFailures")):
+        if "ToolFailures" in line and line["asked_by"] in _OUTSIDE_THE_LOOP:
+            faults.append(line)
+    for line in lines({logs.API}, '{ $.status = "5*" }'):
+        if line["status"].startswith("5"):
+            faults.append(line)
+    return faults
 
 
 def latest(wanted: Filter, since: float, count: int) -> list[Record]:
@@ -88,8 +105,9 @@ def latest(wanted: Filter, since: float, count: int) -> list[Record]:
     found: list[Record] = []
     end, seconds = time.time() + REQUEST_SECONDS, 900
     while end > since and len(found) < count:
-        found[:0] = wanted.between(max(since, end - seconds), end)
-        end, seconds = end - seconds, seconds * 6
+        found = wanted.between(max(since, end - seconds), end) + found
+        end -= seconds
+        seconds *= 6
     return found[-count:]
 
 
@@ -108,5 +126,7 @@ def follow(wanted: Filter, since: float, count: int) -> Iterator[Record]:
     while True:
         time.sleep(POLL_SECONDS)
         lines = lately()
-        yield from (line for trace_id, line in lines.items() if trace_id not in seen)
+        for trace_id, line in lines.items():
+            if trace_id not in seen:
+                yield line
         seen.update(lines)

@@ -37,24 +37,39 @@ def rows(trace: Trace) -> list[Row]:
     """Each tool call stands under the model call that asked for it. A line of any other kind gets a plain row."""
     model_calls = [_model_call(record) for record in trace.named("model_call")]
     asking = {row.record["model_call"]: row for row in model_calls}  # Of several attempts, the last.
-    calls, runs, timed = trace.named("tool_call"), trace.named("tool_run"), list(model_calls)
-    for row in sorted(_tool_calls(calls, runs), key=lambda row: calls.index(row.record)):  # As they were asked for.
+    calls = trace.named("tool_call")
+    unmatched_runs = trace.named("tool_run")
+    tool_rows = list(_tool_calls(calls, unmatched_runs))  # This takes out each run that it matches to a call.
+    tool_rows.sort(key=lambda row: calls.index(row.record))  # As they were asked for.
+
+    timed = list(model_calls)
+    for row in tool_rows:
         parent = asking.get(row.record.get("model_call"))
-        (parent.children if parent else timed).append(row)
-    drawn = ("authorization", "model_call", "tool_call", "tool_run", "turn")
-    others = [record for record in trace.records if record["message"] not in drawn or record in runs]
+        if parent:
+            parent.children.append(row)
+        else:
+            timed.append(row)
     timed.sort(key=lambda row: row.record["start_ms"])
+
+    drawn = ("authorization", "model_call", "tool_call", "tool_run", "turn")
+    others = [record for record in trace.records if record["message"] not in drawn or record in unmatched_runs]
     return [*_arrival(trace, timed), *timed, *map(_plain, others)]
 
 
 def tool_runs_missing(trace: Trace) -> bool:
-    ran = {call["tool"] for call in trace.named("tool_call") if call["status"] == "success"}
-    return bool(ran - {run["tool"] for run in trace.named("tool_run")})
+    succeeded = {call["tool"] for call in trace.named("tool_call") if call["status"] == "success"}
+    logged = {run["tool"] for run in trace.named("tool_run")}
+    return bool(succeeded - logged)
 
 
 def usage(record: Record) -> list[str | None]:
-    tokens = [f"{count:,} {word}" for kind, word in _TOKENS.items() if (count := record.get(f"{kind}_tokens"))]
-    return [", ".join(tokens), f"${record['cost_usd']:.4f}" if record.get("cost_usd") else None]
+    tokens = []
+    for kind, word in _TOKENS.items():
+        count = record.get(f"{kind}_tokens")
+        if count:
+            tokens.append(f"{count:,} {word}")
+    cost = f"${record['cost_usd']:.4f}" if record.get("cost_usd") else None
+    return [", ".join(tokens), cost]
 
 
 def _arrival(trace: Trace, timed: list[Row]) -> Iterator[Row]:
@@ -68,7 +83,8 @@ def _arrival(trace: Trace, timed: list[Row]) -> Iterator[Row]:
 def _model_call(record: Record) -> Row:
     attempt = f"attempt {record['attempt']}" if record["attempt"] > 1 else None
     facts = [attempt, record.get("stop_reason") or record.get("error"), *usage(record)]
-    return Row(f"model call {record['model_call']}", record, facts, [record["cause"]] if "cause" in record else [])
+    details = [record["cause"]] if "cause" in record else []
+    return Row(f"model call {record['model_call']}", record, facts, details)
 
 
 def _tool_calls(calls: list[Record], runs: list[Record]) -> Iterator[Row]:
@@ -76,20 +92,31 @@ def _tool_calls(calls: list[Record], runs: list[Record]) -> Iterator[Row]:
     made: list[object] = []
     # The look-ahead's call comes first: the model's, for the same order, only takes its result.
     for call in sorted(calls, key=lambda call: (call["asked_by"] != "look_ahead", call["start_ms"] + call["ms"])):
-        facts = [call.get("error", "ok"), call.get("guard") and f"refused by the {call['guard']} guard"]
+        facts = [call.get("error", "ok")]
+        if call.get("guard"):
+            facts.append(f"refused by the {call['guard']} guard")
         facts.append(_ASKED_BY.get(call["asked_by"]))
         if reached_the_tool(call):
-            run = next((run for run in runs if run["tool"] == call["tool"]), None)
+            run = _first_run_of(call["tool"], runs)
             if (call["tool"], call["arguments"]) in made:
                 facts.append("result reused")
             elif run:
                 runs.remove(run)
                 facts += [f"ran {run['ms']:,} ms", _cold(run)]
             made.append((call["tool"], call["arguments"]))
-        details = [f"→ {_fields(call['arguments'])}"] if call.get("arguments") else []
+        details = []
+        if call.get("arguments"):
+            details.append(f"→ {_fields(call['arguments'])}")
         if call["status"] == "success":
             details.append(f"← {_fields(call['result'])}")
         yield Row(call["tool"], call, facts, details)
+
+
+def _first_run_of(tool: str, runs: list[Record]) -> Record | None:
+    for run in runs:
+        if run["tool"] == tool:
+            return run
+    return None
 
 
 def _plain(record: Record) -> Row:
