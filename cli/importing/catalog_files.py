@@ -15,7 +15,7 @@ from cli.importing.left_out import LeftOut
 from cli.importing.products import Listing
 from cli.importing.report import Report
 from cli.importing.rows import Row, Unreadable
-from cli.importing.tally import Tally
+from cli.importing.tally import Read, Tally
 from functions.shop import catalog
 from functions.shop.catalog import Product, pages
 from functions.shop.catalog.passages import MAX_HEADING
@@ -39,21 +39,24 @@ class CatalogFiles:
             return products.listing([row.parts[0] for row in rows], origin.dates, self.shop_url, left_out)
 
         listings = list(tally.readable(records, read))
-        skus = Counter(each.sku for _, listing, _ in listings if listing.on_sale for each in listing.variants)
+        shared_skus = _shared_skus(listings)
         given: dict[str, Product] = {}
-        handles, withdrawn = set(), set()
+        handles: set[str] = set()
+        withdrawn: set[str] = set()  # The keys of products that are not on sale, and have no handle to be found by.
         for rows, listing, left_out in listings:
-            variants = [_with_a_key_of_its_own(each) if skus[each.sku] > 1 else each for each in listing.variants]
+            variants = [_with_a_key_of_its_own(each) if each.sku in shared_skus else each for each in listing.variants]
             if not listing.on_sale:
                 tally.report.notes["Products that are drafts, archived or not published, which were left out"] += 1
-                withdrawn |= {each.key for each in variants if not listing.handle}
-            elif any(given.get(each.key, each) != each for each in variants):
+                if not listing.handle:
+                    withdrawn.update(each.key for each in variants)
+            elif any(each.key in given and given[each.key] != each for each in variants):
                 tally.reject(rows, f"sku “{variants[0].key}” is in an earlier row too")
                 continue
             else:
                 given |= {each.key: each for each in variants}
                 tally.incomplete(rows, left_out)
-            handles |= {listing.handle} - {None}
+            if listing.handle is not None:
+                handles.add(listing.handle)
             tally.advance(len(rows))
 
         tally.report.add(catalog.put_products(given.values(), self.dry_run))
@@ -77,7 +80,9 @@ class CatalogFiles:
             tally.advance(len(rows))
         self._sheets[report.file] += 1
         number = self._sheets[report.file]
-        name = Path(report.file).name + (f" ({number})" if number > 1 else "")
+        name = Path(report.file).name
+        if number > 1:
+            name += f" ({number})"
         if report.counts["rejected"] and name in catalog.stored_policies():
             raise Unreadable("some of its rows were rejected, so the answers that are stored were kept")
         policies.add(name, "\n\n".join(sections), self._policies)
@@ -95,14 +100,34 @@ class CatalogFiles:
             elif not given:
                 ours[-1].not_replaced = f"--replace removed no {kind}, since this import has none to keep"
             else:
-                stored = set(catalog.stored_products()) if kind == "products" else catalog.imported_names()
-                counted = {name for report in ours for name in report.removed}  # In a dry run they are still there.
-                self._remove(kind, stored - given - counted, ours[-1])
+                unwanted = _stored_names(kind) - given
+                for report in ours:
+                    unwanted -= set(report.removed)  # They are counted already, but a dry run has left them there.
+                self._remove(kind, unwanted, ours[-1])
 
     def _remove(self, kind: str, names: set[str], report: Report) -> None:
         report.removed += sorted(names)
-        if names and not self.dry_run:
-            (catalog.remove_products if kind == "products" else catalog.remove_policies)(names)
+        if self.dry_run or not names:
+            return
+        if kind == "products":
+            catalog.remove_products(names)
+        else:
+            catalog.remove_policies(names)
+
+
+def _stored_names(kind: str) -> set[str]:
+    if kind == "products":
+        return set(catalog.stored_products())
+    return catalog.imported_names()
+
+
+def _shared_skus(listings: Iterable[Read[Listing]]) -> set[str | None]:
+    """The SKUs that more than one variant on sale has."""
+    counts: Counter[str | None] = Counter()
+    for _, listing, _ in listings:
+        if listing.on_sale:
+            counts.update(variant.sku for variant in listing.variants)
+    return {sku for sku, count in counts.items() if count > 1}
 
 
 def _with_a_key_of_its_own(product: Product) -> Product:
@@ -118,8 +143,10 @@ def _section(rows: list[Row], left_out: LeftOut) -> str | None:
         raise ValueError("question is empty")
     question = " ".join(pages.text(fields["question"]).split())
     answer = pages.markdown(fields["answer"]) if pages.is_html(fields["answer"]) else fields["answer"]
-    heading = " > ".join(filter(None, [" ".join(fields.get("category", "").split()), question]))
+    category = " ".join(fields.get("category", "").split())
+    heading = " > ".join(part for part in (category, question) if part)
     if len(heading) > MAX_HEADING:
-        heading, answer = heading[: MAX_HEADING - 1] + "…", f"{question}\n{answer}"
+        heading = heading[: MAX_HEADING - 1] + "…"
+        answer = f"{question}\n{answer}"  # The heading has lost the end of the question.
     # A line of an answer that starts with # or is all dashes is not a heading.
     return f"# {heading}\n\n" + re.sub(r"(?m)^(?=[#＃]|[=-]{2,} *$)", " ", answer)

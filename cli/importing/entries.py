@@ -53,15 +53,15 @@ def order_id(fields: Fields) -> str:
 
 
 def order(rows: Sequence[Fields], origin: Origin, left_out: LeftOut | None = None) -> tuple[Order, datetime | None]:
-    """With its `saved_at`, if its time is a guess."""
+    """The order and, if the file does not say when it was so, the time at which the file was saved."""
     left_out = left_out or LeftOut(strict=True)
-    named, head = owner(rows), values.agreed(rows, _OF_THE_ORDER, "order")
-    told_at = values.past(head, "updated_at", origin.dates) or origin.as_of
+    named = owner(rows)
+    head = values.agreed(rows, _OF_THE_ORDER, "order")
+    updated_at = values.past(head, "updated_at", origin.dates) or origin.as_of
     items = [row for row in rows if _is_item(row)]
     if not items and not named and "status" not in head:
         raise ValueError("it has no status, owner or item, so it is not an order")
-    is_cancelled = values.moment(head, "cancelled_at", origin.dates)
-    status = "cancelled" if is_cancelled else values.choice(head, "status", OrderStatus) or "unknown"
+    status = _status(head, origin.dates)
     facts = order_facts.read(rows, status, origin.dates, left_out)
     with_prices = bool(left_out.read(order_facts.has_currency, rows, facts["total"]))
     lines = [_line(row, with_prices, left_out) for row in items]
@@ -72,12 +72,14 @@ def order(rows: Sequence[Fields], origin: Origin, left_out: LeftOut | None = Non
         "customer_id": named.get("customer_id"),
         "status": _as_the_lines_say(status, lines),
         "placed_at": values.past(head, "placed_at", origin.dates),
-        "updated_at": told_at or origin.latest,
+        "updated_at": updated_at or origin.latest,
         "lines": lines,
         "parcels": _parcels(rows, origin, left_out),
     }
     record = left_out.build(Order, known, facts | {"email": named.get("email")})
-    return record, None if told_at else origin.saved_at
+    if updated_at:
+        return record, None
+    return record, origin.saved_at
 
 
 def owner(rows: Sequence[Fields]) -> Fields:
@@ -85,13 +87,13 @@ def owner(rows: Sequence[Fields]) -> Fields:
     named = []
     for row in rows:
         customer_id = values.code(row, "customer_id")
-        said = {
+        ids = {
             "customer_id": None if customer_id == "0" else customer_id,  # Some systems give every guest that id.
             "email": usual_email(row.get("email", "")),
         }
-        named.append({field: text for field, text in said.items() if text})
+        named.append({field: text for field, text in ids.items() if text})
     fullest = max(named, key=len)
-    if not all(each.items() <= fullest.items() for each in named):
+    if not all(each.items() <= fullest.items() for each in named):  # Every other row may only repeat a part of it.
         raise ValueError("its owner differs from that in another row with the same order number")
     return fullest
 
@@ -103,32 +105,48 @@ def label(fields: Fields, origin: Origin, left_out: LeftOut | None = None) -> La
     found = parcels.of_row(fields, origin.dates, left_out)
     if not found:
         raise ValueError(left_out.reasons[0] if left_out.reasons else "tracking_number is empty")
-    told_at, voided = values.past(fields, "updated_at", origin.dates) or origin.as_of, values.flag(fields, "voided")
+    parcel, *others = found
+    updated_at = values.past(fields, "updated_at", origin.dates) or origin.as_of
+    voided = bool(values.flag(fields, "voided"))
+
     # With no time given, a label is as old as it can be and a voiding as new, so that no stale file revives one.
-    made_at = min(shipped_at or told_at or origin.latest, origin.saved_at)
-    at = told_at or (origin.saved_at if voided else made_at)
-    if "delivery_status" not in fields or voided:
-        return Label(key, found[0], at, bool(voided), [], found[1:])
-    word = fields["delivery_status"]
-    status = status_of(word)
-    unless_told = made_at if status == "label_made" else told_at or origin.latest
-    event = Event(
-        at=values.past(fields, "event_at", origin.dates) or unless_told,
-        status=status,
-        wording=None if word == status else word[:200],
-        location=fields.get("location", "")[:200] or None,
-        estimated_delivery=left_out.read(values.coming_day, fields, "estimated_delivery", origin.dates),
-    )
-    return Label(key, found[0], at, False, [event], found[1:])
+    if voided:
+        return Label(key, parcel, updated_at or origin.saved_at, voided, [], others)
+    made_at = min(shipped_at or updated_at or origin.latest, origin.saved_at)
+    events = []
+    if "delivery_status" in fields:
+        events.append(_event(fields, origin.dates, made_at, updated_at or origin.latest, left_out))
+    return Label(key, parcel, updated_at or made_at, voided, events, others)
 
 
 def product(fields: Fields) -> Product:
     return products.variant(fields, None, LeftOut(strict=True))
 
 
+def _event(fields: Fields, dates: DateOrder | None, made_at: datetime, as_of: datetime, left_out: LeftOut) -> Event:
+    """With no time of its own, the making of a label is dated `made_at`, and any other event `as_of`."""
+    word = fields["delivery_status"]
+    status = status_of(word)
+    default_time = made_at if status == "label_made" else as_of
+    return Event(
+        at=values.past(fields, "event_at", dates) or default_time,
+        status=status,
+        wording=None if word == status else word[:200],
+        location=fields.get("location", "")[:200] or None,
+        estimated_delivery=left_out.read(values.coming_day, fields, "estimated_delivery", dates),
+    )
+
+
+def _status(head: Fields, dates: DateOrder | None) -> str:
+    if values.moment(head, "cancelled_at", dates):
+        return "cancelled"
+    return values.choice(head, "status", OrderStatus) or "unknown"
+
+
 def _as_the_lines_say(status: str, lines: Sequence[Line]) -> str:
     if status == "not_shipped" and any(line.shipped_quantity for line in lines):
-        return "shipped" if all((line.shipped_quantity or 0) >= line.quantity for line in lines) else "partly_shipped"
+        all_shipped = all((line.shipped_quantity or 0) >= line.quantity for line in lines)
+        return "shipped" if all_shipped else "partly_shipped"
     return status
 
 
@@ -137,17 +155,21 @@ def _is_item(row: Fields) -> bool:
 
 
 def _line(row: Fields, with_prices: bool, left_out: LeftOut) -> Line:
-    if not (name := row.get("item") or row.get("sku")):
+    name = row.get("item") or row.get("sku")
+    if not name:
         raise ValueError("item is empty")
     quantity = values.quantity(row, "quantity")
-    quantity = Decimal(1) if quantity is None else quantity
-    shipped = left_out.read(values.flag, row, "item_shipped")
-    counted = left_out.read(values.quantity, row, "shipped_quantity")
+    if quantity is None:
+        quantity = Decimal(1)
+    is_shipped = left_out.read(values.flag, row, "item_shipped")
+    shipped_quantity = left_out.read(values.quantity, row, "shipped_quantity")
+    if is_shipped is not None:
+        shipped_quantity = quantity * is_shipped  # All of it, or none.
     optional = {
         "sku": row.get("sku"),
         "line_id": values.code_unless_rounded(row, "line_id"),
         "unit_price": left_out.read(_unit_price, row, quantity) if with_prices else None,
-        "shipped_quantity": counted if shipped is None else quantity * shipped,
+        "shipped_quantity": shipped_quantity,
     }
     return left_out.build(Line, {"name": name, "quantity": quantity}, optional)
 

@@ -149,7 +149,10 @@ def _clearable(fields: Collection[str]) -> list[str]:
 def _is_total(cells: list[str]) -> bool:
     """The word, and after it nothing but amounts."""
     filled = filter(None, map(trimmed, cells))
-    return bool(_TOTAL.fullmatch(next(filled, ""))) and all(re.fullmatch(r"[\W\d円個点件]+", cell) for cell in filled)
+    first = next(filled, "")
+    if not _TOTAL.fullmatch(first):
+        return False
+    return all(re.fullmatch(r"[\W\d円個点件]+", cell) for cell in filled)
 
 
 def _fields(cells: dict[str, str], bound: dict[str, list[str]], mapping: Mapping) -> Fields:

@@ -18,10 +18,15 @@ def reason(error: ValueError) -> str:
         return str(error)
     problem = error.errors()[0]
     name = str(problem["loc"][0]) if problem["loc"] else "order_id"
-    why = "is not a valid one" if problem["type"] == "string_pattern_mismatch" else f"is refused: {problem['msg']}"
+    if problem["input"] is None:
+        return f"{name} is empty"
     if name in ("link", "tracking_url"):
         why = "is not an https:// address"
-    return f"{name} is empty" if problem["input"] is None else str(BadValue(name, str(problem["input"]), why))
+    elif problem["type"] == "string_pattern_mismatch":
+        why = "is not a valid one"
+    else:
+        why = f"is refused: {problem['msg']}"
+    return str(BadValue(name, str(problem["input"]), why))
 
 
 @dataclass

@@ -40,7 +40,8 @@ _ALWAYS = {
 }
 # How people, databases and failed look-ups write "no value".
 _NOTHING = {"null", "\\n", "none", "nan", "nat", "n/a", "#n/a", "なし", *"-－ー―—", "0000-00-00", "0000-00-00 00:00:00"}
-# In these it may be the value, or an empty cell would mean something else: no quantity is one.
+# In these fields such a word is kept. It may be the real value, or an empty cell would mean something else: an empty
+# quantity is read as 1.
 _AS_WRITTEN: tuple[str, ...] = ("item", "name", "status", "delivery_status", "is_item", "quantity", "answer")
 _AS_WRITTEN += ("option1", "option2", "option3")
 
@@ -53,8 +54,24 @@ def column_key(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _word_key(word: str) -> str:
+    key = " ".join(half_width(word).casefold().replace("_", " ").split())
     # A spreadsheet turns the code 01 into 1, or 1.0.
-    return re.sub(r"(?<=\d)\.0\b|\b0+(?=\d)", "", " ".join(half_width(word).casefold().replace("_", " ").split()))
+    return re.sub(r"(?<=\d)\.0\b|\b0+(?=\d)", "", key)
+
+
+def _our_word(word: str, words: dict[str, str]) -> str:
+    """Our word for one of the export's, by the first pattern that matches. A word that matches none stays."""
+    key = _word_key(word)
+    if key:
+        for pattern, ours in words.items():
+            if fnmatchcase(key, _word_key(pattern)):
+                return ours
+    return word
+
+
+def _as_list(names: object) -> object:
+    """A mapping file may give one column's name without a list around it."""
+    return [names] if isinstance(names, str) else names
 
 
 class NoHeader(BaseModel):
@@ -72,9 +89,7 @@ class Mapping(BaseModel):
     name: str
     kind: Kind
     source: str | None = Field(default=None, pattern=SOURCE)
-    columns: dict[
-        str, Annotated[list[str], BeforeValidator(lambda names: [names] if isinstance(names, str) else names)]
-    ]
+    columns: dict[str, Annotated[list[str], BeforeValidator(_as_list)]]
     required: list[str] = []
     defaults: Fields = {}
     words: dict[str, dict[str, str]] = {}
@@ -87,10 +102,12 @@ class Mapping(BaseModel):
     @model_validator(mode="after")
     def _names_our_fields(self) -> Self:
         known = _FIELDS[self.kind].split()
-        if strange := [field for field in (*self.columns, *self.defaults, *self.words) if field not in known]:
-            raise ValueError(f"{self.kind} have no field {strange[0]}, only {', '.join(known)}")
-        if unmapped := [field for field in self._required if not self.columns.get(field)]:
-            raise ValueError(f"`columns` must say where {unmapped[0]} is")
+        for field in (*self.columns, *self.defaults, *self.words):
+            if field not in known:
+                raise ValueError(f"{self.kind} have no field {field}, only {', '.join(known)}")
+        for field in self._required:
+            if not self.columns.get(field):
+                raise ValueError(f"`columns` must say where {field} is")
         return self
 
     @property
@@ -109,16 +126,19 @@ class Mapping(BaseModel):
         return bound
 
     def missing(self, keys: Collection[str]) -> list[str]:
+        """For each required field that a file lacks, the spelling with the fewest columns."""
         bound = self.bind(keys)
-        lacking = (self.columns[field] for field in self._required if field not in bound)
-        return [min(spellings, key=lambda spelling: spelling.count(" + ")) for spellings in lacking]
+        missing = []
+        for field in self._required:
+            if field not in bound:
+                missing.append(min(self.columns[field], key=lambda spelling: spelling.count(" + ")))
+        return missing
 
     def translate(self, said: Fields) -> Fields:
         fields = self.defaults | {field: text for field, text in said.items() if self._is_value(field, text)}
         for field, words in self.words.items():
-            if word := _word_key(fields.get(field, "")):
-                matches = (ours for theirs, ours in words.items() if fnmatchcase(word, _word_key(theirs)))
-                fields[field] = next(matches, fields[field])
+            if field in fields:
+                fields[field] = _our_word(fields[field], words)
         return {field: text for field, text in fields.items() if text}
 
     def _is_value(self, field: str, text: str) -> bool:
@@ -147,7 +167,11 @@ def closest(mappings: Iterable[Mapping], keys: Collection[str]) -> Mapping:
     """
 
     def fit(mapping: Mapping) -> tuple[int, int]:
-        read, lacking = {key for bound in mapping.bind(keys).values() for key in bound}, mapping.missing(keys)
-        return len(read) - bool(lacking), -len(lacking)
+        read: set[str] = set()
+        for columns in mapping.bind(keys).values():
+            read.update(columns)
+        lacking = mapping.missing(keys)
+        penalty = 1 if lacking else 0
+        return len(read) - penalty, -len(lacking)
 
     return max(mappings, key=fit)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cli.importing import entries, workers
 from cli.importing.entries import Label, Origin
 from cli.importing.left_out import LeftOut
+from cli.importing.mapping import Fields
 from cli.importing.rows import Row
 from cli.importing.tally import Read, Tally, order_number
 from functions.settings import settings
@@ -19,7 +20,7 @@ from functions.shop.records import Order
 class Entry(NamedTuple):
     order: Order
     saved_at: datetime | None  # When its time is a guess.
-    cleared: tuple[str, ...]  # The fields for which the file's nothing means that there is none.
+    cleared: tuple[str, ...]  # The fields whose stored value is removed if the file gives none.
     repeated: bool
 
 
@@ -31,16 +32,9 @@ class OrderFiles:
     _rejected: set[str] = field(default_factory=set)
 
     def orders(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
-        def save(batch: list[Read[Entry]]) -> list[Result]:
-            results: dict[int, Result] = {}
-            for cleared in dict.fromkeys(read.entry.cleared for read in batch):
-                alike = {at: read.entry for at, read in enumerate(batch) if read.entry.cleared == cleared}
-                told = [(entry.order, entry.saved_at) for entry in alike.values()]
-                results.update(zip(alike, intake.save_orders(told, cleared=cleared, dry_run=self.dry_run), strict=True))
-            return [results[at] for at in range(len(batch))]
-
         readable = tally.readable(records, lambda rows, left_out: _entry(rows, origin, left_out))
-        for batch, results in workers.in_parallel(save, workers.batches(readable, intake.BATCH), self.workers):
+        batches = workers.batches(readable, intake.BATCH)
+        for batch, results in workers.in_parallel(self._save_orders, batches, self.workers):
             for (rows, entry, left_out), result in zip(batch, results, strict=True):
                 tally.count(rows, result, left_out)
                 if result.outcome != "rejected":
@@ -48,6 +42,19 @@ class OrderFiles:
                 if self.dry_run and result.outcome == "added":
                     self._would_add.add(entry.order.order_id)
         self._rejected |= tally.rejected_orders
+
+    def _save_orders(self, batch: list[Read[Entry]]) -> list[Result]:
+        """One call saves only orders that clear the same fields. The results are put back in the batch's sequence."""
+        groups: dict[tuple[str, ...], dict[int, Entry]] = {}
+        for position, read in enumerate(batch):
+            group = groups.setdefault(read.entry.cleared, {})
+            group[position] = read.entry
+        results: dict[int, Result] = {}
+        for cleared, group in groups.items():
+            orders = [(entry.order, entry.saved_at) for entry in group.values()]
+            saved = intake.save_orders(orders, cleared=cleared, dry_run=self.dry_run)
+            results.update(zip(group, saved, strict=True))
+        return [results[position] for position in range(len(batch))]
 
     def labels(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         def with_an_order() -> Iterator[list[Row]]:
@@ -65,11 +72,16 @@ class OrderFiles:
         def save(read: Read[Label]) -> Result:
             key, parcel, at, voided, events, others = read.entry
             result = intake.save_parcels(key, [parcel, *others], at, voided=voided, events=events, dry_run=self.dry_run)
-            if result.outcome == "unmatched" and (voided or key.order_id in self._would_add):
-                return Result("unchanged" if voided else "added")
+            if result.outcome == "unmatched" and voided:
+                return Result("unchanged")
+            if result.outcome == "unmatched" and key.order_id in self._would_add:
+                return Result("added")
             return result
 
-        labels = tally.readable(with_an_order(), lambda rows, odd: entries.label(rows[0].parts[0], origin, odd))
+        def read_label(rows: list[Row], left_out: LeftOut) -> Label:
+            return entries.label(rows[0].parts[0], origin, left_out)
+
+        labels = tally.readable(with_an_order(), read_label)
         for (rows, label, left_out), result in workers.in_parallel(save, labels, self.workers):
             tally.count(rows, result, left_out)
             if label.voided and result.outcome != "rejected":
@@ -80,7 +92,10 @@ class OrderFiles:
 
 def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
     once = _without_repeats(rows)
-    order, saved_at = entries.order([fields for row in once for fields in row.parts], origin, left_out)
+    parts: list[Fields] = []
+    for row in once:
+        parts += row.parts
+    order, saved_at = entries.order(parts, origin, left_out)
     cleared = [name for name in ("email", "customer_id") if name in rows[0].columns]
     # An undated file with no number may only be from before the parcel left, and a number that was misread is not gone.
     is_misread = any(why.startswith("tracking_number") for why in left_out.reasons)
@@ -92,8 +107,11 @@ def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
 def _without_repeats(rows: list[Row]) -> list[Row]:
     """Overlapping exports give an order twice, which must not double its items."""
     cells = [row.cells for row in rows]
-    sizes = (size for size in range(1, len(rows) + 1) if not len(rows) % size)
-    return rows[: next(size for size in sizes if cells == cells[:size] * (len(rows) // size))]
+    for size in range(1, len(rows)):
+        repeats, remainder = divmod(len(rows), size)
+        if not remainder and cells == cells[:size] * repeats:
+            return rows[:size]
+    return rows
 
 
 def _notes(entry: Entry, result: Result) -> Iterator[str]:

@@ -18,8 +18,11 @@ def of_row(row: Fields, dates: DateOrder | None, left_out: LeftOut) -> list[Parc
     cell = left_out.read(values.code, row, "tracking_number")
     if not cell:
         return []
-    written = split_tracking_numbers(cell)
-    numbers = dict.fromkeys(filter(None, (left_out.read(_number, text) for text in written)))
+    numbers = []
+    for text in split_tracking_numbers(cell):
+        number = left_out.read(_number, text)
+        if number and number not in numbers:
+            numbers.append(number)
     optional = {
         "shipped_at": left_out.read(values.shipping_time, row, dates),
         "shipment_id": left_out.read(values.code, row, "shipment_id"),

@@ -25,7 +25,8 @@ def load(path: Path, dry_run: bool, earlier: dict[str, str] | None = None) -> Re
     files = _in_folder(path) if path.is_dir() else [path]
     layouts = {"HTML" if file.suffix.lower() in _HTML else "Markdown" for file in files}
     report = Report(str(path), " and ".join(sorted(layouts)), "policies")
-    earlier = {} if earlier is None else earlier
+    if earlier is None:
+        earlier = {}
     policies: dict[str, str] = {}
     for file in files:
         try:

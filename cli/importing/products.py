@@ -34,7 +34,8 @@ def listing(rows: Sequence[Fields], dates: DateOrder | None, shop_url: str | Non
 
     priced = [row for row in rows if row.keys() & _OF_A_VARIANT] or rows[:1]  # The others only add an image.
     variants = list(dict.fromkeys(variant(row | shared, dates, left_out) for row in priced))
-    if len({own_key(each) if handle else each.key for each in variants}) < len(variants):
+    keys = {own_key(each) if handle else each.key for each in variants}
+    if len(keys) < len(variants):
         raise ValueError("two of its rows are for the same variant, and they differ")
     return Listing(handle, variants, on_sale)
 
@@ -75,7 +76,8 @@ def own_key(product: Product) -> str:
 def _options(fields: Fields) -> list[Option]:
     options = []
     for number in _NUMBERS:
-        if (value := fields.get(f"option{number}", "Default Title")) != "Default Title":  # Shopify's word for none.
+        value = fields.get(f"option{number}")
+        if value is not None and value != "Default Title":  # That is Shopify's word for no option.
             options.append(Option(name=fields.get(f"option{number}_name"), value=value))
     for part in re.split(r"\s/\s|[;；\n]", fields.get("options", "")):  # 色: 白 / サイズ: M
         *name, value = (each.strip() for each in re.split("[:：]", part, maxsplit=1))

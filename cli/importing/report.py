@@ -93,4 +93,5 @@ def _private(path: str, flags: int) -> int:
 def _as_text(cell: str) -> str:
     """A terminal obeys control codes, and a spreadsheet runs a cell that starts like a formula."""
     cell = output.text(cell).plain
-    return f"'{cell}" if cell.lstrip().startswith((*"=+-@＝＋－＠",)) or cell.startswith(("\t", "\n")) else cell
+    could_be_a_formula = cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\n"))
+    return f"'{cell}" if could_be_a_formula else cell

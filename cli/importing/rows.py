@@ -35,10 +35,12 @@ class Row(NamedTuple):
 
 def encoding_of(path: Path) -> str:
     with path.open("rb") as file:
-        sample = b"".join(islice((line for line in file if not line.isascii()), 200))
+        beyond_ascii = (line for line in file if not line.isascii())  # Only these lines tell encodings apart.
+        sample = b"".join(islice(beyond_ascii, 200))
     # Cut off in the middle of a character, UTF-8 would pass for CP932.
     whole = sample.rstrip(bytes(range(0x80, 0x100)))
-    sample = sample if whole.isascii() else whole
+    if not whole.isascii():
+        sample = whole
     match = charset_normalizer.from_bytes(sample, cp_isolation=["utf_8", "cp932"], threshold=10).best()
     if match is None:
         raise Unreadable("it is not text in UTF-8 or CP932 (Shift_JIS). Save it as CSV UTF-8 or as .xlsx")
@@ -62,7 +64,7 @@ def _lines(path: Path, encoding: str) -> Iterator[str]:
 def csv_rows(path: Path, encoding: str, separator: str) -> Iterator[Row]:
     lines, line = _lines(path, encoding), 1
     taken: list[str] = []  # The lines of the row being read.
-    again: deque[str] = deque()
+    again: deque[str] = deque()  # The lines that a broken row took, which are to be read once more.
 
     def take() -> str:
         taken.append(again.popleft() if again else next(lines, ""))
@@ -115,7 +117,8 @@ def worksheets(path: Path) -> list[Callable[[], Iterator[Row]]]:
 
 def json_rows(path: Path, encoding: str) -> Iterator[Row]:
     for line, text in enumerate(_lines(path, encoding), 1):
-        if text := text.strip():
+        text = text.strip()
+        if text:
             try:
                 parts = _flatten(json.loads(text, parse_float=str, parse_int=str))
                 json.dumps(parts, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
@@ -136,7 +139,9 @@ def _flatten(record: object, prefix: str = "") -> list[dict[str, str]]:
             own |= first
             more += rest
         elif isinstance(value, list) and all(isinstance(entry, dict) for entry in value):
-            more += [row for entry in value for row in _flatten(entry, f"{prefix}{name}.")]
+            for entry in value:
+                more += _flatten(entry, f"{prefix}{name}.")
         else:
-            own[prefix + name] = trimmed("\n".join(map(workbook.text, value if isinstance(value, list) else [value])))
+            entries = value if isinstance(value, list) else [value]
+            own[prefix + name] = trimmed("\n".join(map(workbook.text, entries)))
     return [own, *more]

@@ -11,7 +11,7 @@ from itertools import groupby
 from cli.importing import entries, values
 from cli.importing.cut_off import CUT_OFF
 from cli.importing.files import Sheet
-from cli.importing.mapping import DateOrder, Kind
+from cli.importing.mapping import DateOrder, Fields, Kind
 from cli.importing.rows import Row
 
 _NAMED_BY = {"orders": "order_id", "products": "handle"}
@@ -31,8 +31,8 @@ class Spool:
             self.rows += 1
             self._note_times(row, dates)
             record = _record_of(row, sheet.mapping.kind)
+            text = _name_as_written(row, sheet.mapping.kind)
             # `#100` may be what is left of another row of #1001, whose items would then be stored in part.
-            text = row.parts[0].get(_NAMED_BY.get(sheet.mapping.kind, ""), "") if row.parts else ""
             if row.problem and row.problem.startswith(CUT_OFF) and previous_text.startswith(text):
                 record = previous
             previous, previous_text = record, text
@@ -43,15 +43,26 @@ class Spool:
         found = self._database.execute("SELECT record, row FROM rows ORDER BY record, line")
         for _, stored in groupby(found, key=lambda each: each[0]):
             rows = [Row(*json.loads(row)) for _, row in stored]
-            yield from _versions(rows) if self._whole_records else [rows]
+            if self._whole_records:
+                yield from _versions(rows)
+            else:
+                yield rows
         self._database.close()
 
     def _note_times(self, row: Row, dates: DateOrder | None) -> None:
         for fields in row.parts:
             for field in fields.keys() & _TIMES:
                 with suppress(ValueError):  # The row is rejected later.
-                    if (at := values.moment(fields, field, dates)) and at <= self._now:
+                    at = values.moment(fields, field, dates)
+                    if at and at <= self._now:
                         self.latest = max(at, self.latest or at)
+
+
+def _name_as_written(row: Row, kind: Kind) -> str:
+    """The text of the cell that says which record the row is part of."""
+    if not row.parts or kind not in _NAMED_BY:
+        return ""
+    return row.parts[0].get(_NAMED_BY[kind], "")
 
 
 def _record_of(row: Row, kind: Kind) -> str | None:
@@ -68,11 +79,16 @@ def _versions(rows: list[Row]) -> Iterator[list[Row]]:
     """Lines of JSON with one order number are that order at several times. At one time it has one owner."""
     by_time = defaultdict(list)
     for row in rows:
-        by_time[row.parts[0].get("updated_at") if row.parts else None].append(row)
+        updated_at = row.parts[0].get("updated_at") if row.parts else None
+        by_time[updated_at].append(row)
     for same_time in by_time.values():
+        parts: list[Fields] = []
+        for row in same_time:
+            parts += row.parts
         try:
-            entries.owner([fields for row in same_time for fields in row.parts] or [{}])
+            entries.owner(parts or [{}])
         except ValueError:
             yield same_time  # As one record, they are rejected together.
         else:
-            yield from ([row] for row in same_time)
+            for row in same_time:
+                yield [row]

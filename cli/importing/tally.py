@@ -40,8 +40,9 @@ class Tally:
         for rows in records:
             left_out = LeftOut()
             try:
-                if problem := next(filter(None, (row.problem for row in rows)), None):
-                    raise ValueError(problem)
+                for row in rows:
+                    if row.problem:
+                        raise ValueError(row.problem)
                 entry = read(rows, left_out)
             except ValueError as error:
                 self.reject(rows, reason(error), _line_of(reason(error), rows, read))
@@ -51,8 +52,8 @@ class Tally:
     def reject(self, rows: list[Row], why: str, line: int | None = None) -> None:
         """For what never reached the write path, which would have said so if the order was erased."""
         number = order_number(rows)
-        if number and (gone := _why_gone(number)):
-            why = gone
+        if number:
+            why = _why_gone(number) or why
         self.count(rows, Result("rejected", why), line=line)
 
     def count(
@@ -64,7 +65,9 @@ class Tally:
         elif result.outcome == "rejected":
             self.report.counts["rejected"] += 1
             self.rejects.add(self.report, rows, str(result.reason), line)
-            self.rejected_orders.update(filter(None, [order_number(rows)]))
+            number = order_number(rows)
+            if number:
+                self.rejected_orders.add(number)
         else:
             self.report.counts[result.outcome] += 1
             self.incomplete(rows, left_out)
@@ -75,7 +78,8 @@ class Tally:
         by_line: dict[int, list[str]] = {}
         for line, why in left_out:
             by_line.setdefault(line, []).append(why)
-        self.report.incomplete += bool(by_line)
+        if by_line:
+            self.report.incomplete += 1
         for row in rows:
             if row.line in by_line:
                 self.rejects.add(self.report, [row], f"{'; '.join(by_line[row.line])}. The rest was stored")
@@ -94,7 +98,9 @@ def _why_gone(order_id: str) -> str | None:
 
 def _line_of(why: str, rows: list[Row], read: Reader[object]) -> int:
     """The first row that has this fault by itself, or else the record's first."""
-    for row in rows if len(rows) > 1 else ():
+    if len(rows) == 1:
+        return rows[0].line
+    for row in rows:
         left_out = LeftOut()
         try:
             read([row], left_out)

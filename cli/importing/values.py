@@ -41,7 +41,8 @@ def _plain(text: str) -> str:
     text = half_width(text)
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+", text):
         return text.replace(",", "")
-    if (found := re.fullmatch(r"-?\d(?:\.(\d+))?[Ee]\+(\d\d?)", text)) and len(found[1] or "") >= int(found[2]):
+    scientific = re.fullmatch(r"-?\d(?:\.(?P<decimals>\d+))?[Ee]\+(?P<exponent>\d\d?)", text)
+    if scientific and len(scientific["decimals"] or "") >= int(scientific["exponent"]):
         text = f"{Decimal(text):f}"
     return re.sub(r"^(\d+)\.00?$", r"\1", text)
 
@@ -57,23 +58,29 @@ def rounded(field: str, text: str) -> BadValue:
 
 def code(fields: Fields, field: str) -> str | None:
     """An id or a tracking number, without the marks that a spreadsheet adds, or that keep it from adding any."""
-    if (text := fields.get(field)) is None:
+    text = fields.get(field)
+    if text is None:
         return None
     if is_rounded(text):
         raise rounded(field, text)
     number = _plain(text)
-    return number if number.isdigit() else re.sub(r"""^'|^="(.*)"$""", r"\1", text) or None
+    if number.isdigit():
+        return number
+    return re.sub(r"""^'|^="(.*)"$""", r"\1", text) or None  # '0123 and ="0123" both stand for 0123.
 
 
 def code_unless_rounded(fields: Fields, field: str) -> str | None:
     """For an id that nothing depends on, whose loss to a spreadsheet is not worth a report."""
-    return None if field not in fields or is_rounded(fields[field]) else code(fields, field)
+    if field not in fields or is_rounded(fields[field]):
+        return None
+    return code(fields, field)
 
 
 def flag(fields: Fields, field: str) -> bool | None:
     if field not in fields:
         return None
-    if (word := _plain(fields[field]).lower()) not in (*_YES, *_NO):
+    word = _plain(fields[field]).lower()
+    if word not in (*_YES, *_NO):
         raise BadValue(field, fields[field], "is not yes or no")
     return word in _YES
 
@@ -90,21 +97,36 @@ def _amount(field: str, cell: str) -> Decimal:
     if is_rounded(text):
         raise rounded(field, text)
     negative = bool(re.match(r"\D*[-▲△]", text))
-    digits = _CURRENCY.sub("", re.sub("[-▲△]", "", text, count=negative) if negative else text).removeprefix("+")
+    if negative:
+        text = re.sub("[-▲△]", "", text, count=1)
+    digits = _CURRENCY.sub("", text).removeprefix("+")
+    number = _unsigned_number(digits)
+    if number is not None:
+        return -number if negative else number
+    if re.fullmatch(r"\d+\.\d{3}", digits):
+        raise BadValue(field, cell, "could be thousands or decimals. Write 1650 or 1.65")
+    raise BadValue(field, cell, "is not a number")
+
+
+def _unsigned_number(digits: str) -> Decimal | None:
+    if len(digits) >= 30:
+        return None
     for pattern in _NUMBERS:
-        if len(digits) < 30 and (found := pattern.fullmatch(digits)):
-            whole, part = re.sub(r"\D", "", found["whole"]), found["part"] or ""
-            number = Decimal(f"{whole}.{part}" if part.strip("0") else whole)
-            return -number if negative else number
-    unclear = re.fullmatch(r"\d+\.\d{3}", digits)
-    raise BadValue(field, cell, "could be thousands or decimals. Write 1650 or 1.65" if unclear else "is not a number")
+        found = pattern.fullmatch(digits)
+        if found:
+            whole = re.sub(r"\D", "", found["whole"])
+            part = found["part"] or ""
+            return Decimal(f"{whole}.{part}" if part.strip("0") else whole)
+    return None
 
 
 def count(fields: Fields, field: str) -> int | None:
     number = amount(fields, field)
-    if number is not None and number != int(number):
+    if number is None:
+        return None
+    if number != int(number):
         raise BadValue(field, fields[field], "is not a whole number")
-    return None if number is None else int(number)
+    return int(number)
 
 
 def quantity(fields: Fields, field: str) -> Decimal | None:
@@ -179,7 +201,8 @@ def moment(fields: Fields, field: str, dates: DateOrder | None) -> datetime | No
         readings = set()
     if len(readings) > 1:
         raise BadValue(field, text, "could be more than one date. Pass --dates dmy, mdy or ymd")
-    if not readings or not 1990 <= (found := next(iter(readings))).year < 2200:
+    found = next(iter(readings), None)
+    if found is None or not 1990 <= found.year < 2200:
         raise BadValue(field, text, "is not a date such as 2026-10-01 09:15")
     return found if found.tzinfo else found.replace(tzinfo=settings().time_zone)
 
@@ -191,21 +214,40 @@ def day(fields: Fields, field: str, dates: DateOrder | None) -> date | None:
 
 @lru_cache(maxsize=256)
 def _readings(text: str, dates: DateOrder | None) -> set[datetime]:
-    if re.fullmatch(r"\d{5}(\.\d+)?", text):
+    """Every time that the text could mean."""
+    if re.fullmatch(r"\d{5}(\.\d+)?", text):  # A spreadsheet's count of days.
         return {_SPREADSHEET_DAY_0 + timedelta(seconds=round(float(text) * 86_400))}
-    if re.fullmatch(r"1\d{9}(\d{3})?", text):
+    if re.fullmatch(r"1\d{9}(\d{3})?", text):  # Unix time, in seconds or milliseconds.
         return {datetime.fromtimestamp(int(text[:10]), UTC)}
     if re.match(r"\d{4}-\d\d-", text):
         with suppress(ValueError):
             return {datetime.fromisoformat(text)}
-    text = re.sub(r"[年月]", "/", re.sub(r"\(\w\)|[日秒]", " ", re.sub(r"時(\d+)分", r":\1:", text))).strip(": ")
-    orders = ["ymd"] if re.match(r"\d{4}", text) else [dates] if dates else ["ymd", "dmy", "mdy"]
+    text = _without_japanese_units(text)
+    orders = _date_orders(text, dates)
+    found = set()
     with warnings.catch_warnings(action="error"):  # dateutil only warns of a zone that it does not know.
-        found = {
-            parser.parse(text, default=default, yearfirst=order == "ymd", dayfirst=order == "dmy", tzinfos=_ZONES)
-            for order in orders
-            for default in (_SPREADSHEET_DAY_0, _SPREADSHEET_DAY_0.replace(month=1, day=1))
-        }
-    if len(found) > len(orders):  # The default shows through: the day or the month is missing.
+        for order in orders:
+            year_first, day_first = order == "ymd", order == "dmy"
+            # dateutil fills a missing day or month from the default, so two defaults then give two results.
+            for default in (_SPREADSHEET_DAY_0, _SPREADSHEET_DAY_0.replace(month=1, day=1)):
+                found.add(parser.parse(text, default=default, yearfirst=year_first, dayfirst=day_first, tzinfos=_ZONES))
+    if len(found) > len(orders):  # The day or the month is missing.
         raise ValueError
     return found
+
+
+def _without_japanese_units(text: str) -> str:
+    """2026年10月1日9時15分 becomes 2026/10/1 9:15."""
+    text = re.sub(r"時(\d+)分", r":\1:", text)
+    text = re.sub(r"\(\w\)|[日秒]", " ", text)
+    text = re.sub(r"[年月]", "/", text)
+    return text.strip(": ")
+
+
+def _date_orders(text: str, dates: DateOrder | None) -> list[DateOrder]:
+    """The sequences of year, month and day in which the text may be written."""
+    if re.match(r"\d{4}", text):
+        return ["ymd"]
+    if dates:
+        return [dates]
+    return ["ymd", "dmy", "mdy"]

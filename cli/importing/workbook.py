@@ -87,7 +87,8 @@ def _print_rows(path: str) -> None:
     book = openpyxl.load_workbook(path, read_only=True, data_only=True)
     characters = 0
     sheet: Any
-    for number, sheet in enumerate(each for each in book.worksheets if each.sheet_state == "visible"):
+    visible = [each for each in book.worksheets if each.sheet_state == "visible"]
+    for number, sheet in enumerate(visible):
         sheet.reset_dimensions()  # Some programs write them wrong, and rows would be left out.
         for line, row in enumerate(sheet.iter_rows(), 1):
             if line > LAST_ROW:
