@@ -54,19 +54,23 @@ def forcing_is_supported(model: Family, request: Request) -> Iterator[str]:
 
 
 def one_tool_choice(model: Family, request: Request) -> Iterator[str]:
-    if "toolChoice" in request.get("toolConfig", {}) and "tool_choice" in request.get(
-        "additionalModelRequestFields", {}
-    ):
+    additional_fields = request.get("additionalModelRequestFields", {})
+    if "toolChoice" in request.get("toolConfig", {}) and "tool_choice" in additional_fields:
         yield "The additional field tool_choice conflicts with the existing field toolConfig.toolChoice."
 
 
 def strict_schemas_are_simple(model: Family, request: Request) -> Iterator[str]:
     schemas = [spec["inputSchema"]["json"] for spec in tool_specs(request) if spec.get("strict")]
-    nodes = [node for schema in schemas for node in _nodes(schema)]
+    nodes: list[dict[str, Any]] = []
+    for schema in schemas:
+        nodes += _nodes(schema)
     for node in nodes:
         if node.get("type") == "object" and node.get("additionalProperties") is not False:
             yield VENDOR_SAYS + "For 'object' type, 'additionalProperties' must be explicitly set to false"
-        for keyword in sorted(NOT_IN_STRICT_SCHEMAS & node.keys()) + ["minItems"] * (node.get("minItems", 0) > 1):
+        unsupported = sorted(NOT_IN_STRICT_SCHEMAS & node.keys())
+        if node.get("minItems", 0) > 1:
+            unsupported.append("minItems")
+        for keyword in unsupported:
             yield VENDOR_SAYS + f"Schema keyword '{keyword}' is not supported"
     if any(_is_recursive(schema, schema, ()) for schema in schemas):
         yield VENDOR_SAYS + "Recursive schemas are not supported"
@@ -87,14 +91,14 @@ def no_cache_point_follows_reasoning(model: Family, request: Request) -> Iterato
 
 
 def caching_is_supported(model: Family, request: Request) -> Iterator[str]:
-    if _cache_points(request) and not (
-        model.version >= (3, 5) or model.is_any("nova", "application-inference-profile")
-    ):
+    can_cache = model.version >= (3, 5) or model.is_any("nova", "application-inference-profile")
+    if _cache_points(request) and not can_cache:
         yield "You invoked an unsupported model or your request did not allow prompt caching."
 
 
 def metadata_fits(model: Family, request: Request) -> Iterator[str]:
-    if (metadata := request.get("requestMetadata")) is None:
+    metadata = request.get("requestMetadata")
+    if metadata is None:
         return
     fits = re.compile(r"[a-zA-Z0-9\s:_@$#=/+,\-.]{0,256}", re.ASCII).fullmatch
     if not (1 <= len(metadata) <= 16 and all(key and fits(key) and fits(value) for key, value in metadata.items())):
@@ -102,7 +106,8 @@ def metadata_fits(model: Family, request: Request) -> Iterator[str]:
 
 
 def _forces_a_call(request: Request) -> bool:
-    return bool({"any", "tool"} & request.get("toolConfig", {}).get("toolChoice", {}).keys())
+    choice = request.get("toolConfig", {}).get("toolChoice", {})
+    return bool(choice.keys() & {"any", "tool"})
 
 
 def _cache_points(request: Request) -> int:
@@ -113,7 +118,9 @@ def _cache_points(request: Request) -> int:
 def _nodes(schema: dict[str, Any], *, definitions: bool = True) -> Iterator[dict[str, Any]]:
     yield schema
     children = [*schema.get("properties", {}).values(), *schema.get("anyOf", []), *schema.get("allOf", [])]
-    children += [schema.get("items"), *(schema.get("$defs", {}).values() if definitions else [])]
+    children.append(schema.get("items"))
+    if definitions:
+        children += schema.get("$defs", {}).values()
     for child in children:
         if isinstance(child, dict):
             yield from _nodes(child)
@@ -121,10 +128,13 @@ def _nodes(schema: dict[str, Any], *, definitions: bool = True) -> Iterator[dict
 
 def _is_recursive(root: dict[str, Any], schema: dict[str, Any], followed: tuple[str, ...]) -> bool:
     references = [node["$ref"] for node in _nodes(schema, definitions=False) if "$ref" in node]
-    return any(
-        each in ("#", *followed) or _is_recursive(root, root["$defs"][each.rpartition("/")[2]], (*followed, each))
-        for each in references
-    )
+    for reference in references:
+        if reference == "#" or reference in followed:
+            return True
+        definition = root["$defs"][reference.rpartition("/")[2]]
+        if _is_recursive(root, definition, (*followed, reference)):
+            return True
+    return False
 
 
 RULES = (

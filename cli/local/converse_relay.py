@@ -22,12 +22,13 @@ def relay(region: str) -> Respond:
     Raises botocore's own errors, such as NoCredentialsError, when there are no usable credentials.
     """
     session = boto3.Session(region_name=region)
-    if api_key := os.environ.get("AWS_BEARER_TOKEN_BEDROCK"):
-        signer = None
-    elif credentials := session.get_credentials():
+    api_key = os.environ.get("AWS_BEARER_TOKEN_BEDROCK")
+    signer = None
+    if not api_key:
+        credentials = session.get_credentials()
+        if not credentials:
+            raise NoCredentialsError
         signer = SigV4Auth(credentials.get_frozen_credentials(), "bedrock", region)
-    else:
-        raise NoCredentialsError
     endpoint = session.client("bedrock-runtime").meta.endpoint_url.rstrip("/")
     http = httpx.Client(timeout=TIMEOUT_SECONDS)
 

@@ -59,7 +59,8 @@ class ConverseServer:
         except ValueError as error:
             return self.refuse(Refusal("valid_json", f"The request body is not valid JSON: {error}"))
         model_id = unquote(route[1])
-        if refusal := converse_rules.first_broken(model_id, request):
+        refusal = converse_rules.first_broken(model_id, request)
+        if refusal:
             return self.refuse(refusal)
         reply = self.respond(model_id, request)
         return reply if isinstance(reply, Raw) else Raw(200, reply)

@@ -1,4 +1,7 @@
-"""Bedrock's rules for the messages of a request. Each yields the wording of a refusal wherever it is broken."""
+"""Bedrock's rules for the messages of a request. Each yields the wording of a refusal wherever it is broken.
+
+Throughout, `m` is the index of a message and `b` that of a block in it, as in Bedrock's path `messages.m.content.b`.
+"""
 
 import re
 from collections import Counter
@@ -82,7 +85,8 @@ def tools_are_configured(model: Family, request: Request) -> Iterator[str]:
 
 def ids_are_unique(model: Family, request: Request) -> Iterator[str]:
     for kind in ("toolUse", "toolResult"):
-        for (m, call_id), count in Counter((m, block["toolUseId"]) for m, _, block in blocks(request, kind)).items():
+        uses = Counter((m, block["toolUseId"]) for m, _, block in blocks(request, kind))
+        for (m, call_id), count in uses.items():
             if count > 1:
                 yield f"The {kind} blocks at messages.{m}.content contain duplicate Ids: {call_id}"
 
@@ -91,8 +95,11 @@ def calls_are_answered(model: Family, request: Request) -> Iterator[str]:
     messages = request.get("messages", [])
     for m, message in enumerate(messages):
         # The result of a tool that the server ran is in the same message.
-        answered = [each for near in messages[m : m + 2] for each in _ids(near, "toolResult")]
-        if missing := [each for each in _ids(message, "toolUse") if each not in answered]:
+        answered = []
+        for this_or_next in messages[m : m + 2]:
+            answered += _ids(this_or_next, "toolResult")
+        missing = [call_id for call_id in _ids(message, "toolUse") if call_id not in answered]
+        if missing:
             yield f"Expected toolResult blocks at messages.{m + 1}.content for the following Ids: {', '.join(missing)}"
 
 
@@ -127,7 +134,8 @@ def no_text_follows_a_call(model: Family, request: Request) -> Iterator[str]:
 
 def results_are_alone(model: Family, request: Request) -> Iterator[str]:
     for m, _, _ in blocks(request, "toolResult"):
-        if model.is_any("meta.", "mistral.", "writer.") and any("text" in b for b in request["messages"][m]["content"]):
+        content = request["messages"][m]["content"]
+        if model.is_any("meta.", "mistral.", "writer.") and any("text" in block for block in content):
             yield "Conversation blocks and tool result blocks cannot be provided in the same turn."
 
 
@@ -171,15 +179,21 @@ def reasoning_is_kept(model: Family, request: Request) -> Iterator[str]:
     messages = request["messages"]
     if model.is_claude and thinking(request).get("type") == "enabled" and _ids(messages[-1], "toolResult"):
         # Without interleaving, Claude thinks only in the first message of a run of calls.
-        asked = max(
-            (m for m, each in enumerate(messages) if each["role"] == "user" and not _ids(each, "toolResult")),
-            default=-1,
-        )
+        asked = _last_question(messages)
         if "reasoningContent" not in messages[asked + 1]["content"][0]:
             yield VENDOR_SAYS + (
                 f"messages.{asked + 1}.content.0.type: "
                 "Expected 'thinking' or 'redacted_thinking', but found 'tool_use'."
             )
+
+
+def _last_question(messages: list[dict[str, Any]]) -> int:
+    """The index of the user's last message that holds no tool result, or -1 if there is none."""
+    last = -1
+    for m, message in enumerate(messages):
+        if message["role"] == "user" and not _ids(message, "toolResult"):
+            last = m
+    return last
 
 
 def _own_signatures(request: Request) -> Iterator[tuple[str, str, str]]:
