@@ -1,7 +1,9 @@
 """Removing one person from every table, by the two indexes and with no scan: `execute(plan(person))`.
 
-What they said goes first, and is listed again until nothing is left, since a turn or an approval may be under way.
-Orders go last, since they lead to their parcels and to their guests. So a run that was cut short can be repeated.
+Their conversations, requests and desk items are deleted first. These are listed again until nothing is left, since a
+turn or an approval may be under way. Orders are erased last, since they lead to their parcels and to their guests. So
+a run that was cut short can be repeated.
+
 Idempotency records and guests' attempts are left to expire: they hold hashes, counts and a turn's number, and no name.
 So are the report's figures, which hold only counts and times.
 """
@@ -31,7 +33,7 @@ from functions.shop import former_owners, orders, shipments
 from functions.shop.records import FORMAT, Claim, Order, sortable
 
 _PERSONAL = [table for table in TABLES if table.personal]
-_SAID = (CONVERSATIONS, REQUESTS, DESK)
+_WRITTEN_BY_CHAT = (CONVERSATIONS, REQUESTS, DESK)  # A turn or an approval that is under way may still add to these.
 _INDEXES = (BY_PERSON, BY_MAILBOX)
 
 INDEX_LAG_SECONDS = 1.0  # An index normally has a write within a fraction of a second.
@@ -55,6 +57,7 @@ class Name(NamedTuple):
     """A `person` value. An order's number stands for this person only while the order was theirs."""
 
     key: str
+    # The defaults sort before and after every stored time.
     since: str = "0"
     until: str = "9"
 
@@ -81,46 +84,43 @@ class OrderChanged(Exception):
 
 
 def plan(person: Caller, typed_email: str | None = None) -> Plan:
-    """What would go. It changes nothing. The indexes may lack what was written in the last second or so.
-
-    Format 1 stored an address with full-width letters as it was typed, so only `typed_email` leads to that.
-    """
-    names = [Name(key) for key in person.keys]
-    if typed_email and not typed_email.isascii():
-        names.append(Name(email_key(typed_email.strip().encode().lower().decode())))  # It lowered only ASCII.
+    """What would be erased. It changes nothing. The indexes may lack what was written in the last second or so."""
+    names = _names_of(person, typed_email)
     found = _stored_under(names)
-    # A visitor's ticket is stored under the visitor, and is indexed by the address that they left. It goes after all
-    # else of theirs, since only it leads there.
+
+    # A visitor's ticket is stored under the visitor, and is indexed by the address that they left. Only the ticket
+    # leads to the visitor's other items, so those are deleted before it.
     visitors = [Name(address.pk) for address in found if address.pk.startswith(visitor_key(""))]
-    found = [*(address for address in _stored_under(visitors) if address not in found), *found]
-    listed = [address for address in found if address.table == ORDERS and address.sk == orders.ORDER]
-    # An index can lag behind a change of owner, so the order itself has the last word.
-    read = (orders.from_item(ORDERS.get(address.pk, address.sk)) for address in listed)
-    theirs = [order for order in read if order and former_owners.keys_in(order) & set(person.keys)]
-    theirs.sort(key=lambda order: order.order_id)
-    pointers = [item for key in person.keys for item in _pointers_from(key)]
-    guests = [*map(_guest_of, theirs), *map(_former_guest, pointers)]
+    visitors_items = [address for address in _stored_under(visitors) if address not in found]
+    found = visitors_items + found
+
+    listed_orders = [address for address in found if address.table == ORDERS and address.sk == orders.ORDER]
+    their_orders = _orders_still_theirs(person, listed_orders)
+
+    # A pointer leads from a person to an order that was once theirs.
+    pointers: list[Item] = []
+    for key in person.keys:
+        pointers += _pointers_from(key)
+    guests = [_guest_of(order) for order in their_orders]
+    guests += [_former_guest(pointer) for pointer in pointers]
     found += _stored_under(guests)
 
-    claims = [address for address in found if address.table == SHIPMENTS]
-    claims += [Address(SHIPMENTS, *key) for order in theirs for key in _claim_keys(order)]
-    claims += _stored_under([Name(former_owners.hashed(key)) for key in person.keys], [SHIPMENTS])  # Of deleted orders.
-    parcels, disowned = _release(claims)
-    going = {*found, *claims}
-    others = going - {*listed, *claims}
+    claims = _claims_of(person, their_orders, found)
+    parcel_items, disowned = _release(claims)
+    related = _related(person, their_orders, in_the_plan={*found, *claims})
 
-    linked = sorted({key for order in theirs for key in former_owners.keys_in(order)} - set(person.keys))
-    related = {key: _by_table(set(_stored_under([Name(key)])) - going) for key in linked}
-    deletions = [*(address for address in dict.fromkeys(found) if address in others), *parcels]
-    deletions += [Address(ORDERS, item["pk"], item["sk"]) for item in pointers]
-    related = {key: counts for key, counts in related.items() if counts}
-    return Plan(theirs, deletions, disowned, related, [*names, *guests, *visitors])
+    # An order is replaced by a tombstone, and `_release` has decided what becomes of each claim.
+    handled_apart = {*listed_orders, *claims}
+    deletions = [address for address in dict.fromkeys(found) if address not in handled_apart]
+    deletions += parcel_items
+    deletions += [Address(ORDERS, pointer["pk"], pointer["sk"]) for pointer in pointers]
+    return Plan(their_orders, deletions, disowned, related, [*names, *guests, *visitors])
 
 
 def execute(plan: Plan) -> None:
-    _erase_what_was_said(plan)
+    _erase_what_chat_wrote(plan)
     for table, pk, sk in plan.deletions:
-        if table not in _SAID:
+        if table not in _WRITTEN_BY_CHAT:
             table.delete(pk, sk)
     for claim in plan.disowned:
         SHIPMENTS.put(claim)
@@ -130,32 +130,65 @@ def execute(plan: Plan) -> None:
             raise OrderChanged(f"Order {order.order_id} changed while it was being erased.")
 
 
-def _erase_what_was_said(plan: Plan) -> None:
+def _erase_what_chat_wrote(plan: Plan) -> None:
     """A turn is saved only while its shopper's counter is there, and a decision only while its turn is.
 
     So once the indexes have caught up with the last deletion and list nothing, nothing under way can add to them.
     """
-    left = [address for address in plan.deletions if address.table in _SAID]
+    left = [address for address in plan.deletions if address.table in _WRITTEN_BY_CHAT]
     for _ in range(SWEEPS):
         for table, pk, sk in left:
             if table == DESK and pk.startswith(photos.KEY):
                 photos.erase(sk)
             table.delete(pk, sk)
         time.sleep(INDEX_LAG_SECONDS)
-        if not (left := _stored_under(plan.names, _SAID)):
+        left = _stored_under(plan.names, _WRITTEN_BY_CHAT)
+        if not left:
             return
     raise OrderChanged("This person is still writing to the agent.")
 
 
+def _names_of(person: Caller, typed_email: str | None) -> list[Name]:
+    names = [Name(key) for key in person.keys]
+    if typed_email and not typed_email.isascii():
+        # Format 1 stored an address with full-width letters as it was typed, and lowered only its ASCII letters.
+        as_in_format_1 = typed_email.strip().encode().lower().decode()
+        names.append(Name(email_key(as_in_format_1)))
+    return names
+
+
 def _stored_under(names: Iterable[Name], tables: Iterable[Table] = _PERSONAL) -> list[Address]:
-    found = (
-        Address(table, item["pk"], item["sk"])
-        for key, since, until in names
-        for table in tables
-        for index in (_INDEXES if key.startswith(email_key("")) else [BY_PERSON])
-        for item in table.query(key, index=index, between=(since, until), with_expired=True)
-    )
+    found = []
+    for key, since, until in names:
+        indexes = _INDEXES if key.startswith(email_key("")) else [BY_PERSON]
+        for table in tables:
+            for index in indexes:
+                for item in table.query(key, index=index, between=(since, until), with_expired=True):
+                    found.append(Address(table, item["pk"], item["sk"]))
     return list(dict.fromkeys(found))
+
+
+def _orders_still_theirs(person: Caller, listed: list[Address]) -> list[Order]:
+    """An index can lag behind a change of owner, so each order is read to see whose it is now."""
+    theirs = []
+    for address in listed:
+        order = orders.from_item(ORDERS.get(address.pk, address.sk))
+        if order and former_owners.keys_in(order) & set(person.keys):
+            theirs.append(order)
+    return sorted(theirs, key=lambda order: order.order_id)
+
+
+def _related(person: Caller, their_orders: list[Order], in_the_plan: set[Address]) -> dict[str, Counter[str]]:
+    """How many items stay, by table, under each other key that these orders name."""
+    named_keys: set[str] = set()
+    for order in their_orders:
+        named_keys.update(former_owners.keys_in(order))
+    related = {}
+    for key in sorted(named_keys - set(person.keys)):
+        staying = set(_stored_under([Name(key)])) - in_the_plan
+        if staying:
+            related[key] = _by_table(staying)
+    return related
 
 
 def _pointers_from(key: str) -> Iterator[Item]:
@@ -164,36 +197,59 @@ def _pointers_from(key: str) -> Iterator[Item]:
 
 def _guest_of(order: Order) -> Name:
     key = guest_key(order.order_id)
-    return Name(key, since=sortable(order.owner_changed_at)) if order.owner_changed_at else Name(key)
+    if order.owner_changed_at:
+        return Name(key, since=sortable(order.owner_changed_at))
+    return Name(key)
 
 
 def _former_guest(pointer: Item) -> Name:
     """If the order is someone else's now, what its guests have said since then is theirs."""
-    key, order = guest_key(pointer["pk"]), orders.from_item(ORDERS.get(pointer["pk"], orders.ORDER))
-    return Name(key, until=pointer["at"]) if order and order.owner else Name(key)
+    key = guest_key(pointer["pk"])
+    order = orders.from_item(ORDERS.get(pointer["pk"], orders.ORDER))
+    if order and order.owner:
+        return Name(key, until=pointer["at"])
+    return Name(key)
 
 
-def _claim_keys(order: Order) -> Iterator[tuple[str, str]]:
-    """An order names its claims even when the indexes do not list them yet."""
-    return ((shipments.key(parcel.ref), f"{shipments.CLAIM}{order.order_id}") for parcel in order.parcels)
+def _claims_of(person: Caller, their_orders: list[Order], found: list[Address]) -> list[Address]:
+    claims = [address for address in found if address.table == SHIPMENTS]
+    # An order names its claims even when the indexes do not list them yet.
+    for order in their_orders:
+        for parcel in order.parcels:
+            claims.append(Address(SHIPMENTS, shipments.key(parcel.ref), f"{shipments.CLAIM}{order.order_id}"))
+    # The claim of a deleted order keeps only a hash of its owner.
+    hashed_names = [Name(former_owners.hashed(key)) for key in person.keys]
+    return claims + _stored_under(hashed_names, [SHIPMENTS])
 
 
 def _release(claims: list[Address]) -> tuple[list[Address], list[Item]]:
-    """A parcel goes whole with its last claim. Until then a claim stays, with no owner: were it deleted, the events
-    of its time would pass to whoever else used the number.
+    """The items to delete, and the claims to keep without their owner.
+
+    All of a parcel's items are deleted with its last claim. Until then a claim stays, with no owner: were it deleted,
+    the events of its time would pass to whoever else used the number.
     """
     deletions: list[Address] = []
     disowned: list[Item] = []
-    released = set(claims)
+    their_claims = set(claims)
     for parcel in dict.fromkeys(claim.pk for claim in claims):
         items = {Address(SHIPMENTS, parcel, item["sk"]): item for item in SHIPMENTS.query(parcel, with_expired=True)}
-        held = {at for at, item in items.items() if at.sk.startswith(shipments.CLAIM) and "erased" not in item}
-        # A deleted order's claim is there for the others' sake, and keeps nothing alive by itself.
-        if any(not Claim.model_validate_json(items[address]["record"]).released for address in held - released):
-            disowned += [_without_owner(items[address]) for address in held & released]
+        unerased_claims = {address for address, item in items.items() if _is_an_unerased_claim(item)}
+        other_claims = unerased_claims - their_claims
+        if any(_keeps_its_parcel(items[address]) for address in other_claims):
+            disowned += [_without_owner(items[address]) for address in unerased_claims & their_claims]
         else:
-            deletions += sorted(items, key=held.__contains__)  # Claims last: they lead a second run to the events.
+            # The claims are deleted last, since they lead a second run to the events.
+            deletions += sorted(items, key=lambda address: address in unerased_claims)
     return deletions, disowned
+
+
+def _is_an_unerased_claim(item: Item) -> bool:
+    return item["sk"].startswith(shipments.CLAIM) and "erased" not in item
+
+
+def _keeps_its_parcel(claim_item: Item) -> bool:
+    """A deleted order's claim is stored only for the other orders' sake, so it is no reason to keep the parcel."""
+    return not Claim.model_validate_json(claim_item["record"]).released
 
 
 def _without_owner(item: Item) -> Item:
