@@ -38,14 +38,20 @@ def put_turn(turn: Turn) -> Write:
         "proposals": len(turn.answer.proposals),
         **{name: getattr(turn.answer.usage, name) for name in TOKENS},
     }
-    if cause := shortfalls.of(turn):
-        counts[SHORT + re.sub(r"\W", "_", cause, flags=re.ASCII)[:60]] = 1  # A shop's own tool chooses its codes.
+    cause = shortfalls.of(turn)
+    if cause:
+        # A shop's own tool chooses its error codes, so the code is made safe to use in an update expression.
+        safe_cause = re.sub(r"\W", "_", cause, flags=re.ASCII)[:60]
+        counts[SHORT + safe_cause] = 1
     return _add(turn, counts)
 
 
 def put_rating(turn: Turn, rating: Rating) -> Write:
     """A shopper who changes their mind is counted once."""
-    return _add(turn, {f"thumbs_{rating}": 1} | ({f"thumbs_{turn.rating}": -1} if turn.rating else {}))
+    counts = {f"thumbs_{rating}": 1}
+    if turn.rating:
+        counts[f"thumbs_{turn.rating}"] = -1
+    return _add(turn, counts)
 
 
 def put_opened(request: Request) -> Write:
@@ -67,9 +73,10 @@ def hashed(name: str) -> str:
 
 def _add(turn: Turn, counts: Mapping[str, int]) -> Write:
     given = {name: count for name, count in counts.items() if count}
-    update = f"ADD {', '.join(f'#{name} :{name}' for name in given)} SET #format = :format, expires_at = :expires_at"
+    additions = ", ".join(f"#{name} :{name}" for name in given)
+    update = f"ADD {additions} SET #format = :format, expires_at = :expires_at"
     address = _address(turn.shopper.at, CONVERSATION + hashed(turn.conversation_id))
-    return transactions.update(CONVERSATIONS, address, update, None, **given, **_kept())
+    return transactions.update(CONVERSATIONS, address, update, None, **given, **_format_and_expiry())
 
 
 def _put_request(request: Request, more: str = "", **more_values: str) -> Write:
@@ -77,9 +84,10 @@ def _put_request(request: Request, more: str = "", **more_values: str) -> Write:
         "conversation": hashed(request.conversation_id),
         "reason": request.reason or request.kind,
         "requested_at": sortable(request.requested_at),
-        **_kept(),
+        **_format_and_expiry(),
     }
-    update = f"SET {', '.join(f'#{name} = :{name}' for name in values)}{more}"
+    assignments = ", ".join(f"#{name} = :{name}" for name in values)
+    update = f"SET {assignments}{more}"
     address = _address(request.requested_at, REQUEST + hashed(request.id))
     return transactions.update(CONVERSATIONS, address, update, None, **values, **more_values)
 
@@ -88,5 +96,5 @@ def _address(moment: datetime, sort_key: str) -> Item:
     return {"pk": f"figures#{clock.day(moment)}", "sk": sort_key}
 
 
-def _kept() -> Item:
+def _format_and_expiry() -> Item:
     return {"format": FORMAT, "expires_at": int(time.time()) + KEPT_DAYS * 86_400}

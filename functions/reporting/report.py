@@ -84,7 +84,7 @@ def since(first_day: date) -> Report:
     counters: dict[str, Counter[str]] = defaultdict(Counter)
     began: dict[str, date] = {}
     requests: list[Item] = []
-    for day, item in _items(days):
+    for day, item in _figures_of(days):
         if item["sk"].startswith(figures.REQUEST):
             requests.append(item)
         else:
@@ -97,6 +97,7 @@ def since(first_day: date) -> Report:
     by_day: dict[date, Counter[str]] = {day: Counter() for day in days}
     for conversation, ending in endings.items():
         by_day[began[conversation]][ending] += 1
+
     in_all: Counter[str] = Counter()
     for counts in counters.values():
         in_all.update(counts)
@@ -107,7 +108,7 @@ def since(first_day: date) -> Report:
         until=today,
         conversations=len(endings),
         endings=totals,
-        share_without_person=math.floor(1000 * totals.answered / len(endings)) / 1000 if endings else None,
+        share_without_person=_share_rounded_down(totals.answered, len(endings)),
         days=[Day(day=day, **counts) for day, counts in by_day.items()],
         hand_overs=dict(Counter(request["reason"] for request in requests).most_common()),
         first_reply=_first_reply(requests),
@@ -119,10 +120,19 @@ def since(first_day: date) -> Report:
     )
 
 
-def _items(days: list[date]) -> Iterable[tuple[date, Item]]:
+def _figures_of(days: list[date]) -> Iterable[tuple[date, Item]]:
     for start in range(0, len(days), DAYS_AT_ONCE):
-        reads = {day: in_background(list, figures.of_day(day)) for day in days[start : start + DAYS_AT_ONCE]}
-        yield from ((day, item) for day, read in reads.items() for item in read.result())
+        batch = days[start : start + DAYS_AT_ONCE]
+        reads = {day: in_background(list, figures.of_day(day)) for day in batch}
+        for day, read in reads.items():
+            for item in read.result():
+                yield day, item
+
+
+def _share_rounded_down(part: int, whole: int) -> float | None:
+    if not whole:
+        return None
+    return math.floor(1000 * part / whole) / 1000
 
 
 def _ending(counts: Counter[str], made_a_request: bool) -> Ending:
@@ -130,14 +140,19 @@ def _ending(counts: Counter[str], made_a_request: bool) -> Ending:
         return "with_staff"
     if _causes(counts):
         return "unanswered"
-    return "answered" if counts["looked_up"] and not counts["proposals"] else "other"
+    if counts["looked_up"] and not counts["proposals"]:
+        return "answered"
+    return "other"
 
 
 def _causes(counts: Counter[str]) -> Counter[str]:
-    short = {
-        name.removeprefix(figures.SHORT): count for name, count in counts.items() if name.startswith(figures.SHORT)
-    }
-    return Counter(short) + Counter({shortfalls.THUMBS_DOWN: counts["thumbs_down"]})
+    """How many turns fell short, by cause."""
+    causes: Counter[str] = Counter()
+    for name, count in counts.items():
+        if name.startswith(figures.SHORT):
+            causes[name.removeprefix(figures.SHORT)] = count
+    # Adding two counters leaves out every count that is not above zero.
+    return causes + Counter({shortfalls.THUMBS_DOWN: counts["thumbs_down"]})
 
 
 def _first_reply(requests: list[Item]) -> FirstReply:
@@ -150,22 +165,34 @@ def _first_reply(requests: list[Item]) -> FirstReply:
         elif request["sk"] in still_open:
             waiting.append(clock.now() - requested_at)
 
-    def minutes(share: float) -> int | None:
-        """Those that still wait count with their wait so far, but only if that makes it longer."""
-        groups = [sorted(waits) for waits in (answered, answered + waiting) if waits]
-        longest = max((waits[min(len(waits) - 1, int(share * len(waits)))] for waits in groups), default=None)
-        return None if longest is None else math.ceil(longest / timedelta(minutes=1))
-
     return FirstReply(
         answered=len(answered),
         waiting=len(waiting),
         ended_unanswered=len(requests) - len(answered) - len(waiting),
-        median_minutes=minutes(0.5),
-        ninth_decile_minutes=minutes(0.9),
+        median_minutes=_minutes_waited(answered, waiting, 0.5),
+        ninth_decile_minutes=_minutes_waited(answered, waiting, 0.9),
     )
+
+
+def _minutes_waited(answered: list[timedelta], waiting: list[timedelta], share: float) -> int | None:
+    """Requests that still wait are counted with their wait so far, but only if that makes the figure longer."""
+    if not answered and not waiting:
+        return None
+    wait = _quantile(answered + waiting, share)
+    if answered:
+        wait = max(wait, _quantile(answered, share))
+    return math.ceil(wait / timedelta(minutes=1))
+
+
+def _quantile(waits: list[timedelta], share: float) -> timedelta:
+    position = min(len(waits) - 1, int(share * len(waits)))
+    return sorted(waits)[position]
 
 
 def _cost(counts: Counter[str], conversations: int) -> Cost:
     usd = metrics.cost(counts).get("cost_usd")
-    each = round(usd / conversations, 6) if usd is not None and conversations else None
-    return Cost(tokens=sum(counts[name] for name in figures.TOKENS), usd=usd, usd_per_conversation=each)
+    usd_per_conversation = None
+    if usd is not None and conversations:
+        usd_per_conversation = round(usd / conversations, 6)
+    tokens = sum(counts[name] for name in figures.TOKENS)
+    return Cost(tokens=tokens, usd=usd, usd_per_conversation=usd_per_conversation)

@@ -10,7 +10,7 @@ from functions.conversations.entries import AgentEntry, Turn
 from functions.conversations.replies import BRIEFING, ReplyStep
 
 THUMBS_DOWN = "thumbs_down"
-# Those that an answer written by the staff could mend.
+# The causes that an answer written by the staff could remove.
 FOR_WANT_OF_AN_ANSWER = ("no_passages", "no_products", "no_answer", "ungrounded", THUMBS_DOWN)
 
 _SEARCHES = ("search_policies", "search_products")
@@ -44,7 +44,8 @@ def of(turn: Turn) -> str | None:
         return "model_unavailable"
     if agent.outcome not in ("answered", "needs_approval"):
         return agent.outcome
-    if cause := _failed_step(agent):
+    cause = _failed_step(agent)
+    if cause:
         return cause
     if _CANNOT_CHANGE.search(agent.text):
         return "cannot_change"
@@ -54,8 +55,12 @@ def of(turn: Turn) -> str | None:
 
 
 def before_a_hand_over(turns: Sequence[Turn]) -> str | None:
-    """Of the last two turns, since one is often only "yes, a person please"."""
-    return next(filter(None, map(of, turns[:-3:-1])), None)
+    """The latest shortfall in the last two turns. The very last is often only "yes, a person please"."""
+    for turn in reversed(turns[-2:]):
+        cause = of(turn)
+        if cause:
+            return cause
+    return None
 
 
 def has_looked_up(turn: Turn) -> bool:
@@ -69,7 +74,7 @@ def _failed_step(agent: AgentEntry) -> str | None:
     for step in agent.steps:
         if step is not last_search.get(step.tool, step):
             continue  # It searched again with other words.
-        if step.asked_by == BRIEFING and not _is_told_of(step, agent.text):
+        if step.asked_by == BRIEFING and not _matters_to_the_answer(step, agent.text):
             continue  # Code tries any number, and tracks parcels that nobody asked about.
         if step.error and step.error not in (*_HARMLESS, *_HARMLESS_QUESTIONS):
             return step.error
@@ -78,6 +83,6 @@ def _failed_step(agent: AgentEntry) -> str | None:
     return None
 
 
-def _is_told_of(step: ReplyStep, answer: str) -> bool:
+def _matters_to_the_answer(step: ReplyStep, answer: str) -> bool:
     number = step.arguments.get("tracking_number")
     return bool(_GIVES_UP.search(answer) or (number and number in answer))

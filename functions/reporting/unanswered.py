@@ -60,11 +60,13 @@ def latest(since: datetime | None = None) -> list[Unanswered]:
     reads = [in_background(_turn_of, item) for item in items]
     by_words: dict[str, Unanswered] = {}
     for item, read in zip(items, reads, strict=True):
-        if turn := read.result():
+        turn = read.result()
+        if turn:
             newest = Unanswered(
                 ids=[], question=turn.shopper.text, answer=turn.answer.text, cause=item["cause"], asked_at=item["at"]
             )
             words = "".join(filter(str.isalnum, turn.shopper.text.casefold()))
+            # The items come newest first, so a question that was asked again keeps its newest answer.
             by_words.setdefault(words, newest).ids.append(item["sk"])
     return sorted(by_words.values(), key=lambda each: -len(each.ids))
 
