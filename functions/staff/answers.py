@@ -34,7 +34,14 @@ def listed() -> list[Answer]:
             author = authors.get(id, {})
             by, at = author.get("written_by"), author.get("written_at")
             answers.append(Answer(id=id, question=passage.heading, answer=passage.text, by=by, at=at))
-    return sorted(answers, key=lambda each: -each.at.timestamp() if each.at else 0)
+    return sorted(answers, key=_newest_first)
+
+
+def _newest_first(answer: Answer) -> float:
+    """An answer whose author's record has expired has no time, and sorts last."""
+    if answer.at is None:
+        return 0
+    return -answer.at.timestamp()
 
 
 def put(question: str, answer: str, by: str, id: str | None = None, seen: str | None = None) -> None:

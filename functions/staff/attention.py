@@ -51,29 +51,40 @@ def reason_for(parcel: Watched) -> Reason | None:
         return None
     if progress.has_passed(parcel.due) and not parcel.missed_on:  # The carrier did come.
         return "overdue"
-    if parcel.is_scanned:
-        return "not_moving" if silent_days >= STILL_DAYS else None
-    return "label_only" if silent_days >= LABEL_DAYS else None
+    if parcel.is_scanned and silent_days >= STILL_DAYS:
+        return "not_moving"
+    if not parcel.is_scanned and silent_days >= LABEL_DAYS:
+        return "label_only"
+    return None
 
 
 def listed(most: int = MOST) -> Attention:
-    found = [each for item in DESK.query(watch.KEY) if (each := _troubled(item))]
-    found.sort(key=lambda each: (bool(each.seen_by), get_args(Reason).index(each.reason), each.last_news))
-    reads = [in_background(_with_address, each) for each in found[:most]]
-    unseen = sum(not each.seen_by for each in found)
-    return Attention(parcels=[read.result() for read in reads], unseen=unseen, more=len(found[most:]))
+    troubled = []
+    for item in DESK.query(watch.KEY):
+        parcel = _troubled(item)
+        if parcel:
+            troubled.append(parcel)
+    troubled.sort(key=_place_in_list)
+    reads = [in_background(_with_address, parcel) for parcel in troubled[:most]]
+    unseen = sum(not parcel.seen_by for parcel in troubled)
+    return Attention(parcels=[read.result() for read in reads], unseen=unseen, more=len(troubled[most:]))
 
 
 def mark(id: str, reason: Reason, by: str | None) -> None:
-    """With nobody, the mark is taken off."""
+    """Record who has dealt with the parcel. If `by` is None, the mark is removed."""
     update = "SET seen_by = :by, seen_for = :reason" if by else "REMOVE seen_by, seen_for"
     if not DESK.update(watch.KEY, id, update, "attribute_exists(pk)", by=by, reason=by and reason):
         raise Refused("parcel_not_found", "That parcel needs no attention any more.")
 
 
+def _place_in_list(parcel: Troubled) -> tuple[bool, int, datetime]:
+    return bool(parcel.seen_by), get_args(Reason).index(parcel.reason), parcel.last_news
+
+
 def _troubled(item: Item) -> Troubled | None:
     watched = Watched.model_validate_json(item["record"])
-    if not (reason := reason_for(watched)):
+    reason = reason_for(watched)
+    if not reason:
         return None
     return Troubled(
         **watched.model_dump(include=set(Troubled.model_fields)),
@@ -88,4 +99,5 @@ def _troubled(item: Item) -> Troubled | None:
 
 def _with_address(parcel: Troubled) -> Troubled:
     order = orders.from_item(ORDERS.get(parcel.order_id, orders.ORDER))
-    return parcel.model_copy(update={"email": order and order.email})
+    email = order.email if order else None
+    return parcel.model_copy(update={"email": email})

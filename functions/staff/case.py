@@ -64,8 +64,14 @@ class Case(Row):
 
 def of(request: Request) -> Case:
     turns = conversations.last(request.shopper, request.conversation_id, TURNS)
-    order, address = contact.order_of(request), contact.address(request)
-    shown = list(filter(None, [order])) if request.order_id else _orders_talked_of(request, turns)
+    order = contact.order_of(request)
+    address = contact.address(request)
+    if order:
+        shown_orders = [order]
+    elif request.order_id:
+        shown_orders = []  # The order that it names is no longer stored.
+    else:
+        shown_orders = _orders_talked_of(request, turns)
     return Case(
         **dict(Row.of(request)),
         **request.model_dump(include={"summary", "language", "replaces"}),
@@ -76,7 +82,7 @@ def of(request: Request) -> Case:
         can_be_carried_out=carrying_out.can_be_queued(request),
         conversation=_conversation(request, turns),
         actions=list(request.actions),
-        cards=[card for each in shown for card in _cards(each)],
+        cards=_cards(shown_orders),
         contact=Contact(
             customer_id=request.shopper.customer_id,
             is_guest=bool(request.shopper.guest_order),
@@ -90,39 +96,63 @@ def of(request: Request) -> Case:
 
 
 def _conversation(request: Request, turns: list[Turn]) -> list[Said]:
-    """The request holds its own copy of what matters, for when the conversation has expired or been deleted."""
     with_results = [turn.number for turn in turns if turn.answer.steps][-TURNS_WITH_RESULTS:]
-    said = [each for turn in turns for each in _said_in(turn, request, turn.number in with_results)]
-    began = turns[0].shopper.at if turns else None
-    if began is None or began > request.requested_at:
+    messages = []
+    for turn in turns:
+        messages += _messages_in(turn, request, with_results=turn.number in with_results)
+    first_turn_at = turns[0].shopper.at if turns else None
+    messages += _copied_messages(request, first_turn_at)
+    messages += _staff_replies(request)
+    return sorted(messages, key=lambda message: message.at)
+
+
+def _messages_in(turn: Turn, request: Request, with_results: bool) -> list[Said]:
+    messages = [Said(author="shopper", text=turn.shopper.text, at=turn.shopper.at)]
+    agent = turn.agent
+    if agent:
+        steps = agent.steps
+        if not with_results:
+            steps = [step.model_copy(update={"result": {}}) for step in steps]
+        proposals = [proposed.summary for proposed in agent.proposals]
+        messages.append(Said(author="agent", text=agent.text, at=agent.at, steps=steps, proposals=proposals))
+    for note in turn.notes:
+        # This request's own news comes from its actions, which say who did it.
+        if note.request_id != request.id:
+            messages.append(Said(author=note.author, text=note.text, at=note.at))
+    return messages
+
+
+def _copied_messages(request: Request, first_turn_at: datetime | None) -> list[Said]:
+    """The request's own copy of what came before the first turn, as when the conversation expired or was deleted."""
+    messages = []
+    if first_turn_at is None or request.requested_at < first_turn_at:
         for exchange in request.conversation:
-            said.append(Said(author="shopper", text=exchange.shopper, at=request.requested_at))
-            said.append(Said(author="agent", text=exchange.agent, at=request.requested_at))
-    older = [message for message in request.messages if began is None or message.at < began]
-    said += [Said(author="shopper", text=message.text, at=message.at) for message in older]
+            messages.append(Said(author="shopper", text=exchange.shopper, at=request.requested_at))
+            messages.append(Said(author="agent", text=exchange.agent, at=request.requested_at))
+    for message in request.messages:
+        if first_turn_at is None or message.at < first_turn_at:
+            messages.append(Said(author="shopper", text=message.text, at=message.at))
+    return messages
+
+
+def _staff_replies(request: Request) -> list[Said]:
+    replies = []
     for position, action in enumerate(request.actions):
         if action.text:
             # A messaging app does not tell us whether a message has been read.
             is_read = None if request.shopper.channel else position < request.actions_read
-            said.append(Said(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
-    return sorted(said, key=lambda each: each.at)
-
-
-def _said_in(turn: Turn, request: Request, with_results: bool) -> list[Said]:
-    said = [Said(author="shopper", text=turn.shopper.text, at=turn.shopper.at)]
-    if agent := turn.agent:
-        steps = agent.steps if with_results else [step.model_copy(update={"result": {}}) for step in agent.steps]
-        proposals = [proposed.summary for proposed in agent.proposals]
-        said.append(Said(author="agent", text=agent.text, at=agent.at, steps=steps, proposals=proposals))
-    # This request's own news comes from its actions, which say who did it.
-    others = [note for note in turn.notes if note.request_id != request.id]
-    return said + [Said(author=note.author, text=note.text, at=note.at) for note in others]
+            replies.append(Said(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
+    return replies
 
 
 def _orders_talked_of(request: Request, turns: list[Turn]) -> list[Order]:
-    shown = [card.order_id for turn in reversed(turns) for card in turn.answer.cards if card.kind == "order"]
+    order_ids = []  # Those of the latest turn come first.
+    for turn in reversed(turns):
+        for card in turn.answer.cards:
+            if card.kind == "order" and card.order_id not in order_ids:
+                order_ids.append(card.order_id)
     found = []
-    for order_id in list(dict.fromkeys(shown))[: contact.LATEST_ORDERS]:
+    for order_id in order_ids[: contact.LATEST_ORDERS]:
         try:
             found.append(orders.owned_by(request.shopper, order_id))
         except ToolError:  # It is not theirs any more.
@@ -130,7 +160,11 @@ def _orders_talked_of(request: Request, turns: list[Turn]) -> list[Order]:
     return found or contact.latest_orders(request)
 
 
-def _cards(order: Order) -> list[Card]:
-    """As the order's own guest would see it, so that the staff and the shopper have the same facts."""
-    first_parcels = order.model_copy(update={"parcels": order.parcels[:MOST_PARCELS]})
-    return cards_from([OrderView.of(order), deliveries.of_order(Caller(guest_order=order.order_id), first_parcels)])
+def _cards(shown_orders: list[Order]) -> list[Card]:
+    """Each order as its own guest would see it, so that the staff and the shopper have the same facts."""
+    cards = []
+    for order in shown_orders:
+        guest = Caller(guest_order=order.order_id)
+        with_first_parcels = order.model_copy(update={"parcels": order.parcels[:MOST_PARCELS]})
+        cards += cards_from([OrderView.of(order), deliveries.of_order(guest, with_first_parcels)])
+    return cards

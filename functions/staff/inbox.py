@@ -15,7 +15,6 @@ from functions.requests import store
 from functions.requests.job import Job, Reason
 from functions.requests.job_words import in_words
 from functions.requests.record import Request, State
-from functions.requests.store import Stored
 from functions.shop import orders
 from functions.shop.identifiers import OrderId, half_width, usual_email
 
@@ -53,15 +52,20 @@ class Row(View):
 
     @classmethod
     def of(cls, request: Request) -> "Row":
-        latest = request.messages[-1].text if request.messages else request.details.get("issue", request.summary)
-        is_open = request.state == "open"
+        waiting_since = reply_by = taken_by = None
+        if request.state == "open":
+            waiting_since = request.waiting_since
+            if not request.replies:
+                reply_by = request.reply_by
+        if request.actions and request.is_with_staff:
+            taken_by = request.actions[-1].by
         return cls(
             **request.model_dump(include={"id", "kind", "order_id", "state", "requested_at", "unverified"}),
-            preview=str(latest)[:PREVIEW_CHARACTERS],
+            preview=_latest_words(request)[:PREVIEW_CHARACTERS],
             shopper=request.shopper.email or request.shopper.customer_id or request.visitors_address,
-            waiting_since=request.waiting_since if is_open else None,
-            reply_by=request.reply_by if is_open and not request.replies else None,
-            taken_by=request.actions[-1].by if request.actions and request.is_with_staff else None,
+            waiting_since=waiting_since,
+            reply_by=reply_by,
+            taken_by=taken_by,
             version=request.version,
             channel=request.shopper.channel,
             job=JobView.of(request.current_job) if request.current_job else None,
@@ -79,7 +83,9 @@ class UnsentMail(View):
 
     @classmethod
     def of(cls, mail: outbox.Mail) -> "UnsentMail":
-        text = mail.message.text[:PREVIEW_CHARACTERS] if mail.message and mail.news != "answer" else None
+        text = None
+        if mail.message and mail.news != "answer":
+            text = mail.message.text[:PREVIEW_CHARACTERS]
         return cls(
             **mail.model_dump(include={"request_id", "news", "error", "by"}),
             id=mail.id,
@@ -97,7 +103,9 @@ class Inbox(View):
 
 def listed(search: str = "") -> Inbox:
     still_open = store.of_the_shop(only_open=True)
-    shown = _matching(search, still_open) if search.strip() else [stored.request for stored in still_open]
+    shown = [stored.request for stored in still_open]
+    if search.strip():
+        shown = _matching(search, shown)
     return Inbox(
         requests=[Row.of(request) for request in shown[:MOST]],
         more=len(shown[MOST:]),
@@ -106,14 +114,29 @@ def listed(search: str = "") -> Inbox:
     )
 
 
-def _matching(search: str, still_open: list[Stored]) -> list[Request]:
+def _latest_words(request: Request) -> str:
+    if request.messages:
+        return request.messages[-1].text
+    return str(request.details.get("issue", request.summary))
+
+
+def _matching(search: str, still_open: list[Request]) -> list[Request]:
     """Any part of an open request is found. A closed one is found by a whole reference, order number, address or id."""
     words = _folded(search)
-    in_part = [stored.request for stored in still_open if words and words in _folded(_searchable(stored.request))]
+    matches: dict[str, Request] = {}
+    for request in still_open:
+        if words and words in _folded(_searchable(request)):
+            matches[request.id] = request
+
     typed = half_width(search).strip()
-    whole = _by_address(usual_email(search)) if "@" in typed else _by_number(typed)
-    matches = sorted({each.id: each for each in [*in_part, *whole]}.values(), key=lambda each: each.requested_at)
-    return [each for each in matches if each.state == "open"] + [each for each in matches[::-1] if each.state != "open"]
+    exact_matches = _by_address(usual_email(search)) if "@" in typed else _by_number(typed)
+    for request in exact_matches:
+        matches[request.id] = request
+
+    oldest_first = sorted(matches.values(), key=lambda request: request.requested_at)
+    open_ones = [request for request in oldest_first if request.state == "open"]
+    closed_ones = [request for request in reversed(oldest_first) if request.state != "open"]
+    return open_ones + closed_ones
 
 
 def _searchable(request: Request) -> str:
@@ -127,14 +150,18 @@ def _folded(text: str) -> str:
 
 
 def _by_number(typed: str) -> list[Request]:
-    if re.fullmatch(r"R[0-9A-F]{12}", typed.upper()) and (stored := store.by_reference(typed.upper())):
-        return [stored.request]
+    """The number may be a request's reference, a customer's id or an order's number."""
+    if re.fullmatch(r"R[0-9A-F]{12}", typed.upper()):
+        referenced = store.by_reference(typed.upper())
+        if referenced:
+            return [referenced.request]
     matches = _of_people([customer_key(typed)])
     with suppress(ValidationError):
         order_id = TypeAdapter(OrderId).validate_python(typed)
-        # A ticket is stored under its shopper, whichever order it is about.
+        partitions = [guest_key(order_id)]
         order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
-        partitions = [guest_key(order_id), *([order.owner] if order and order.owner else [])]
+        if order and order.owner:
+            partitions.append(order.owner)  # A ticket is stored under its shopper, whichever order it is about.
         matches += [stored.request for stored in store.under(partitions) if stored.request.order_id == order_id]
     return matches
 
@@ -145,13 +172,21 @@ def _by_address(address: str) -> list[Request]:
     people = [key]
     for index in (BY_PERSON, BY_MAILBOX):
         for item in islice(ORDERS.query(key, index=index, newest_first=True), MOST_ORDERS_SEARCHED):
-            if order := orders.from_item(ORDERS.get(item["pk"], orders.ORDER)):
+            order = orders.from_item(ORDERS.get(item["pk"], orders.ORDER))
+            if order:
                 people += [guest_key(order.order_id), str(order.owner)]
-    gave_it = [stored.request for stored in store.under(item["pk"] for item in REQUESTS.query(key, index=BY_MAILBOX))]
-    theirs = [request for request in gave_it if address in (request.shopper.email, request.visitors_address)]
-    return theirs + _of_people(people)
+
+    # A partition can hold other people's requests too, so each request is checked for the address.
+    partitions = (item["pk"] for item in REQUESTS.query(key, index=BY_MAILBOX))
+    with_the_address = []
+    for stored in store.under(partitions):
+        if address in (stored.request.shopper.email, stored.request.visitors_address):
+            with_the_address.append(stored.request)
+    return with_the_address + _of_people(people)
 
 
 def _of_people(keys: list[str]) -> list[Request]:
-    partitions = [item["pk"] for key in dict.fromkeys(keys) for item in REQUESTS.query(key, index=BY_PERSON)]
+    partitions = []
+    for key in dict.fromkeys(keys):
+        partitions += [item["pk"] for item in REQUESTS.query(key, index=BY_PERSON)]
     return [stored.request for stored in store.under(partitions) if stored.request.shopper.key in keys]
