@@ -14,15 +14,21 @@ from functions.shop.views import OpenRequest
 def open_on(caller: Caller, orders: Iterable[Order]) -> dict[str, list[OpenRequest]]:
     """Each order's open requests, oldest first, without those of anyone who owned it earlier."""
     by_id = {order.order_id: order for order in orders}
-    current = [each for each in _open(caller, by_id) if not each.is_from_a_former_owner(by_id[str(each.order_id)])]
-    # The owner sees the changes that they, or anyone else, asked for as a guest.
-    return _by_order(by_id, [each for each in current if each.kind != TICKET or _may_see(caller, each)])
+    visible = []
+    for request in _open(caller, by_id):
+        if request.is_from_a_former_owner(by_id[str(request.order_id)]):
+            continue
+        # The owner sees the changes that they, or anyone else, asked for as a guest.
+        if request.kind != TICKET or _may_see(caller, request):
+            visible.append(request)
+    return _by_order(by_id, visible)
 
 
 def open_for(caller: Caller, order_ids: Iterable[str]) -> dict[str, list[OpenRequest]]:
     """The same, for a tool that has only the orders' numbers, and so cannot tell who owned them earlier."""
     wanted = list(order_ids)
-    return _by_order(wanted, [each for each in _open(caller, wanted) if _may_see(caller, each)])
+    visible = [request for request in _open(caller, wanted) if _may_see(caller, request)]
+    return _by_order(wanted, visible)
 
 
 def of_kind(order: Order, kind: str) -> list[Request]:
@@ -32,16 +38,20 @@ def of_kind(order: Order, kind: str) -> list[Request]:
 
 
 def standing_for(caller: Caller, order: Order, kind: str) -> Request | None:
-    """The open request of a kind that an order has only one of. A verified shopper is not held to an unverified one."""
-    still_open = (request for request in of_kind(order, kind) if request.state == "open")
-    return next((request for request in still_open if not (request.unverified and caller.is_verified)), None)
+    """The open request of a kind that an order has only one of."""
+    for request in of_kind(order, kind):
+        if request.unverified and caller.is_verified:
+            continue  # A verified shopper is not held to what an unverified one asked for.
+        if request.state == "open":
+            return request
+    return None
 
 
 def _open(caller: Caller, order_ids: Iterable[str]) -> list[Request]:
     wanted = set(order_ids)
-    partitions = [caller.key, *(store.partition_key(caller, order_id) for order_id in wanted)]
-    found = (stored.request for stored in store.under(partitions, only_open=True))
-    return [request for request in found if request.order_id in wanted]
+    order_partitions = [store.partition_key(caller, order_id) for order_id in wanted]
+    found = store.under([caller.key, *order_partitions], only_open=True)
+    return [stored.request for stored in found if stored.request.order_id in wanted]
 
 
 def _may_see(caller: Caller, request: Request) -> bool:

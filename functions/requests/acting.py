@@ -27,7 +27,7 @@ MAX_CHARACTERS = 20_000
 
 
 def act(reference: str, version: int, action: Action) -> Request:
-    """For a person who has the request before them at `version`. Sending the same again changes nothing."""
+    """`version` is that of the request as the person last saw it. Sending the same again changes nothing."""
     for _ in races.attempts(ATTEMPTS):
         stored = store.as_it_is(reference)
         request = stored.request
@@ -39,7 +39,8 @@ def act(reference: str, version: int, action: Action) -> Request:
             raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
         if not (action.closes or _has_room(request, action)):
             raise Refused("request_full", "This request can hold no more replies. Close it with a last one.")
-        if changed := attempt(stored, action):
+        changed = attempt(stored, action)
+        if changed:
             return changed
     raise Refused.unavailable()
 
@@ -75,6 +76,7 @@ def notes_for(request: Request, sentence: str | None, reply: str | None = None) 
 
 
 def _news(before: Request, action: Action) -> str | None:
+    """The name of the sentence that tells the shopper of this action, if it changes anything for them."""
     if action.closes:
         return f"is_{action.kind}"
     if action.kind == "handed_back":

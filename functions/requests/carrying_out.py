@@ -17,7 +17,9 @@ def with_job(request: Request) -> Request:
     now = clock.now()
     if when and request.unverified:
         return request.model_copy(update={"job": Job(state="left", reason="unverified", queued_at=now, due=now)})
-    return request.model_copy(update={"job": Job(queued_at=now, due=now)}) if when == "at_once" else request
+    if when == "at_once":
+        return request.model_copy(update={"job": Job(queued_at=now, due=now)})
+    return request
 
 
 def can_be_queued(request: Request) -> bool:
@@ -26,7 +28,7 @@ def can_be_queued(request: Request) -> bool:
 
 
 def queue(reference: str, version: int, by: str) -> Request:
-    """For a person who has the request before them at `version`. Pressing twice queues it once."""
+    """`version` is that of the request as the person last saw it. Pressing twice queues it once."""
     for _ in races.attempts(ATTEMPTS):
         stored = store.as_it_is(reference)
         request, earlier = stored.request, stored.request.current_job

@@ -21,9 +21,11 @@ def close(seen: Stored, state: State, reply: str | None = None, by: str = A_PROG
     """Close it for the shop, whatever has been said since it was read. None if it is no longer open."""
     action = Action(kind=cast(ActionKind, state), by=by, at=clock.now(), text=reply or None)
     for _ in races.attempts(ATTEMPTS):
-        if (current := store.still_open(seen)) is None:
+        current = store.still_open(seen)
+        if current is None:
             return None
-        if closed := acting.attempt(current, action):
+        closed = acting.attempt(current, action)
+        if closed:
             return closed
     raise Refused.unavailable()
 
@@ -53,4 +55,6 @@ def _withdrawal(caller: Caller, stored: Stored, language: str) -> tuple[Decision
     proof.to_alter(caller, request, language)
     text = say("is_withdrawn", language, request.id)
     decision = Decision(status="withdrawn", text=text, request_id=request.id, state="withdrawn")
-    return decision, store.put_closed(stored, store.closed(request, "withdrawn")) if request.state == "open" else []
+    if request.state == "withdrawn":
+        return decision, []
+    return decision, store.put_closed(stored, store.closed(request, "withdrawn"))

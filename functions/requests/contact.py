@@ -10,26 +10,37 @@ LATEST_ORDERS = 3
 
 def order_of(request: Request) -> Order | None:
     """As it is now, whoever's it is."""
-    return orders.from_item(ORDERS.get(request.order_id, orders.ORDER)) if request.order_id else None
+    if not request.order_id:
+        return None
+    return orders.from_item(ORDERS.get(request.order_id, orders.ORDER))
 
 
 def own_address(request: Request) -> str | None:
     """The address that the shopper signed in with or left, or else the order's while the order is still theirs."""
-    if address := request.shopper.email or request.visitors_address:
-        return address
+    given = request.shopper.email or request.visitors_address
+    if given:
+        return given
     order = order_of(request)
-    return order.email if order and not request.is_from_a_former_owner(order) else None
+    if order and not request.is_from_a_former_owner(order):
+        return order.email
+    return None
 
 
 def address(request: Request) -> str | None:
     """The same or, for a customer whose token has no address, that of their latest order. It needs `orders.LIST`."""
-    return own_address(request) or next((order.email for order in latest_orders(request) if order.email), None)
+    own = own_address(request)
+    if own:
+        return own
+    for order in latest_orders(request):
+        if order.email:
+            return order.email
+    return None
 
 
 def latest_orders(request: Request) -> list[Order]:
     found: list[Order] = []
     for item in ORDERS.query(request.shopper.key, index=BY_PERSON, newest_first=True, page_size=LATEST_ORDERS):
-        # An index can lag behind a change of owner, so the order itself has the last word.
+        # An index can lag behind a change of owner, so the order is read to see whose it is now.
         order = orders.from_item(ORDERS.get(item["pk"], orders.ORDER))
         if order and order.source and order.owner == request.shopper.key:
             found.append(order)

@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from datetime import datetime
 
 from functions.requests.job_words import in_words
 from functions.requests.record import Request
@@ -9,6 +10,9 @@ from functions.settings import settings
 from functions.shop import clock
 
 DESK_VARIABLE = "IMADOKO_DESK_URL"
+
+# Unicode's categories for control and format characters, and for line and paragraph separators.
+_UNPRINTABLE = ("Cc", "Cf", "Zl", "Zp")
 
 KINDS = {
     "cancel_order": {"ja": "キャンセル", "en": "Cancellation"},
@@ -55,34 +59,62 @@ _LABELS = {
 def letter(request: Request, address: str | None = None) -> str:
     """Whatever a shopper or a model wrote is quoted line by line, so it cannot pass for a field or an instruction."""
     label = {name: words[settings().language] for name, words in _LABELS.items()}
-    job = request.current_job
+    fields = _fields(request, address, label)
+    field_lines = [f"{label[name]}: {_printable(value)}" for name, value in fields.items() if value]
+    paragraphs = ["\n".join(field_lines)]
+    for name, text in _quotes(request):
+        paragraphs.append(f"{label[name]}:{quoted(text)}")
+
+    desk_url = os.environ.get(DESK_VARIABLE)  # Only the Lambdas that send mail have it.
+    if desk_url:
+        paragraphs.insert(0, f"{label['desk']}: {desk_url}#/requests/{request.id}")
+    elif not request.resolved_at:
+        paragraphs.append(f"{label['resolve']}: imadoko requests resolve {request.id} --stage {settings().stage}")
+    return "\n\n".join(paragraphs)
+
+
+def _fields(request: Request, address: str | None, label: dict[str, str]) -> dict[str, str | None]:
+    """Each value under the name of its label, in the order of the letter. An empty one is not printed."""
     fields = {
         "id": request.id,
         "kind": kind_in_words(request.kind),
-        "at": f"{clock.local(request.requested_at):%Y-%m-%d %H:%M %Z}",
+        "at": _local_time(request.requested_at),
         "order": request.order_id,
         "customer": request.shopper.customer_id,
         "email": address or request.shopper.email or request.visitors_address,
         "guest": request.shopper.guest_order,
         "proof": label["unverified"] if request.unverified else None,
-        "job": in_words(job)[settings().language] if job else None,
-        "job_detail": job.detail if job else None,
-        "photos": str(request.photos or ""),
-        "replaces": request.replaces,
-        request.state: request.resolved_at and f"{clock.local(request.resolved_at):%Y-%m-%d %H:%M %Z}",
-        "closed_by": next((action.by for action in request.actions if action.closes), None),
     }
-    quotes = [("summary", request.summary), *(part for exchange in request.conversation for part in exchange)]
-    later = [(message.at, "message", message.text) for message in request.messages]
-    later += [(reply.at, "staff", str(reply.text)) for reply in request.replies]
-    quotes += [(name, text) for _, name, text in sorted(later)]
-    parts = ["\n".join(f"{label[name]}: {_printable(value)}" for name, value in fields.items() if value)]
-    parts += [f"{label[name]}:{quoted(text)}" for name, text in quotes]
-    if desk := os.environ.get(DESK_VARIABLE):  # Only the Lambdas that send mail have it.
-        parts.insert(0, f"{label['desk']}: {desk}#/requests/{request.id}")
-    elif not request.resolved_at:
-        parts.append(f"{label['resolve']}: imadoko requests resolve {request.id} --stage {settings().stage}")
-    return "\n\n".join(parts)
+    job = request.current_job
+    if job:
+        fields["job"] = in_words(job)[settings().language]
+        fields["job_detail"] = job.detail
+    if request.photos:
+        fields["photos"] = str(request.photos)
+    fields["replaces"] = request.replaces
+    if request.resolved_at:
+        fields[request.state] = _local_time(request.resolved_at)  # The label says how it ended, such as "Declined".
+    for action in request.actions:
+        if action.closes:
+            fields["closed_by"] = action.by
+            break
+    return fields
+
+
+def _quotes(request: Request) -> list[tuple[str, str]]:
+    """Each text with the name of its label: the summary, the conversation, and then what either side added."""
+    quotes = [("summary", request.summary)]
+    for exchange in request.conversation:
+        quotes += [("shopper", exchange.shopper), ("agent", exchange.agent)]
+    added = [(message.at, "message", message.text) for message in request.messages]
+    added += [(reply.at, "staff", str(reply.text)) for reply in request.replies]
+    for _, name, text in sorted(added):
+        quotes.append((name, text))
+    return quotes
+
+
+def _local_time(moment: datetime) -> str:
+    return f"{clock.local(moment):%Y-%m-%d %H:%M %Z}"
 
 
 def kind_in_words(kind: str) -> str:
@@ -94,4 +126,4 @@ def quoted(text: str) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(" " if unicodedata.category(each) in ("Cc", "Cf", "Zl", "Zp") else each for each in text)
+    return "".join(" " if unicodedata.category(character) in _UNPRINTABLE else character for character in text)

@@ -50,15 +50,15 @@ def _handle(record: batches.Record) -> None:
             mail_outbox.put_for_staff(change["Keys"]["pk"]["S"], request, _NEWS[detail_type])
         _deliver(request, detail_type)
     except Exception as error:
-        private = found(
-            str, request and [request.details, request.conversation, request.messages, request.shopper.email]
-        )
-        raise batches.failed(error, private, request=request and request.id) from None
+        if request is None:
+            raise batches.failed(error, [], request=None) from None
+        private = found(str, [request.details, request.conversation, request.messages, request.shopper.email])
+        raise batches.failed(error, private, request=request.id) from None
     log.logger.info("request_delivered", request=request.id, kind=request.kind, detail_type=detail_type)
 
 
 def _is_news(record: batches.Record) -> bool:
-    """An erasure is none, nor is what the shop itself did."""
+    """An erasure is not news for the shop, and neither is what the shop itself did."""
     if record["eventName"] == "REMOVE":
         return False
     change = record["dynamodb"]
@@ -68,19 +68,23 @@ def _is_news(record: batches.Record) -> bool:
         return False  # The staff have acted, or the shopper has read their answer. No filter can compare two images.
     if is_the_same_request and old.get("job_revision") != new.get("job_revision"):
         return bool(new.get("job_state") == {"S": "left"})
-    return bool(
-        change["Keys"]["sk"]["S"].startswith(store.OPEN) or change["NewImage"].get("state") == {"S": "withdrawn"}
-    )
+    is_open = change["Keys"]["sk"]["S"].startswith(store.OPEN)
+    return bool(is_open or new.get("state") == {"S": "withdrawn"})
 
 
 def _detail_type(request: Request, old_image: dict[str, Any] | None) -> str:
     if request.state == "withdrawn":
         return WITHDRAWN
-    before = store.from_item(from_wire(old_image)) if old_image else None
-    if before and before.id == request.id and before.job != request.job:
+    if not old_image:
+        return DETAIL_TYPE
+    before = store.from_item(from_wire(old_image))
+    if before.id != request.id:  # It has replaced another request in the same slot.
+        return DETAIL_TYPE
+    if before.job != request.job:
         return LEFT
-    has_grown = before and before.id == request.id and len(request.messages) > len(before.messages)
-    return MESSAGE_ADDED if has_grown else DETAIL_TYPE
+    if len(request.messages) > len(before.messages):
+        return MESSAGE_ADDED
+    return DETAIL_TYPE
 
 
 def _deliver(request: Request, detail_type: str) -> None:

@@ -78,7 +78,8 @@ def as_shown(caller: Caller, theirs: Sequence[Stored]) -> list[Request]:
     """Copies for showing, never for storing. The first line of a summary says what was asked, with no details."""
     locked = locked_conversations(caller, theirs)
     shown = []
-    for request in (stored.request for stored in theirs):
+    for stored in theirs:
+        request = stored.request
         if request.conversation_id in locked:
             request = request.model_copy(update={"summary": request.summary.partition("\n")[0], "conversation_id": ""})
         shown.append(request)
@@ -99,7 +100,9 @@ def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:
     """Only what the shopper was shown counts as read, and not a reply that has come since."""
     stored = named(caller, reference)
     read = min(news, len(stored.request.actions))
-    *_, shown = as_shown(caller, [stored] if caller.is_verified else [*all_of(caller), stored])
+    # For an unverified shopper, another of their requests may lock this one's conversation.
+    others = [] if caller.is_verified else all_of(caller)
+    shown = as_shown(caller, [*others, stored])[-1]
     if read > shown.actions_read and store.mark_read(stored, read):
         return view(shown.model_copy(update={"actions_read": read}))
     return view(shown)

@@ -38,7 +38,7 @@ VIEW_SECONDS = 3600
 ATTEMPTS = 5
 
 PhotoType = Literal["image/jpeg", "image/png", "image/webp"]
-# S3 holds a form to its type, but does not look at the bytes.
+# S3 checks that an upload declares the form's type, but does not look at the bytes.
 _STARTS_AS_A_PICTURE = re.compile(rb"\xff\xd8\xff|\x89PNG\r\n\x1a\n|RIFF....WEBP", re.DOTALL)
 
 
@@ -63,17 +63,15 @@ def attach(caller: Caller, reference: str) -> Request:
     """Tell the staff of the pictures that have arrived, in one message. Sending it again changes nothing."""
     for _ in races.attempts(ATTEMPTS):
         stored = _open_for_photos(caller, reference)
-        waiting = [item for item in DESK.query(KEY + reference) if "attached" not in item]
-        starts = [(item, _start_of(item["sk"])) for item in waiting]
-        pictures = [item for item, start in starts if start and _STARTS_AS_A_PICTURE.match(start)]
-        others = [item for item, start in starts if start and item not in pictures]
-        for item in others:
+        pictures, other_files = _new_uploads(reference)
+        for item in other_files:
             erase(item["sk"])
-        request = _with(stored, pictures) if pictures else stored.request
-        if request and others:
+        request = _try_to_attach(stored, pictures) if pictures else stored.request
+        if request is None:
+            continue
+        if other_files:
             raise Refused("invalid_photo", "A file is not a JPEG, PNG or WebP picture, and was left out.")
-        if request:
-            return request
+        return request
     raise Refused.unavailable()
 
 
@@ -119,7 +117,22 @@ def _form(request: Request, place: str, kind: PhotoType) -> Form:
     return Form(**signed)
 
 
-def _start_of(place: str) -> bytes | None:
+def _new_uploads(reference: str) -> tuple[list[Item], list[Item]]:
+    """The places whose file has arrived and is not attached yet: those that hold a picture, and those that do not."""
+    waiting = [item for item in DESK.query(KEY + reference) if "attached" not in item]
+    pictures, other_files = [], []
+    for item in waiting:
+        first_bytes = _first_bytes(item["sk"])
+        if not first_bytes:
+            continue
+        if _STARTS_AS_A_PICTURE.match(first_bytes):
+            pictures.append(item)
+        else:
+            other_files.append(item)
+    return pictures, other_files
+
+
+def _first_bytes(place: str) -> bytes | None:
     try:
         return bytes(aws.client("s3").get_object(**_object(place), Range="bytes=0-11")["Body"].read())
     except ClientError as error:
@@ -129,7 +142,7 @@ def _start_of(place: str) -> bytes | None:
         raise
 
 
-def _with(stored: Stored, pictures: list[Item]) -> Request | None:
+def _try_to_attach(stored: Stored, pictures: list[Item]) -> Request | None:
     """None if another write came between."""
     request = stored.request
     message = Message(text=say("photos_added", request.language), at=clock.now(), photos=len(pictures))

@@ -32,7 +32,7 @@ def _how(request: Request) -> str:
 
 
 def when(request: Request, language: str | None = None) -> str | None:
-    """Nothing once the staff have answered. A time that has passed is owned up to, and not repeated."""
+    """None once the staff have answered. If the promised time has passed, it says that the answer is late."""
     language = language or request.language
     if request.reply_by is None or request.replies or request.state != "open":
         return None

@@ -62,6 +62,7 @@ class Shown:
 
     @cached_property
     def details(self) -> dict[str, Any]:
+        """What was asked for. The fields that every `Change` has only say how to approve it, and are left out."""
         conditions = self.change.model_fields_set & Change.model_fields.keys()
         return {name: value for name, value in self.proposed.proposal.items() if name not in conditions}
 
@@ -113,7 +114,8 @@ class Shown:
 
     def _reason_for_ticket(self) -> str:
         before = conversations.one(self.caller, self.turn.conversation_id, self.turn.number - 1)
-        return shortfalls.before_a_hand_over([before, self.turn] if before else [self.turn]) or "through_the_agent"
+        turns = [before, self.turn] if before else [self.turn]
+        return shortfalls.before_a_hand_over(turns) or "through_the_agent"
 
     @cached_property
     def _parsed(self) -> object | None:
@@ -127,13 +129,19 @@ class Shown:
 
 
 def shown_in(caller: Caller, turns: Iterable[Turn]) -> list[Shown]:
-    return [Shown(caller, turn, index + 1) for turn in turns for index in range(len(turn.answer.proposals))]
+    proposals = []
+    for turn in turns:
+        for index in range(len(turn.answer.proposals)):
+            proposals.append(Shown(caller, turn, position=index + 1))
+    return proposals
 
 
 def find(caller: Caller, approval_id: str) -> tuple[Shown, list[Turn]]:
     """A proposal, and its conversation from that turn on. Someone else's looks exactly like a missing one."""
-    if parts := re.fullmatch(r"([0-9a-f]{32})-([1-9][0-9]{0,7})(-[0-9]{1,2})?", approval_id):
-        turns = list(conversations.since(caller, parts[1], int(parts[2]) - 1))
+    parts = re.fullmatch(r"([0-9a-f]{32})-([1-9][0-9]{0,7})(-[0-9]{1,2})?", approval_id)
+    if parts:
+        conversation_id, turn_number = parts[1], int(parts[2])
+        turns = list(conversations.since(caller, conversation_id, turn_number - 1))
         for shown in shown_in(caller, turns[:1]):
             if shown.id == approval_id:
                 return shown, turns

@@ -45,7 +45,7 @@ class Action(Record):
     by: str  # Who did it. This is for the staff, and is never shown to the shopper.
     at: AwareDatetime
     text: str | None = None  # Words for the shopper.
-    version: int | None = None  # Of the request that they had before them, by which a repeat is known.
+    version: int | None = None  # The request's version as they saw it. It tells a repeat from a new action.
 
     @property
     def closes(self) -> bool:
@@ -116,8 +116,10 @@ class Request(Record):
 
     @property
     def current_job(self) -> Job | None:
-        """Without one that was overtaken, as by a withdrawal."""
-        return self.job if self.job and (self.state == "open" or self.job.state == "done") else None
+        """None if the request was closed before its job was done, as by a withdrawal."""
+        if self.job and (self.state == "open" or self.job.state == "done"):
+            return self.job
+        return None
 
     @property
     def version(self) -> int:
@@ -136,14 +138,19 @@ class Request(Record):
     def is_with_staff(self) -> bool:
         if self.state != "open":
             return False
-        return self.actions[-1].kind != "handed_back" if self.actions else self.kind == TICKET
+        if not self.actions:
+            return self.kind == TICKET
+        return self.actions[-1].kind != "handed_back"
 
     @property
     def waiting_since(self) -> datetime | None:
         """When the shopper said the first thing that the shop has not answered."""
-        answered = max((action.at for action in self.actions if action.is_an_answer), default=None)
-        said = [self.requested_at, *(message.at for message in self.messages)]
-        return min((at for at in said if answered is None or at > answered), default=None)
+        answered_at = [action.at for action in self.actions if action.is_an_answer]
+        asked_at = [self.requested_at] + [message.at for message in self.messages]
+        if answered_at:
+            last_answer = max(answered_at)
+            asked_at = [at for at in asked_at if at > last_answer]
+        return min(asked_at, default=None)
 
     def is_from(self, caller: Caller) -> bool:
         return self.shopper.key in caller.keys

@@ -35,10 +35,13 @@ class Standing:
         if not turns:
             return cls(caller)
         proposals = shown_in(caller, turns)
-        orders = [shown.proposed.proposal.get("order_id") for shown in proposals]
+        order_ids = [shown.proposed.proposal.get("order_id") for shown in proposals]
         # The staff may be talking about a request that was proposed long before these turns.
-        orders += [note.order_id for turn in turns for note in (turn.hand_over, *turn.notes) if note]
-        partitions = [store.partition_key(caller, order_id) for order_id in orders if isinstance(order_id, str)]
+        for turn in turns:
+            if turn.hand_over:
+                order_ids.append(turn.hand_over.order_id)
+            order_ids += [note.order_id for note in turn.notes]
+        partitions = [store.partition_key(caller, order_id) for order_id in order_ids if isinstance(order_id, str)]
         return cls(caller, proposals, store.under([caller.key, *partitions]))
 
     @property
@@ -46,8 +49,10 @@ class Standing:
         return [self.approval(shown) for shown in self.proposals]
 
     def open_ticket(self, conversation_id: str) -> Stored | None:
-        candidates = tickets.open_among(self.requests, self.caller)
-        return next((ticket for ticket in candidates if ticket.request.conversation_id == conversation_id), None)
+        for ticket in tickets.open_among(self.requests, self.caller):
+            if ticket.request.conversation_id == conversation_id:
+                return ticket
+        return None
 
     def with_staff(self, conversation_id: str) -> Stored | None:
         """The request for which the staff have this conversation. Of several, the one that they last acted on."""
@@ -61,7 +66,10 @@ class Standing:
     def in_the_slot_of(self, shown: Shown) -> Stored | None:
         if shown.proposed.tool == TICKET:  # Format 1 gave a ticket another slot.
             return self.open_ticket(shown.turn.conversation_id)
-        return next((stored for stored in self.requests if (stored.pk, stored.sk) == shown.slot), None)
+        for stored in self.requests:
+            if (stored.pk, stored.sk) == shown.slot:
+                return stored
+        return None
 
     def earlier_request(self, shown: Shown) -> Stored | None:
         """The open request in this proposal's slot, unless someone who owned the order earlier left it there."""
@@ -69,8 +77,11 @@ class Standing:
         if stored is None:
             return None
         shopper = stored.request.shopper
-        is_a_strangers = set(shopper.keys).isdisjoint(self.caller.keys)
-        return None if is_a_strangers and not (shopper.guest_order or self.caller.guest_order) else stored
+        if shopper.guest_order or self.caller.guest_order:
+            return stored  # A guest is known only by the order, so their key cannot show that they are someone else.
+        if set(shopper.keys).isdisjoint(self.caller.keys):
+            return None
+        return stored
 
     def same_request(self, shown: Shown) -> Stored | None:
         """The open request that already asks for just this."""
@@ -87,8 +98,11 @@ class Standing:
 
     def is_overtaken(self, shown: Shown) -> bool:
         """Whether a newer proposal for its slot has been approved, in any conversation."""
-        times = [stored.request.proposed_at for stored in self.requests if stored.slot == shown.slot]
-        return any(time and time > shown.turn.shopper.at for time in times)
+        for stored in self.requests:
+            proposed_at = stored.request.proposed_at
+            if stored.slot == shown.slot and proposed_at and proposed_at > shown.turn.shopper.at:
+                return True
+        return False
 
     def decision_on(self, shown: Shown) -> Decision | None:
         """What the shopper decided, in the words that are true now."""
@@ -98,7 +112,9 @@ class Standing:
         if decision.status != "requested":
             return decision.model_copy(update={"state": decision.status})
         state = self._state_of(decision.request_id)
-        text = decision.text if state == "open" else say(f"is_{state}", shown.turn.language, decision.request_id)
+        text = decision.text
+        if state != "open":
+            text = say(f"is_{state}", shown.turn.language, decision.request_id)
         return decision.model_copy(update={"state": state, "text": text})
 
     def _state_of(self, reference: str | None) -> ApprovalState:
@@ -106,7 +122,9 @@ class Standing:
             if stored.request.id == reference:
                 return stored.request.state
         # Format 1 kept nothing of a replaced request.
-        return "replaced" if any(stored.request.replaces == reference for stored in self.requests) else "resolved"
+        if any(stored.request.replaces == reference for stored in self.requests):
+            return "replaced"
+        return "resolved"
 
     def approval(self, shown: Shown) -> Approval:
         language = shown.turn.language

@@ -35,6 +35,7 @@ RESOLVED = "resolved#"
 INDEX_ATTEMPTS = 4
 
 _ALL_OPEN = (OPEN, f"{OPEN}~")
+# The slot still holds the same request, and nobody has added to it since it was read. `_as_seen` gives the values.
 _UNCHANGED = (
     "request_id = :id AND (attribute_not_exists(messages) OR size(messages) = :messages)"
     " AND (attribute_not_exists(actions) OR size(actions) = :actions)"
@@ -67,6 +68,7 @@ def partition_key(caller: Caller, order_id: str | None) -> str:
 
 
 def from_item(item: Item) -> Request:
+    """What is added to an open request is stored beside its record. This puts the two together."""
     request = Request.model_validate_json(item["record"])
     added_since = {
         "messages": request.messages + tuple(map(Message.model_validate_json, item.get("messages", ()))),
@@ -78,9 +80,7 @@ def from_item(item: Item) -> Request:
 
 
 def to_item(request: Request, sort_key: str, pk: str | None = None) -> Item:
-    # A visitor has no other name by which they could ask to be erased.
-    by_address = {"mailbox": email_key(request.visitors_address)} if request.visitors_address else {}
-    return {
+    item: Item = {
         "pk": pk or partition_key(request.shopper, request.order_id),
         "sk": sort_key,
         "format": FORMAT,
@@ -91,22 +91,31 @@ def to_item(request: Request, sort_key: str, pk: str | None = None) -> Item:
         "at": sortable(request.requested_at),
         "expires_at": _expiry(request),
         **request.shopper.index_keys,
-        **by_address,
-        **(_job_attributes(request.job) if request.job and request.state == "open" else {}),
     }
+    if request.visitors_address:
+        # A visitor has no other name by which they could ask to be erased.
+        item["mailbox"] = email_key(request.visitors_address)
+    if request.job and request.state == "open":
+        item |= _job_attributes(request.job)
+    return item
 
 
 def under(partitions: Iterable[str], *, only_open: bool = False) -> list[Stored]:
     """Everyone's requests under these keys, oldest first, as they are at this moment."""
     between = _ALL_OPEN if only_open else None
     reads = [in_background(list, REQUESTS.query(key, between=between)) for key in dict.fromkeys(partitions)]
-    return _oldest_first(item for read in reads for item in read.result())
+    items: list[Item] = []
+    for read in reads:
+        items += read.result()
+    return _oldest_first(items)
 
 
 def own(caller: Caller) -> list[Stored]:
     """All of one shopper's requests. One that was made about an order in the last second may be missing."""
-    listed = [item["pk"] for key in caller.keys for item in REQUESTS.query(key, index=BY_PERSON)]
-    return [stored for stored in under([caller.key, *listed]) if stored.request.is_from(caller)]
+    partitions = [caller.key]
+    for key in caller.keys:
+        partitions += [item["pk"] for item in REQUESTS.query(key, index=BY_PERSON)]
+    return [stored for stored in under(partitions) if stored.request.is_from(caller)]
 
 
 def of_the_shop(*, only_open: bool = False) -> list[Stored]:
@@ -118,27 +127,38 @@ def by_reference(reference: str) -> Stored | None:
     """For the shop. It reads one closed request or the open ones, however many have been closed."""
     closed = _listed((RESOLVED + reference, RESOLVED + reference))
     candidates = closed or of_the_shop(only_open=True)
-    return next((stored for stored in candidates if stored.request.id == reference), None)
+    return _with_reference(candidates, reference)
 
 
 def as_it_is(reference: str) -> Stored:
     """Like `by_reference`, but as it is at this moment. While a request is being closed, the index may lack it."""
     for _ in races.attempts(INDEX_ATTEMPTS):
-        if (listed := by_reference(reference)) and (stored := at(listed.pk, reference)):
+        listed = by_reference(reference)
+        if listed is None:
+            continue
+        stored = at(listed.pk, reference)
+        if stored:
             return stored
     raise Refused("request_not_found", "There is no such request. It may have expired, or been erased.")
 
 
 def at(pk: str, reference: str) -> Stored | None:
     """The open ones are read first: one that is closed between the two reads is then found by the second."""
-    still = next((stored for stored in under([pk], only_open=True) if stored.request.id == reference), None)
-    item = None if still else REQUESTS.get(pk, RESOLVED + reference)
-    return Stored.of(item) if item else still
+    open_one = _with_reference(under([pk], only_open=True), reference)
+    if open_one:
+        return open_one
+    closed_item = REQUESTS.get(pk, RESOLVED + reference)
+    return Stored.of(closed_item) if closed_item else None
 
 
 def still_open(seen: Stored) -> Stored | None:
-    item = REQUESTS.get(seen.pk, seen.sk) if seen.sk.startswith(OPEN) else None
-    return Stored.of(item) if item and item["request_id"] == seen.request.id else None
+    """The request as it is now, or None if it has been closed. Its slot may hold another request by now."""
+    if not seen.sk.startswith(OPEN):
+        return None
+    item = REQUESTS.get(seen.pk, seen.sk)
+    if item and item["request_id"] == seen.request.id:
+        return Stored.of(item)
+    return None
 
 
 def put_open(request: Request, pk: str, replacing: Stored | None) -> list[Write]:
@@ -200,8 +220,12 @@ def _job_attributes(job: Job) -> Item:
 
 def _as_seen(stored: Stored) -> Item:
     request = stored.request
-    counts = {"messages": len(request.messages), "actions": len(request.actions)}
-    return {"id": request.id, **counts, "job_seen": request.job.revision if request.job else 0}
+    return {
+        "id": request.id,
+        "messages": len(request.messages),
+        "actions": len(request.actions),
+        "job_seen": request.job.revision if request.job else 0,
+    }
 
 
 def _put_closed(stored: Stored, request: Request) -> Write:
@@ -215,16 +239,27 @@ def _expiry(request: Request) -> int | None:
     if request.resolved_at:
         usual = int(time.time()) + settings().conversation_days * 86_400
         if request.kind == RETURN and request.state in ("done", "resolved"):
-            # It is all that says that these goods have gone back, so that they are not returned again.
+            # Only this request records that the goods have gone back. It is kept so that they are not returned again.
             return max(usual, int(request.requested_at.timestamp()) + GUEST_REQUEST_DAYS * 86_400)
         return usual
+    if request.shopper.is_customer:
+        return None
     # Once a guest's order is gone, erasure can find their request only for this long.
-    return None if request.shopper.is_customer else int(time.time()) + GUEST_REQUEST_DAYS * 86_400
+    return int(time.time()) + GUEST_REQUEST_DAYS * 86_400
 
 
 def _listed(between: tuple[str, str] | None) -> list[Stored]:
-    formats = range(1, FORMAT + 1)
-    return _oldest_first(item for each in formats for item in REQUESTS.query(each, index=BY_FORMAT, between=between))
+    items: list[Item] = []
+    for format_number in range(1, FORMAT + 1):
+        items += REQUESTS.query(format_number, index=BY_FORMAT, between=between)
+    return _oldest_first(items)
+
+
+def _with_reference(candidates: list[Stored], reference: str) -> Stored | None:
+    for stored in candidates:
+        if stored.request.id == reference:
+            return stored
+    return None
 
 
 def _oldest_first(items: Iterable[Item]) -> list[Stored]:

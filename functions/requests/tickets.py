@@ -29,8 +29,12 @@ def slot(caller: Caller, conversation_id: str) -> tuple[str, str]:
 
 
 def open_among(requests: Iterable[Stored], caller: Caller) -> list[Stored]:
-    tickets = (stored for stored in requests if (stored.request.kind, stored.request.state) == (TICKET, "open"))
-    return [ticket for ticket in tickets if ticket.request.shopper.key == caller.key]
+    tickets = []
+    for stored in requests:
+        request = stored.request
+        if request.kind == TICKET and request.state == "open" and request.shopper.key == caller.key:
+            tickets.append(stored)
+    return tickets
 
 
 def has_room(ticket: Request, text: str) -> bool:
@@ -55,19 +59,23 @@ def transcript(caller: Caller, conversation_id: str) -> tuple[Exchange, ...]:
     kept: list[Exchange] = []
     room = CONVERSATION_CHARACTERS
     for turn in reversed(conversations.last(caller, conversation_id, CONVERSATION_TURNS)):
-        said = _said_in(turn)
-        room -= len(turn.shopper.text) + len(said)
+        answer = _answer_in(turn)
+        room -= len(turn.shopper.text) + len(answer)
         if room < 0:
             break
-        kept.insert(0, Exchange(shopper=turn.shopper.text, agent=said))
+        kept.insert(0, Exchange(shopper=turn.shopper.text, agent=answer))
     return tuple(kept)
 
 
-def _said_in(turn: Turn) -> str:
-    lines = [turn.answer.text[:4000]]
+def _answer_in(turn: Turn) -> str:
+    """All that the shopper was shown in reply: the answer, its proposals with their decisions, and later notes."""
+    text = turn.answer.text[:4000]
+    lines = [text]
     for position, proposed in enumerate(turn.answer.proposals, 1):
-        if proposed.summary not in lines[0]:
+        if proposed.summary not in text:
             lines.append(proposed.summary)
-        if decision := turn.decisions.get(position):
+        decision = turn.decisions.get(position)
+        if decision:
             lines.append(decision.text)
-    return "\n".join([*lines, *(note.text for note in turn.notes)])
+    lines += [note.text for note in turn.notes]
+    return "\n".join(lines)

@@ -19,7 +19,8 @@ class OrderChanged(Exception):
 
 
 def record(shown: Shown, decision: Decision) -> Decision | None:
-    return decision if transactions.commit([conversations.put_decision(shown.turn, shown.position, decision)]) else None
+    write = conversations.put_decision(shown.turn, shown.position, decision)
+    return decision if transactions.commit([write]) else None
 
 
 def approve(shown: Shown, decision: Decision, effects: list[Write]) -> Decision | None:
@@ -49,7 +50,8 @@ def _check_order(shown: Shown) -> Write:
     condition = "attribute_exists(order_status)"
     if change.order_id != caller.guest_order:
         values = {f"owner{number}": key for number, key in enumerate(caller.keys)}
-        condition += f" AND person IN ({', '.join(f':{name}' for name in values)})"
+        placeholders = ", ".join(f":{name}" for name in values)
+        condition += f" AND person IN ({placeholders})"
     if change.seen:
         values |= dict(change.seen)
         condition += " AND order_status = :status AND version = :version"
