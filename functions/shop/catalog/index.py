@@ -74,11 +74,13 @@ class StoredIndex:
         raise TimeoutError("Other imports kept changing the catalog. Import again when they have ended.")
 
     def _publish(self, entries: Entries, digest: str, replacing: str) -> bool:
-        # Listed before the head turns: whoever wrote these can then no longer publish them.
+        # These are listed before the head changes. Once it has, whoever wrote them can no longer publish them.
         stale = [item["sk"] for item in CATALOG.query(self._key) if item["sk"] != "head"]
         values = json.dumps([value for value, _ in entries], ensure_ascii=False).encode()
-        data = zlib.compress(values + b"\n" + Index.of([document for _, document in entries]).to_bytes())
-        version, offsets = uuid.uuid4().hex, range(0, len(data), PART_BYTES)
+        index = Index.of([document for _, document in entries])
+        data = zlib.compress(values + b"\n" + index.to_bytes())
+        version = uuid.uuid4().hex
+        offsets = range(0, len(data), PART_BYTES)
         for number, offset in enumerate(offsets):
             CATALOG.put(self._item(f"{version}#{number}", data=data[offset : offset + PART_BYTES]))
         head = self._item("head", version=version, digest=digest, parts=len(offsets))
@@ -94,9 +96,11 @@ class StoredIndex:
 
     def _current(self) -> _Loaded:
         for _ in races.attempts(ATTEMPTS):
-            if (head := CATALOG.get(self._key, "head")) is None:
+            head = CATALOG.get(self._key, "head")
+            if head is None:
                 return _EMPTY
-            if (loaded := self._loaded).version == head["version"]:
+            loaded = self._loaded
+            if loaded.version == head["version"]:
                 return loaded
             parts = [CATALOG.get(self._key, f"{head['version']}#{number}") for number in range(int(head["parts"]))]
             if all(parts):  # Otherwise an import has just replaced this version.

@@ -11,7 +11,7 @@ MAX_HEADING = 150
 _UNSEEN = re.compile(r"\A---\n\w+:.*?\n---\n|<!--.*?(-->|\Z)", re.DOTALL)
 _UNDERLINED = re.compile(r"(?:\A|(?<=\n\n))([^\s#|-].*)\n(?:(=)=+|---+) *$", re.MULTILINE)
 _HEADING = re.compile(r"^([#＃]{1,6})(?![#＃\d])[ \t　]*(\S.*)$", re.MULTILINE)
-_BREAKS = ("\n\n", "\n", "。", ". ", " ")
+_BREAKS = ("\n\n", "\n", "。", ". ", " ")  # The best place to cut comes first.
 
 
 class Passage(NamedTuple):
@@ -21,26 +21,45 @@ class Passage(NamedTuple):
 
 
 def passages(source: str, markdown: str) -> list[Passage]:
-    text = _UNSEEN.sub("", "\n".join(markdown.removeprefix("\ufeff").splitlines()) + "\n")
-    text = _UNDERLINED.sub(lambda match: f"{'#' if match[2] else '##'} {match[1]}", text)
+    text = "\n".join(markdown.removeprefix("\ufeff").splitlines()) + "\n"
+    text = _UNSEEN.sub("", text)
+    text = _UNDERLINED.sub(_as_marked_heading, text)
+    # After the opening text, the split gives three strings for each section: its # marks, its title and its body.
     opening, *sections = _HEADING.split(text)
     found = [Passage(source, "", piece) for piece in _pieces(opening)]
-    above: dict[int, str] = {}
+    titles: dict[int, str] = {}  # Of this section and those that it is in, by level.
     for marks, title, body in zip(sections[::3], sections[1::3], sections[2::3], strict=True):
-        above = {level: each for level, each in above.items() if level < len(marks)} | {len(marks): title.strip("# ")}
-        found += [Passage(source, " > ".join(above.values())[-MAX_HEADING:], piece) for piece in _pieces(body)]
+        level = len(marks)
+        titles = {outer: name for outer, name in titles.items() if outer < level}
+        titles[level] = title.strip("# ")
+        heading = " > ".join(titles.values())[-MAX_HEADING:]
+        found += [Passage(source, heading, piece) for piece in _pieces(body)]
     return found
+
+
+def _as_marked_heading(underlined: re.Match[str]) -> str:
+    """A title that is underlined with = is of the first level, and one underlined with - of the second."""
+    title, equals_sign = underlined.groups()
+    return f"# {title}" if equals_sign else f"## {title}"
 
 
 def _pieces(text: str) -> Iterator[str]:
     start = 0
     while start < len(text):
-        end = start + MAX_CHARACTERS
-        if end < len(text):
-            ends = (
-                at + len(mark) for mark in _BREAKS if (at := text.rfind(mark, start + MAX_CHARACTERS // 4, end)) > 0
-            )
-            end = next(ends, end)
-        if piece := text[start:end].strip():
+        end = _end_of_piece(text, start)
+        piece = text[start:end].strip()
+        if piece:
             yield piece
         start = end
+
+
+def _end_of_piece(text: str, start: int) -> int:
+    """Just after the last break of the best kind that leaves the piece neither too long nor very short."""
+    earliest, latest = start + MAX_CHARACTERS // 4, start + MAX_CHARACTERS
+    if latest >= len(text):
+        return latest
+    for mark in _BREAKS:
+        position = text.rfind(mark, earliest, latest)
+        if position > 0:
+            return position + len(mark)
+    return latest

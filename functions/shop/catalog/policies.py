@@ -14,9 +14,10 @@ from functions.shop.catalog.passages import Passage, passages
 MAX_SOURCE_NAME = 100
 SURE = 0.5  # A search has found little when no passage that it gives holds this share of the query.
 
-# How the name of an answer from the desk begins. No file's name holds a slash.
+# How the names of answers from the desk, and of policies from Shopify, begin. No file's name holds a slash, so an
+# imported policy is never taken for either.
 BY_STAFF = "staff-answer/"
-FROM_SHOPIFY = "shopify/"  # No file's name holds a slash, so an imported policy is never taken for either.
+FROM_SHOPIFY = "shopify/"
 
 Policies = Mapping[str, list[Passage]]
 
@@ -41,27 +42,39 @@ def look_up(words: str, most: int) -> Found:
 
     titles = [heading or source for source, heading, _ in values]
     section = [position for position, title in enumerate(titles) if title == words.strip()]
-    found = [Passage(*values[position]) for position in dict.fromkeys([*section, *closest])][:most]
+    positions = list(dict.fromkeys([*section, *closest]))[:most]
+    found = [Passage(*values[position]) for position in positions]
     sure = _sure_weight(words)
     if section or any(weighed.held[position] >= sure for position in closest):
         return Found(found, [])
-    near = {passage.source for passage in found}
-    nearest_first = sorted(range(len(values)), key=lambda position: values[position][0] not in near)
-    return Found(found, list(dict.fromkeys(titles[position] for position in nearest_first)))
+
+    # Little was found, so every heading is offered, beginning with those of the policies that came closest.
+    near_sources = {passage.source for passage in found}
+    near_titles, other_titles = [], []
+    for (source, _, _), title in zip(values, titles, strict=True):
+        if source in near_sources:
+            near_titles.append(title)
+        else:
+            other_titles.append(title)
+    return Found(found, list(dict.fromkeys(near_titles + other_titles)))
 
 
 def staff_answer(words: str) -> Passage | None:
     """The closest of the answers from the desk, if it holds enough of the words."""
     values, index = _INDEX.read()
     weighed = index.weigh(synonyms.widened(words))
-    closest = weighed.best(len(values), least=_sure_weight(words))
-    return next((Passage(*values[each]) for each in closest if values[each][0].startswith(BY_STAFF)), None)
+    for position in weighed.best(len(values), least=_sure_weight(words)):
+        passage = Passage(*values[position])
+        if passage.source.startswith(BY_STAFF):
+            return passage
+    return None
 
 
 def stored_policies() -> dict[str, list[Passage]]:
     by_source = defaultdict(list)
     for value in _INDEX.values():
-        by_source[value[0]].append(Passage(*value))
+        passage = Passage(*value)
+        by_source[passage.source].append(passage)
     return dict(by_source)
 
 
@@ -80,11 +93,15 @@ def put_policies(policies: Mapping[str, str], dry_run: bool = False, *, replace:
     stored = stored_policies()
 
     def with_given(current: Policies) -> Policies:
-        return {name: each for name, each in current.items() if not (replace and _is_imported(name))} | given
+        kept = dict(current)
+        if replace:
+            kept = {name: policy for name, policy in current.items() if not _is_imported(name)}
+        return kept | given
 
     if not dry_run:
         revise(with_given)
-    return Changes.between(stored, given, len(stored.keys() - with_given(stored).keys()))
+    removed = stored.keys() - with_given(stored).keys()
+    return Changes.between(stored, given, len(removed))
 
 
 def imported_names() -> set[str]:
@@ -112,4 +129,8 @@ def _sure_weight(words: str) -> float:
 
 
 def _entries(policies: Policies) -> Entries:
-    return [(each, Document(each.heading, each.text)) for name in sorted(policies) for each in policies[name]]
+    entries: Entries = []
+    for name in sorted(policies):
+        for passage in policies[name]:
+            entries.append((passage, Document(passage.heading, passage.text)))
+    return entries

@@ -33,7 +33,7 @@ _INDEX = StoredIndex("products")
 
 
 def _in_ascii(link: object) -> object:
-    """The check of an answer finds a link by its ASCII, and ends it at a bracket."""
+    """Percent-encode brackets and all but ASCII. The check of an answer would take either for the end of a link."""
     if not isinstance(link, str):
         return link
     return re.sub(r"[^\x00-\x7f\s]|[()]", lambda found: quote(found[0]), link)
@@ -75,7 +75,10 @@ class Product(Record):
 def variant_key(handle: str, options: Iterable[Option]) -> str:
     """The `id` of a variant with no SKU, or with one that another has too."""
     key = "/".join([handle, *(option.value for option in options)])
-    return key if len(key) <= 200 else f"{key[:180]}~{hashlib.sha256(key.encode()).hexdigest()[:12]}"
+    if len(key) <= 200:
+        return key
+    digest = hashlib.sha256(key.encode()).hexdigest()[:12]
+    return f"{key[:180]}~{digest}"
 
 
 def find_products(words: str, most: int) -> list[Product]:
@@ -86,13 +89,19 @@ def find_products(words: str, most: int) -> list[Product]:
     request = {"Keys": [to_wire({"pk": PRODUCT, "sk": key}) for key in keys], "ConsistentRead": True}
     reply = aws.client("dynamodb").batch_get_item(RequestItems={CATALOG.name: request})
     batch = {item["sk"]: item for item in map(from_wire, reply["Responses"].get(CATALOG.name, []))}
-    items = (batch.get(key) or CATALOG.get(PRODUCT, key) for key in keys)  # A throttled batch comes back in part.
-    return [Product.model_validate_json(item["record"]) for item in items if item]
+    products = []
+    for key in keys:
+        item = batch.get(key) or CATALOG.get(PRODUCT, key)  # A throttled batch comes back in part.
+        if item:
+            products.append(Product.model_validate_json(item["record"]))
+    return products
 
 
 def product_with(key: str) -> Product | None:
     """By its SKU, or by the id that it has in place of one."""
-    item = CATALOG.get(PRODUCT, key) if 0 < len(key) <= 250 else None
+    if not 0 < len(key) <= 250:
+        return None
+    item = CATALOG.get(PRODUCT, key)
     return Product.model_validate_json(item["record"]) if item else None
 
 
@@ -110,10 +119,12 @@ def stored_products() -> dict[str, Product]:
 
 def put_products(products: Iterable[Product], dry_run: bool = False, *, replace: bool = False) -> Changes:
     """Add or update products by their keys. With `replace`, remove all others."""
-    given, stored = {product.key: product for product in products}, stored_products()
+    given = {product.key: product for product in products}
+    stored = stored_products()
     removed = stored.keys() - given.keys() if replace else set()
     if not dry_run:
-        _write([product for key, product in given.items() if product != stored.get(key)], removed)
+        new_or_changed = [product for key, product in given.items() if product != stored.get(key)]
+        _write(new_or_changed, removed)
     return Changes.between(stored, given, len(removed))
 
 
