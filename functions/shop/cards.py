@@ -62,13 +62,8 @@ def cards_from(results: Sequence[object]) -> list[Card]:
 
     A list gives both in brief, so the fullest lookup wins, and among equals the last.
     """
-    orders: dict[str, OrderView] = {}
-    for order in found(OrderView, results):
-        orders[order.order_id] = max(order, orders.get(order.order_id, order), key=_fullness)
-    deliveries: dict[ParcelRef, Delivery] = {}
-    for delivery in found(Delivery, results):
-        known = deliveries.get(delivery.parcel, delivery)
-        deliveries[delivery.parcel] = max(delivery, known, key=lambda each: (each.as_of, len(each.earlier_scans)))
+    orders = _fullest_orders(results)
+    deliveries = _fullest_deliveries(results)
 
     cards: list[Card] = []
     links: dict[ParcelRef, str | None] = {}  # Only the order knows the shop's own link.
@@ -78,11 +73,35 @@ def cards_from(results: Sequence[object]) -> list[Card]:
         deliveries |= {delivery.parcel: delivery for delivery in found(Delivery, corrected.deliveries)}
         links |= {entry.parcel: entry.tracking_url for entry in order.parcels}
         cards.append(_order_card(corrected))
-    return [*cards, *(_delivery_card(delivery, links.get(parcel)) for parcel, delivery in deliveries.items())]
+    for parcel, delivery in deliveries.items():
+        cards.append(_delivery_card(delivery, links.get(parcel)))
+    return cards
 
 
-def _fullness(order: OrderView) -> tuple[datetime, int, int]:
+def _fullest_orders(results: Sequence[object]) -> dict[str, OrderView]:
+    orders: dict[str, OrderView] = {}
+    for order in found(OrderView, results):
+        known = orders.get(order.order_id)
+        if known is None or _order_fullness(order) >= _order_fullness(known):
+            orders[order.order_id] = order
+    return orders
+
+
+def _fullest_deliveries(results: Sequence[object]) -> dict[ParcelRef, Delivery]:
+    deliveries: dict[ParcelRef, Delivery] = {}
+    for delivery in found(Delivery, results):
+        known = deliveries.get(delivery.parcel)
+        if known is None or _delivery_fullness(delivery) >= _delivery_fullness(known):
+            deliveries[delivery.parcel] = delivery
+    return deliveries
+
+
+def _order_fullness(order: OrderView) -> tuple[datetime, int, int]:
     return order.as_of, len(order.items), len(order.parcels)
+
+
+def _delivery_fullness(delivery: Delivery) -> tuple[datetime, int]:
+    return delivery.as_of, len(delivery.earlier_scans)
 
 
 def _order_card(order: OrderView) -> OrderCard:

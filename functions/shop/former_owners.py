@@ -20,7 +20,12 @@ GUEST_REQUEST_DAYS = 365  # How long a guest's request can stay open.
 
 def keys_in(order: Order | None) -> set[str]:
     """Every `person` value that an order names."""
-    return set(filter(None, [order.owner, order.email and email_key(order.email)])) if order else set()
+    keys = set()
+    if order and order.owner:
+        keys.add(order.owner)
+    if order and order.email:
+        keys.add(email_key(order.email))
+    return keys
 
 
 def hashed(key: str) -> str:
@@ -33,4 +38,5 @@ def pointers(before: Order | None, after: Order | None) -> list[Item]:
         return []
     expires_at = int(time.time()) + (GUEST_REQUEST_DAYS + settings().conversation_days + 1) * 86_400
     common = {"pk": before.order_id, "format": FORMAT, "at": sortable(datetime.now(UTC)), "expires_at": expires_at}
-    return [common | {"sk": hashed(key), "person": hashed(key)} for key in sorted(keys_in(before) - keys_in(after))]
+    removed_keys = sorted(keys_in(before) - keys_in(after))
+    return [common | {"sk": hashed(key), "person": hashed(key)} for key in removed_keys]

@@ -81,23 +81,41 @@ class LineChange(View):
 
 def named(order: Order, words: str) -> Line:
     """An exact id, SKU or name wins over a part of a name. The lines that it fits come back as one."""
-    wanted = folded(words).split()
-    exact = [line for line in order.lines if wanted in [folded(name).split() for name in _names_of(line)]]
-    kinds = {(line.name, line.sku) for line in exact or lines_naming(words, order)}
+    exact = [line for line in order.lines if _is_exactly_named(line, words)]
+    matching = exact or lines_naming(words, order)
+    kinds = {(line.name, line.sku) for line in matching}
     if len(kinds) != 1:
-        held = "; ".join(list(dict.fromkeys(LineChange.of(line, 0).label for line in order.lines))[:MAX_LISTED])
+        held = _list_of_goods(order)
         if not held:
             raise ToolError("items_unknown", "The order's items are not known. Offer the staff's help.")
         raise ToolError("which_item", f"That is not exactly one item of the order. It holds: {held}. Copy one, or ask.")
-    lines = [line for line in order.lines if (line.name, line.sku) in kinds]
+    return _as_one_line([line for line in order.lines if (line.name, line.sku) in kinds])
+
+
+def _is_exactly_named(line: Line, words: str) -> bool:
+    wanted = folded(words).split()
+    names = (line.line_id, line.sku, line.name, _label(line.name, line.sku))
+    return any(folded(name).split() == wanted for name in names if name)
+
+
+def _list_of_goods(order: Order) -> str:
+    labels = [LineChange.of(line, 0).label for line in order.lines]
+    without_repeats = list(dict.fromkeys(labels))
+    return "; ".join(without_repeats[:MAX_LISTED])
+
+
+def _as_one_line(lines: list[Line]) -> Line:
+    """The quantities are added up. An id, a price or a shipped quantity is kept only if it holds for all the lines."""
+    first = lines[0]
+    prices = {line.unit_price for line in lines}
     shipped = [line.shipped_quantity for line in lines if line.shipped_quantity is not None]
     return Line(
-        name=lines[0].name,
-        sku=lines[0].sku,
-        line_id=lines[0].line_id if len(lines) == 1 else None,
+        name=first.name,
+        sku=first.sku,
+        line_id=first.line_id if len(lines) == 1 else None,
         quantity=sum(line.quantity for line in lines),
         shipped_quantity=sum(shipped) if len(shipped) == len(lines) else None,
-        unit_price=lines[0].unit_price if len({line.unit_price for line in lines}) == 1 else None,
+        unit_price=first.unit_price if len(prices) == 1 else None,
     )
 
 
@@ -113,25 +131,36 @@ def difference(order: Order, changes: Sequence[LineChange]) -> Total | None:
         if new_price is None or change.unit_price is None:
             return None
         amount += (new_price - change.unit_price) * change.quantity
-    return Total(**dict(Money(amount=amount, currency=order.total.currency))) if order.total else None
+    if not order.total:
+        return None
+    money = Money(amount=amount, currency=order.total.currency)
+    return Total(amount=money.amount, currency=money.currency)
 
 
 def difference_in_words(total: Total | None, language: str) -> str:
-    if total is None:
-        return "金額はショップで確認します。" if language == "ja" else "The shop will work out the amount."
-    if not total.amount:
-        return "差額はありません。" if language == "ja" else "There is no difference in price."
-    amount = f"{abs(total.amount):,}"
     if language == "ja":
-        amount += "円" if total.currency == "JPY" else f" {total.currency}"
-        way = "追加のお支払い" if total.amount > 0 else "ご返金"
-        return f"{way}の目安: {amount}（送料と値引きを除く。金額はショップが確定します）"
+        return _difference_in_japanese(total)
+    return _difference_in_english(total)
+
+
+def _difference_in_japanese(total: Total | None) -> str:
+    if total is None:
+        return "金額はショップで確認します。"
+    if not total.amount:
+        return "差額はありません。"
+    unit = "円" if total.currency == "JPY" else f" {total.currency}"
+    way = "追加のお支払い" if total.amount > 0 else "ご返金"
+    return f"{way}の目安: {abs(total.amount):,}{unit}（送料と値引きを除く。金額はショップが確定します）"
+
+
+def _difference_in_english(total: Total | None) -> str:
+    if total is None:
+        return "The shop will work out the amount."
+    if not total.amount:
+        return "There is no difference in price."
+    amount = f"{abs(total.amount):,}"
     way = "To pay in addition" if total.amount > 0 else "To be refunded"
     return f"{way}: {amount} {total.currency} (before shipping and discounts; the shop confirms the amount)"
-
-
-def _names_of(line: Line) -> list[str]:
-    return [name for name in (line.line_id, line.sku, line.name, _label(line.name, line.sku)) if name]
 
 
 def _label(name: str, detail: str | None) -> str:

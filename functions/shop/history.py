@@ -21,7 +21,8 @@ def owned_by(
     """`period` includes both ends. An order with no date of its own goes by when the shop last spoke of it."""
     if caller.guest_order:
         order = orders.owned_by(caller, caller.guest_order)
-        if not period or period[0] <= (order.placed_at or order.updated_at) <= period[1]:
+        placed_at = order.placed_at or order.updated_at
+        if not period or period[0] <= placed_at <= period[1]:
             yield order
         return
     between = (sortable(period[0]), sortable(period[1])) if period else None
@@ -29,8 +30,10 @@ def owned_by(
         ORDERS.query(key, between=between, index=BY_PERSON, newest_first=True, page_size=page_size)
         for key in caller.keys
     ]
-    for count, item in enumerate(heapq.merge(*lists, key=itemgetter("at"), reverse=True)):
+    newest_first = heapq.merge(*lists, key=itemgetter("at"), reverse=True)
+    for count, item in enumerate(newest_first):
         if count >= MAX_ORDERS:
             raise ToolError("too_many_orders", "There are too many to read. Ask for an order number or a period.")
-        if (found := orders.from_item(item)) and found.source and caller.may_read(found.owner, found.order_id):
+        found = orders.from_item(item)
+        if found and found.source and caller.may_read(found.owner, found.order_id):
             yield found

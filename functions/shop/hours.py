@@ -35,16 +35,17 @@ def reply_by(asked_at: datetime) -> datetime | None:
     left = timedelta(hours=settings().reply_hours)
     for start, end in _working_time_after(asked_at):
         if start + left <= end:
-            due = start + left
-            on_the_hour = due.replace(minute=0, second=0, microsecond=0)
-            return min(end, due if due == on_the_hour else on_the_hour + timedelta(hours=1))
+            return min(end, _rounded_up_to_the_hour(start + left))
         left -= end - start
     return None
 
 
 def next_opening(moment: datetime) -> datetime | None:
     """None while the shop is open."""
-    start = next((start for start, _ in _working_time_after(moment)), moment)
+    next_period = next(_working_time_after(moment), None)
+    if next_period is None:
+        return None
+    start, _ = next_period
     return start if start > moment else None
 
 
@@ -64,12 +65,23 @@ def faults_in(chosen: Settings) -> Iterator[str]:
         yield "holidays: it needs opening_hours"
 
 
+def _rounded_up_to_the_hour(moment: datetime) -> datetime:
+    on_the_hour = moment.replace(minute=0, second=0, microsecond=0)
+    if moment == on_the_hour:
+        return moment
+    return on_the_hour + timedelta(hours=1)
+
+
 def _working_time_after(moment: datetime) -> Iterator[tuple[datetime, datetime]]:
+    """The start and end of each period in which the shop is open, in order."""
     shifts = sorted(map(_shift, settings().opening_hours), key=lambda shift: shift.opens)
     holidays = [_holiday(entry) for entry in settings().holidays]
+    if not shifts:
+        return
     reached = clock.local(moment)
     first_day = reached.date()
-    for day in (first_day + timedelta(days=offset) for offset in range(DAYS_AHEAD if shifts else 0)):
+    for offset in range(DAYS_AHEAD):
+        day = first_day + timedelta(days=offset)
         if any(is_holiday(day) for is_holiday in holidays):
             continue
         midnight = datetime.combine(day, time(), settings().time_zone)
@@ -80,14 +92,23 @@ def _working_time_after(moment: datetime) -> Iterator[tuple[datetime, datetime]]
 
 
 def _shift(entry: str) -> Shift:
-    if not (parts := _SHIFT.fullmatch(half_width(entry).strip().lower())):
+    parts = _SHIFT.fullmatch(half_width(entry).strip().lower())
+    if not parts:
         raise ValueError("is not like 'Mon-Fri 10:00-18:00' or 'Sat 10:00-15:00'")
-    opens, closes = (timedelta(hours=int(parts[at]), minutes=int(parts[at + 1])) for at in (2, 4))
+    days, opening_hour, opening_minute, closing_hour, closing_minute = parts.groups()
+    opens = timedelta(hours=int(opening_hour), minutes=int(opening_minute))
+    closes = timedelta(hours=int(closing_hour), minutes=int(closing_minute))
     if not opens < closes <= timedelta(hours=24):
         raise ValueError("must close after it opens, and by 24:00")
-    names = re.split(_TO, _GROUPS.get(parts[1], parts[1]), maxsplit=1)
+    return Shift(_weekdays(days), opens, closes)
+
+
+def _weekdays(days: str) -> list[int]:
+    """Monday is 0. A range may run past Sunday: "sat-mon" is [5, 6, 0]."""
+    names = re.split(_TO, _GROUPS.get(days, days), maxsplit=1)
     first, last = _weekday(names[0]), _weekday(names[-1])
-    return Shift([(first + offset) % 7 for offset in range((last - first) % 7 + 1)], opens, closes)
+    count = (last - first) % 7 + 1
+    return [(first + offset) % 7 for offset in range(count)]
 
 
 def _weekday(name: str) -> int:
@@ -98,25 +119,36 @@ def _weekday(name: str) -> int:
 
 
 def _holiday(entry: str) -> Callable[[date], bool]:
+    """A function that says whether a day is one of this entry's holidays."""
     text = half_width(entry).strip()
     if re.fullmatch("[A-Za-z]{2}", text):
         return _public_holidays(text.upper())
-    if not (parts := re.fullmatch(rf"{_DATE}(?:\s*(?:\.\.|[~〜])\s*{_DATE})?", text)):
+    parts = re.fullmatch(rf"{_DATE}(?:\s*(?:\.\.|[~〜])\s*{_DATE})?", text)
+    if not parts:
         raise ValueError("is not like JP, 2027-05-06, 12-31 or 12-29..01-03")
-    ends = [parts.groups()[:3], parts.groups()[3:] if parts[5] else parts.groups()[:3]]
-    try:
-        first, last = (date(int(year or _LEAP_YEAR), int(month), int(day)) for year, month, day in ends)
-    except ValueError:
-        raise ValueError("is no date. The month comes before the day") from None
-    if not (ends[0][0] or ends[1][0]):
+    first_year, first_month, first_day, last_year, last_month, last_day = parts.groups()
+    if not last_month:  # A single date is a range of one day.
+        last_year, last_month, last_day = first_year, first_month, first_day
+    first = _date(first_year, first_month, first_day)
+    last = _date(last_year, last_month, last_day)
+    if not first_year and not last_year:
         return lambda day: _is_in_every_year(day.replace(year=_LEAP_YEAR), first, last)
-    if not (ends[0][0] and ends[1][0]) or first > last:
+    if not first_year or not last_year or first > last:
         raise ValueError("must have a year at both ends or at neither, and the earlier date first")
     return lambda day: first <= day <= last
 
 
+def _date(year: str | None, month: str, day: str) -> date:
+    try:
+        return date(int(year or _LEAP_YEAR), int(month), int(day))
+    except ValueError:
+        raise ValueError("is no date. The month comes before the day") from None
+
+
 def _is_in_every_year(day: date, first: date, last: date) -> bool:
-    return first <= day <= last if first <= last else day >= first or day <= last  # The second spans New Year.
+    if first <= last:
+        return first <= day <= last
+    return day >= first or day <= last  # The range spans New Year.
 
 
 def _public_holidays(country: str) -> Callable[[date], bool]:

@@ -72,7 +72,9 @@ def _email(typed: object) -> object:
 
 def typed_email(typed: object) -> object:
     """A Japanese keyboard may be left on full width, and then its full stop is 。."""
-    return usual_email(half_width(typed).replace("。", ".").strip(" .<>")) if isinstance(typed, str) else typed
+    if not isinstance(typed, str):
+        return typed
+    return usual_email(half_width(typed).replace("。", ".").strip(" .<>"))
 
 
 OrderId = Annotated[

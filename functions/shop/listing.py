@@ -26,26 +26,40 @@ _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 def tracked(caller: Caller, orders: Sequence[OrderView]) -> list[OrderView]:
     """The orders in brief, with their deliveries, which are all read at once."""
     briefs = [_brief(order) for order in orders]
-    parcels = {entry.parcel for order in briefs for entry in order.parcels}  # Two orders can share a box.
+    parcels: set[ParcelRef] = set()  # Two orders can share a box, which is read once.
+    for order in briefs:
+        parcels.update(entry.parcel for entry in order.parcels)
     reads = {parcel: in_background(_latest, caller, parcel) for parcel in parcels}
-    return [order.with_deliveries([reads[entry.parcel].result() for entry in order.parcels]) for order in briefs]
+
+    tracked_orders = []
+    for order in briefs:
+        its_deliveries = [reads[entry.parcel].result() for entry in order.parcels]
+        tracked_orders.append(order.with_deliveries(its_deliveries))
+    return tracked_orders
 
 
 def needs_attention(order: OrderView) -> bool:
-    payment = order.payment
     if not order.is_kept:
         return False
-    known = [each for each in order.deliveries if isinstance(each, Delivery)]
-    last_heard = max([order.as_of, *(each.as_of for each in known)])
+    known = [delivery for delivery in order.deliveries if isinstance(delivery, Delivery)]
+    last_heard = max([order.as_of] + [delivery.as_of for delivery in known])
     if clock.now() - last_heard > FORGOTTEN_AFTER:
         return False
-    if payment and (payment.overdue or (order.status == "awaiting_payment" and payment.status in progress.OWING)):
+    if _needs_payment(order):
         return True
     if order.status == "delivered":
         return False
     if order.status == "not_shipped" and progress.has_passed(order.requested_date):
         return True
-    return any(each.overdue or each.status in _TROUBLE for each in known)
+    return any(delivery.overdue or delivery.status in _TROUBLE for delivery in known)
+
+
+def _needs_payment(order: OrderView) -> bool:
+    if order.payment is None:
+        return False
+    if order.payment.overdue:
+        return True
+    return order.status == "awaiting_payment" and order.payment.status in progress.OWING
 
 
 def lines_naming(product: str, order: Order) -> tuple[Line, ...]:

@@ -38,21 +38,45 @@ class Window(NamedTuple):
 
 def window_for(order: Order, goods: Line, deliveries: list[Delivery | None]) -> Window:
     """`deliveries` has one entry for each of the order's parcels, and None for one with no record."""
-    parcels = list(zip(order.parcels, deliveries, strict=True))
-    holding = [delivery for parcel, delivery in parcels if goods.name in parcel.contents] or deliveries
-    holding = [each for each in holding if not (each and each.status == "label_cancelled")]
-    if order.status != "delivered" and holding and all(each and each.status in _NOT_ARRIVED for each in holding):
+    possible = _possible_deliveries(order, goods, deliveries)
+    if order.status != "delivered" and possible and all(_has_not_arrived(delivery) for delivery in possible):
         raise ToolError("not_delivered", "The carrier has not delivered it, so it cannot be returned yet. Say so.")
-    days = [(each and each.delivered_on) or clock.day(order.delivered_at) for each in holding or [None]]
-    last_days = [progress.return_deadline(day) for day in days]
-    known = sorted(day for day in last_days if day)
-    if known and not progress.has_passed(known[0]) and len(known) == len(last_days):
-        return Window("in_time", known[0])
-    if known and progress.has_passed(known[-1]) and len(known) == len(last_days):
-        return Window("late", known[-1])
+
+    last_days = []
+    for delivery in possible or [None]:  # With no parcel, only the shop can say when it was delivered.
+        last_day = progress.return_deadline(_delivered_on(order, delivery))
+        if last_day is None:
+            return Window("unclear", None)
+        last_days.append(last_day)
+    earliest, latest = min(last_days), max(last_days)
+    if not progress.has_passed(earliest):
+        return Window("in_time", earliest)
+    if progress.has_passed(latest):
+        return Window("late", latest)
     return Window("unclear", None)
 
 
 def worst_of(windows: list[Window]) -> Window:
-    order = ["late", "unclear", "in_time"]
-    return min(windows, key=lambda window: (order.index(window.timing), window.last_day or date.max))
+    worst_first = ["late", "unclear", "in_time"]
+    return min(windows, key=lambda window: (worst_first.index(window.timing), window.last_day or date.max))
+
+
+def _possible_deliveries(order: Order, goods: Line, deliveries: list[Delivery | None]) -> list[Delivery | None]:
+    """Those of the parcels that list the goods or, if none does, of all the parcels. A cancelled label held nothing."""
+    listing_the_goods = []
+    for parcel, delivery in zip(order.parcels, deliveries, strict=True):
+        if goods.name in parcel.contents:
+            listing_the_goods.append(delivery)
+    candidates = listing_the_goods or deliveries
+    return [delivery for delivery in candidates if delivery is None or delivery.status != "label_cancelled"]
+
+
+def _has_not_arrived(delivery: Delivery | None) -> bool:
+    return delivery is not None and delivery.status in _NOT_ARRIVED
+
+
+def _delivered_on(order: Order, delivery: Delivery | None) -> date | None:
+    """The carrier's day, or else the shop's."""
+    if delivery and delivery.delivered_on:
+        return delivery.delivered_on
+    return clock.day(order.delivered_at)

@@ -33,21 +33,25 @@ class Shipment:
     def estimated_delivery(self) -> date | None:
         if self.latest.status in ("delivered", "returned"):
             return None
-        return next((event.estimated_delivery for event in reversed(self.events) if event.estimated_delivery), None)
+        for event in reversed(self.events):
+            if event.estimated_delivery:
+                return event.estimated_delivery
+        return None
 
 
 def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:
     """Someone else's parcel looks exactly like one with no record."""
     claims, reported = from_items(SHIPMENTS.query(key(parcel)))
     own = [claim for claim in claims if not claim.released and caller.may_read(claim.owner, claim.order_id)]
-    newest = max(own, key=lambda claim: claim.since, default=None)
-    events = journeys.shown_to(newest, claims, reported) if newest else []
-    if not (newest and events):
-        raise ToolError(
-            "no_delivery_record",
-            "There is no delivery record for this parcel. Say that its place and date cannot be confirmed.",
-        )
-    return Shipment(events, newest.summary)
+    if own:
+        newest = max(own, key=lambda claim: claim.since)
+        events = journeys.shown_to(newest, claims, reported)
+        if events:
+            return Shipment(events, newest.summary)
+    raise ToolError(
+        "no_delivery_record",
+        "There is no delivery record for this parcel. Say that its place and date cannot be confirmed.",
+    )
 
 
 def key(parcel: ParcelRef) -> str:
@@ -64,7 +68,9 @@ def from_items(items: Iterable[Item]) -> tuple[list[Claim], list[Event]]:
     for item in items:
         if item["sk"].startswith(CLAIM):
             claim = Claim.model_validate_json(item["record"])
-            claims.append(claim.model_copy(update={"released": True}) if "erased" in item else claim)
+            if "erased" in item:
+                claim = claim.model_copy(update={"released": True})
+            claims.append(claim)
         elif item["sk"].startswith(EVENT):
             events.append(Event.model_validate_json(item["record"]))
     return claims, events

@@ -28,8 +28,13 @@ def hours(slot: TimeSlot) -> tuple[int, int]:
 def in_words(day: date, slot: TimeSlot | None, language: str) -> str:
     if language == "ja":
         words = f"{day.year}年{day.month}月{day.day}日（{'月火水木金土日'[day.weekday()]}）"
-        return words + ("{}時〜{}時".format(*hours(slot)) if slot else "")
-    return f"{clock.weekday(day)}, {day}" + (", between {}:00 and {}:00".format(*hours(slot)) if slot else "")
+        hours_template = "{}時〜{}時"
+    else:
+        words = f"{clock.weekday(day)}, {day}"
+        hours_template = ", between {}:00 and {}:00"
+    if slot:
+        words += hours_template.format(*hours(slot))
+    return words
 
 
 def held_until(carrier: str, shipment: Shipment) -> date | None:

@@ -24,19 +24,13 @@ def choose(goods: Line, words: str) -> Product:
     family = _family_of(goods, words)
     if not family:
         raise ToolError("no_variants", "The catalog does not hold that product. Offer the staff's help.")
-    matches = [product for product in family if _plain(words) in map(_plain, [product.key, product.sku or ""])]
-    filler = _filler_words(family)
-    matches = matches or [product for product in family if _has_options(product, words, filler)]
-    ordered = next((product for product in family if is_as_ordered(product, goods)), None)
-    if _plain(words) in ("same", _plain(goods.name)):
-        matches = [ordered] if ordered else family
-    if len(matches) > 1 and ordered:
-        matches = [each for each in matches if _has_options(each, words, filler, otherwise_as=ordered)] or matches
+    ordered = _ordered_variant(family, goods)
+    matches = _matching_variants(family, goods, words, ordered)
     if len(matches) != 1:
         as_ordered = f" They ordered {_described(ordered)}." if ordered else ""
-        raise ToolError("which_variant", f"That is not exactly one variant.{as_ordered} {_in_stock(family)}")
-    if matches[0].stock is not None and matches[0].stock <= 0:
-        raise ToolError("out_of_stock", f"That variant is out of stock. {_in_stock(family)}")
+        raise ToolError("which_variant", f"That is not exactly one variant.{as_ordered} {_stock_in_words(family)}")
+    if not _is_in_stock(matches[0]):
+        raise ToolError("out_of_stock", f"That variant is out of stock. {_stock_in_words(family)}")
     return matches[0]
 
 
@@ -54,54 +48,107 @@ def is_as_ordered(product: Product, goods: Line) -> bool:
     """With no SKU to go by, a line is named as its product and then its options: "T-shirt - Blue / M"."""
     if goods.sku and product.sku:
         return goods.sku == product.sku
-    return _words(goods.name) == _words(" ".join([product.name, *(option.value for option in product.options)]))
+    values = [option.value for option in product.options]
+    return _words(goods.name) == _words(" ".join([product.name, *values]))
+
+
+def _ordered_variant(family: list[Product], goods: Line) -> Product | None:
+    for product in family:
+        if is_as_ordered(product, goods):
+            return product
+    return None
+
+
+def _matching_variants(family: list[Product], goods: Line, words: str, ordered: Product | None) -> list[Product]:
+    wanted = _plain(words)
+    if wanted in ("same", _plain(goods.name)):
+        return [ordered] if ordered else family
+
+    filler = _filler_words(family)
+    matches = [product for product in family if wanted in (_plain(product.key), _plain(product.sku or ""))]
+    if not matches:
+        matches = [product for product in family if _has_options(product, words, filler)]
+    if len(matches) > 1 and ordered:
+        # The options that the words leave out stay as they were ordered.
+        closest = [product for product in matches if _has_options(product, words, filler, otherwise_as=ordered)]
+        if closest:
+            return closest
+    return matches
 
 
 def _family_of(goods: Line, words: str) -> list[Product]:
     """The product that was ordered, and those that share its handle or, with none, its name."""
-    ordered = catalog.product_with(goods.sku or "")
-    if ordered is None:
-        # The longest name that the line's name starts with. The search may have found only one of its variants.
-        similar = catalog.find_products(goods.name, SEARCHED)
-        starts = [each for each in similar if _words(goods.name)[: len(_words(each.name))] == _words(each.name)]
-        ordered = max(starts, key=lambda product: len(product.name), default=None)
+    ordered = catalog.product_with(goods.sku or "") or _product_by_name(goods.name)
     if ordered is None:
         return []
     found = [ordered, catalog.product_with(words.strip()), *catalog.find_products(ordered.name, SEARCHED)]
     if len(found) > SEARCHED:  # There are more than one search gives, so look for the wanted ones as well.
         found += catalog.find_products(f"{ordered.name} {words}", SEARCHED)
-    kin = (each for each in found if each and (each.handle or each.name) == (ordered.handle or ordered.name))
-    return list(dict.fromkeys(kin))
+    family = [product for product in found if product and _family_name(product) == _family_name(ordered)]
+    return list(dict.fromkeys(family))
+
+
+def _product_by_name(line_name: str) -> Product | None:
+    """The product with the longest name that the line's name starts with. It may be any one of its variants."""
+    line_words = _words(line_name)
+    candidates = []
+    for product in catalog.find_products(line_name, SEARCHED):
+        product_words = _words(product.name)
+        if line_words[: len(product_words)] == product_words:
+            candidates.append(product)
+    return max(candidates, key=lambda product: len(product.name), default=None)
+
+
+def _family_name(product: Product) -> str:
+    return product.handle or product.name
 
 
 def _filler_words(family: Sequence[Product]) -> set[str]:
     """The names of the product and its options, as in "Size: L". A word that is also a value is never filler."""
-    options = [option for product in family for option in product.options]
-    names = _words(" ".join([family[0].name, *(option.name or "" for option in options)]))
-    return set(names) - set(_words(" ".join(option.value for option in options)))
+    names = set(_words(family[0].name))
+    values: set[str] = set()
+    for product in family:
+        for option in product.options:
+            names.update(_words(option.name or ""))
+            values.update(_words(option.value))
+    return names - values
 
 
 def _has_options(product: Product, words: str, filler: set[str], otherwise_as: Product | None = None) -> bool:
-    """Whether the words are all values of its options, and perhaps whether its other options are another's."""
+    """Whether the words, apart from filler, are all values of the product's options.
+
+    With `otherwise_as`, each option that the words do not name must also be the same as that product's.
+    """
     rest = " ".join(_words(words))
     named = []
+    # The longest value is taken out first, so that "light blue" is not read as "blue".
     for option in sorted(product.options, key=lambda option: -len(option.value)):
-        rest, count = re.subn(rf"(?<!\S){re.escape(' '.join(_words(option.value)))}(?!\S)", " ", rest, count=1)
-        named += [option] * count
-    if not named or set(rest.split()) - filler:
+        value = re.escape(" ".join(_words(option.value)))
+        rest, count = re.subn(rf"(?<!\S){value}(?!\S)", " ", rest, count=1)
+        if count:
+            named.append(option)
+    unexplained = set(rest.split()) - filler
+    if not named or unexplained:
         return False
-    return otherwise_as is None or all(each in named or each in otherwise_as.options for each in product.options)
+    if otherwise_as is None:
+        return True
+    return all(option in named or option in otherwise_as.options for option in product.options)
 
 
-def _in_stock(family: Sequence[Product]) -> str:
-    available = [_described(product) for product in family if product.stock is None or product.stock > 0]
+def _is_in_stock(product: Product) -> bool:
+    return product.stock is None or product.stock > 0
+
+
+def _stock_in_words(family: Sequence[Product]) -> str:
+    available = [_described(product) for product in family if _is_in_stock(product)]
     if not available:
         return "None is in stock. Say so, and offer a refund or the staff's help."
     return f"In stock: {'; '.join(available[:MAX_LISTED])}. Use one if it is what the shopper asked for, or else ask."
 
 
 def _described(product: Product) -> str:
-    return one_line(f"{' / '.join(option.value for option in product.options) or product.name} ({product.key})")[:200]
+    options = " / ".join(option.value for option in product.options)
+    return one_line(f"{options or product.name} ({product.key})")[:200]
 
 
 def _words(text: str) -> list[str]:

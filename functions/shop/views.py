@@ -130,14 +130,13 @@ class OrderView(OrderFacts):
     @classmethod
     def of(cls, order: Order, open_requests: Sequence[OpenRequest] = ()) -> "OrderView":
         items = [_item(line, order) for line in order.lines]
-        left_at = [order.shipped_at, *(parcel.shipped_at for parcel in order.parcels)]
         has_left = order.status in ("partly_shipped", "shipped", "delivered", "returned")  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
-        return_by = (
-            progress.return_deadline(delivered_on) if progress.is_kept(order.status, order.payment.status) else None
-        )
+        return_by = None
+        if progress.is_kept(order.status, order.payment.status):
+            return_by = progress.return_deadline(delivered_on)
         refunded = _refunded(order)
-        left = order.total_after_refunds if refunded else None
+        after_refunds = order.total_after_refunds if refunded else None
         return cls(
             order_id=order.order_id,
             status=progress.status_of(order),
@@ -148,16 +147,13 @@ class OrderView(OrderFacts):
             shipping_fee=order.shipping_fee,
             discount=order.discount,
             payment=_payment(order),
-            refunds=[
-                RefundView(amount=refund.amount, refunded_on=clock.day(refund.at))
-                for refund in order.refunds[-MAX_REFUNDS:]
-            ],
+            refunds=_latest_refunds(order),
             refunded_in_all=refunded,
-            total_after_refunds=left.amount if left else None,
+            total_after_refunds=after_refunds.amount if after_refunds else None,
             requested_date=order.requested_date,
             requested_slot=order.requested_slot,
             destination=_destination(order),
-            shipped_on=clock.day(min(filter(None, left_at), default=None)) if has_left else None,
+            shipped_on=_first_shipped_on(order) if has_left else None,
             delivered_on=delivered_on,
             return_by=return_by,
             return_window_closed=progress.has_passed(return_by),
@@ -171,20 +167,19 @@ class OrderView(OrderFacts):
 
     def with_requests(self, open_requests: Sequence[OpenRequest]) -> "OrderView":
         # The shop's data can show a cancellation done before anyone resolves its request.
-        is_stopped = self.status in ("cancelled", "refunded")
-        waiting = [each for each in open_requests if not (is_stopped and each.kind == "cancel_order")]
+        waiting = list(open_requests)
+        if self.status in ("cancelled", "refunded"):
+            waiting = [request for request in waiting if request.kind != "cancel_order"]
         return self.model_copy(update={"open_requests": waiting})
 
     def with_deliveries(self, deliveries: Sequence[Delivery | NoDelivery]) -> "OrderView":
         """The order and its parcels, each corrected by what the other knows."""
         statuses = {each.parcel: each.status for each in deliveries if isinstance(each, Delivery)}
-        of_parcels = [statuses.get(entry.parcel) for entry in self.parcels] + [None] * self.more_parcels
+        parcel_statuses = [statuses.get(entry.parcel) for entry in self.parcels]
+        parcel_statuses += [None] * self.more_parcels  # Nothing is known of the parcels that were left out.
         if not self.is_kept:
-            no_return = {"return_by": None, "return_window_closed": False}
-            deliveries = [
-                each.model_copy(update=no_return) if isinstance(each, Delivery) else each for each in deliveries
-            ]
-        status = progress.with_parcels(self.status, of_parcels)
+            deliveries = [_without_return_window(delivery) for delivery in deliveries]
+        status = progress.with_parcels(self.status, parcel_statuses)
         return self.model_copy(update={"status": status, "deliveries": list(deliveries)})
 
 
@@ -219,16 +214,35 @@ def _parcel(parcel: Parcel, with_date: bool) -> OrderParcel:
     )
 
 
+def _first_shipped_on(order: Order) -> date | None:
+    times = [parcel.shipped_at for parcel in order.parcels if parcel.shipped_at]
+    if order.shipped_at:
+        times.append(order.shipped_at)
+    return clock.day(min(times, default=None))
+
+
+def _without_return_window(delivery: Delivery | NoDelivery) -> Delivery | NoDelivery:
+    if isinstance(delivery, Delivery):
+        return delivery.model_copy(update={"return_by": None, "return_window_closed": False})
+    return delivery
+
+
 def _payment(order: Order) -> PaymentView | None:
     payment = order.payment
     if payment.status == "unknown" and not (payment.method or payment.due_on):
         return None
-    is_off = order.status in progress.CALLED_OFF
-    is_owed = payment.status in progress.OWING and not is_off
+    is_called_off = order.status in progress.CALLED_OFF
+    is_owed = payment.status in progress.OWING and not is_called_off
+    may_be_owed = payment.status == "unknown" and not is_called_off
     # A deadline that no longer binds would read as a demand to pay.
-    due_on = payment.due_on if is_owed or (payment.status == "unknown" and not is_off) else None
+    due_on = payment.due_on if is_owed or may_be_owed else None
     overdue = is_owed and progress.has_passed(due_on)
     return PaymentView(status=payment.status, method=payment.method, due_on=due_on, overdue=overdue)
+
+
+def _latest_refunds(order: Order) -> list[RefundView]:
+    latest = order.refunds[-MAX_REFUNDS:]
+    return [RefundView(amount=refund.amount, refunded_on=clock.day(refund.at)) for refund in latest]
 
 
 def _refunded(order: Order) -> Decimal | None:

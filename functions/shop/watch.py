@@ -7,7 +7,7 @@ An item is derived from the orders and shipments tables, and is worked out anew 
 and no verdict, since a parcel becomes overdue with no event to say so.
 """
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime
 
@@ -46,9 +46,9 @@ class Watched(Record):
 
 
 def refresh(parcel: ParcelRef) -> list[str]:
-    """Gives the orders that use the parcel's number.
+    """Bring the parcel's items up to date, and return the ids of the orders that use its number.
 
-    It reads again after writing, so that of two that run at once, the one with older facts does not end last.
+    It reads again after writing. If two run at once and the one with older facts writes last, it corrects itself.
     """
     key = shipments.key(parcel)
     for _ in races.attempts(ATTEMPTS):
@@ -70,7 +70,8 @@ def rescan() -> None:
     """For parcels that were stored before the stream had a reader. It scans the table, so no Lambda calls it."""
     pages = aws.client("dynamodb", read_timeout=30).get_paginator("scan").paginate(TableName=SHIPMENTS.name)
     items = map(from_wire, pages.search("Items"))
-    for key in {item["pk"] for item in items if item["sk"].startswith(shipments.CLAIM) and may_be_current(item)}:
+    keys = {item["pk"] for item in items if item["sk"].startswith(shipments.CLAIM) and may_be_current(item)}
+    for key in keys:
         refresh(shipments.parcel_of(key))
 
 
@@ -81,20 +82,27 @@ def may_be_current(item: Item) -> bool:
 
 
 def _wanted(parcel: ParcelRef, claims: list[Claim], events: list[Event]) -> dict[str, Item]:
+    """The items that the desk table should hold for this number, by sort key."""
     wanted = {}
     for claim in claims:
-        order = None if claim.released else orders.from_item(ORDERS.get(claim.order_id, orders.ORDER))
-        if order and (watched := _watched(parcel, order, claim, journeys.shown_to(claim, claims, events))):
-            until = watched.last_news + (SCANNED if watched.is_scanned else UNSCANNED)
-            if until > clock.now():
-                wanted[watched.id] = {
-                    "format": FORMAT,
-                    "record": watched.model_dump_json(),
-                    "at": sortable(claim.since),
-                    "expires_at": int(until.timestamp()),
-                    "person": order.owner,
-                    "mailbox": orders.mailbox(order),
-                }
+        if claim.released:
+            continue
+        order = orders.from_item(ORDERS.get(claim.order_id, orders.ORDER))
+        if order is None:
+            continue
+        watched = _watched(parcel, order, claim, journeys.shown_to(claim, claims, events))
+        if watched is None:
+            continue
+        until = watched.last_news + (SCANNED if watched.is_scanned else UNSCANNED)
+        if until > clock.now():
+            wanted[watched.id] = {
+                "format": FORMAT,
+                "record": watched.model_dump_json(),
+                "at": sortable(claim.since),
+                "expires_at": int(until.timestamp()),
+                "person": order.owner,
+                "mailbox": orders.mailbox(order),
+            }
     return wanted
 
 
@@ -103,8 +111,8 @@ def _watched(parcel: ParcelRef, order: Order, claim: Claim, events: list[Event])
         return None
     known = {"order_id": order.order_id, "parcel": parcel, "chosen_date": order.requested_date}
     if not events:
-        shipped_at = next((each.shipped_at for each in order.parcels if each.ref == parcel), None)
-        return Watched(**known, status=None, last_news=shipped_at or order.shipped_at or order.placed_at or claim.since)
+        last_news = _shipped_at(order, parcel) or order.placed_at or claim.since
+        return Watched(**known, status=None, last_news=last_news)
     shipment = shipments.Shipment(events)
     latest = shipment.latest
     if latest.status in ("delivered", "label_cancelled"):
@@ -119,6 +127,13 @@ def _watched(parcel: ParcelRef, order: Order, claim: Claim, events: list[Event])
         missed_on=clock.day(min(attempts)) if is_missed else None,
         held_until=time_slots.held_until(parcel.carrier, shipment) if is_missed else None,
     )
+
+
+def _shipped_at(order: Order, parcel: ParcelRef) -> datetime | None:
+    for listed in order.parcels:
+        if listed.ref == parcel:
+            return listed.shipped_at or order.shipped_at
+    return order.shipped_at
 
 
 def _agrees(stored: Item, wanted: Item) -> bool:
