@@ -50,7 +50,9 @@ class Granted(BaseModel):
 
 def to_change(kinds: Collection[str]) -> list[str]:
     """Each change begins by reading the order and its customer."""
-    return ["read_orders", "read_customers", *(TO_CHANGE[kind] for kind in kinds)] if kinds else []
+    if not kinds:
+        return []
+    return ["read_orders", "read_customers"] + [TO_CHANGE[kind] for kind in kinds]
 
 
 def examine(admin: Admin) -> Granted:

@@ -52,7 +52,8 @@ def steps_for(admin: Admin, node: Json) -> list[Step]:
         events = whole(admin, "Fulfillment", fulfilment, "events", _SCAN)
         scans = [each | ids | {"status": each["status"].lower()} for each in events]
         history, notes = parse(_History, {"scans": scans})
-        steps += with_notes([shopify_steps.of_scans(history.scans)] if history.scans else [], notes)
+        scan_steps = [shopify_steps.of_scans(history.scans)] if history.scans else []
+        steps += with_notes(scan_steps, notes)
     return steps
 
 
@@ -79,7 +80,9 @@ def _fulfilment_status(node: Json) -> str | None:
     if node["displayFulfillmentStatus"] in ("FULFILLED", "FULFILLMENT_NOT_REQUIRED"):
         return "fulfilled"
     has_a_parcel = any(each["status"] == "SUCCESS" for each in node["fulfillments"])
-    return "partial" if has_a_parcel or node["displayFulfillmentStatus"] == "PARTIALLY_FULFILLED" else None
+    if has_a_parcel or node["displayFulfillmentStatus"] == "PARTIALLY_FULFILLED":
+        return "partial"
+    return None
 
 
 def _transaction(node: Json) -> Json:
@@ -106,8 +109,10 @@ def _fulfilment(admin: Admin, order_number: str, node: Json) -> Json:
         "tracking_company": tracking[0]["company"] if tracking else None,
         "tracking_numbers": [each["number"] for each in tracking],
         "tracking_urls": [each["url"] for each in tracking],
-        "line_items": [
-            {"id": number_in(line["lineItem"]["id"]), "name": line["lineItem"]["name"], "quantity": line["quantity"]}
-            for line in lines
-        ],
+        "line_items": [_sent_line(line) for line in lines],
     }
+
+
+def _sent_line(node: Json) -> Json:
+    line_item = node["lineItem"]
+    return {"id": number_in(line_item["id"]), "name": line_item["name"], "quantity": node["quantity"]}

@@ -31,9 +31,11 @@ _COUNT = "query ($search: String) { ordersCount(query: $search, limit: null) { c
 
 def fetch_changed(admin: Admin, report: Report) -> None:
     """Oldest change first. The position is saved after each page, so a run that is cut short loses nothing."""
-    since, settled = state.read().orders_since, clock.now() - OVERLAP
+    since = state.read().orders_since
+    settled = clock.now() - OVERLAP
     search = {"search": _changed_since(since) if since else None}
-    total, done = admin.read(_COUNT, search)["ordersCount"]["count"], 0
+    total = admin.read(_COUNT, search)["ordersCount"]["count"]
+    done = 0
     for page in paging.pages(admin, _CHANGED, search, lambda last: _changed_since(_updated_at(last))):
         _store(admin, page, report, "orders")
         if page:
@@ -49,8 +51,10 @@ def check_parcels(admin: Admin, report: Report) -> None:
     if known.parcels_checked_at is None:  # The first load has just read them all.
         state.save(parcels_checked_at=now)
     elif now - known.parcels_checked_at >= PARCELS_EVERY:
-        waiting = sorted(number for number in _on_their_way() if number > (known.parcels_after or ""))
-        for page in paging.by_ids(admin, "Order", order_bodies.FIELDS, [global_id("Order", each) for each in waiting]):
+        last_checked = known.parcels_after or ""  # A check that ran out of time goes on from there.
+        waiting = sorted(number for number in _on_their_way() if number > last_checked)
+        ids = [global_id("Order", number) for number in waiting]
+        for page in paging.by_ids(admin, "Order", order_bodies.FIELDS, ids):
             _store(admin, page, report, "parcels")
             if page:
                 state.save(parcels_after=number_in(page[-1]["id"]))
@@ -64,10 +68,18 @@ def refresh(admin: Admin, order_global_id: str) -> None:
 
 
 def _on_their_way() -> set[str]:
-    watched = (watch.Watched.model_validate_json(item["record"]) for item in DESK.query(watch.KEY))
-    recent = {each.order_id for each in watched if clock.now() - each.last_news < PARCELS_FOR}
-    stored = (orders.from_item(ORDERS.get(order_id, orders.ORDER)) for order_id in recent)
-    return {order.source_id for order in stored if order and order.source == SOURCE and order.source_id}
+    """Shopify's ids of the orders with a watched parcel that has had recent news."""
+    order_ids = set()
+    for item in DESK.query(watch.KEY):
+        watched = watch.Watched.model_validate_json(item["record"])
+        if clock.now() - watched.last_news < PARCELS_FOR:
+            order_ids.add(watched.order_id)
+    source_ids = set()
+    for order_id in order_ids:
+        order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
+        if order and order.source == SOURCE and order.source_id:
+            source_ids.add(order.source_id)
+    return source_ids
 
 
 def _store(admin: Admin, page: Sequence[Json], report: Report, part: str) -> None:
@@ -89,9 +101,12 @@ def _steps(admin: Admin, node: Json) -> list[Step]:
 
 
 def _outcome(results: Sequence[Result]) -> str:
-    """The order's own, unless only its parcels have news."""
+    """The first result is the order's own. An unchanged order counts as changed if its parcels have news."""
+    own_outcome = results[0].outcome
     has_news = any(result.outcome in ("added", "changed") for result in results)
-    return "changed" if results[0].outcome == "unchanged" and has_news else results[0].outcome
+    if own_outcome == "unchanged" and has_news:
+        return "changed"
+    return own_outcome
 
 
 def _updated_at(node: Json) -> datetime:

@@ -22,7 +22,9 @@ def pages(
 
     `search_from` gives the `$search` that begins at a node. With it, a list of any length is read in several parts.
     """
-    size, seen, position = FIRST_PAGE, 0, {**variables, "after": None}
+    size = FIRST_PAGE
+    seen = 0
+    position = {**variables, "after": None}
     while True:
         try:
             page = admin.read(query, position | {"first": size})["list"]
@@ -36,24 +38,30 @@ def pages(
         seen += len(page["nodes"])
         position["after"] = page["pageInfo"]["endCursor"]
         if search_from and seen >= LONGEST_LIST:
-            seen, position = 0, position | {"after": None, "search": search_from(page["nodes"][-1])}
+            seen = 0
+            position |= {"after": None, "search": search_from(page["nodes"][-1])}
 
 
 def everything(admin: Admin, query: str, variables: Mapping[str, Any] = {}) -> list[Json]:
-    return [node for page in pages(admin, query, variables) for node in page]
+    nodes = []
+    for page in pages(admin, query, variables):
+        nodes += page
+    return nodes
 
 
 def by_ids(admin: Admin, kind: str, fields: str, ids: Sequence[str]) -> Iterator[list[Json]]:
     """In the order of `ids`, without those that Shopify no longer shows."""
     query = f"query ($ids: [ID!]!) {{ nodes(ids: $ids) {{ ... on {kind} {{ {fields} }} }} }}"
     size, start = FIRST_PAGE, 0
-    while wanted := ids[start : start + size]:
+    while start < len(ids):
+        wanted = ids[start : start + size]
         try:
             nodes = admin.read(query, {"ids": wanted})["nodes"]
         except TooCostly:
             size = _smaller(size)
             continue
-        start, size = start + len(wanted), _fitting(size, admin.last_cost)
+        start += len(wanted)
+        size = _fitting(size, admin.last_cost)
         yield [node for node in nodes if node]
 
 

@@ -4,7 +4,7 @@ from functions.shop import catalog
 from functions.shop.catalog import Changes, pages, policies
 from functions.shop.catalog.passages import Passage, passages
 from functions.shopify import paging
-from functions.shopify.admin import Admin
+from functions.shopify.admin import Admin, Json
 from functions.shopify.report import Report
 
 PREFIX = policies.FROM_SHOPIFY
@@ -16,10 +16,7 @@ _PAGES = f"""query ($first: Int!, $after: String) {{
 
 
 def fetch(admin: Admin, report: Report) -> None:
-    legal = admin.read(_POLICIES)["shop"]["shopPolicies"]
-    documents = {f"policies/{each['type'].lower().replace('_', '-')}": each for each in legal}
-    documents |= {f"pages/{page['handle']}": page for page in paging.everything(admin, _PAGES) if page["isPublished"]}
-
+    documents = _documents(admin)
     found: dict[str, list[Passage]] = {}
     for path, document in documents.items():
         name = f"{PREFIX}{path}"[: catalog.MAX_SOURCE_NAME]
@@ -29,7 +26,24 @@ def fetch(admin: Admin, report: Report) -> None:
             report.notes["policies"][path] = str(error)
     wanted = {name: text for name, text in found.items() if text}  # A contact form's page has no text of its own.
 
+    def with_wanted(current: policies.Policies) -> policies.Policies:
+        from_elsewhere = {name: text for name, text in current.items() if not name.startswith(PREFIX)}
+        return from_elsewhere | wanted
+
     before = {name: text for name, text in catalog.stored_policies().items() if name.startswith(PREFIX)}
-    policies.revise(lambda now: {name: text for name, text in now.items() if not name.startswith(PREFIX)} | wanted)
-    report.counts["policies"].update(Changes.between(before, wanted, len(before.keys() - wanted.keys()))._asdict())
+    policies.revise(with_wanted)
+    changes = Changes.between(before, wanted, removed=len(before.keys() - wanted.keys()))
+    report.counts["policies"].update(changes._asdict())
     report.on_progress("policies", len(documents), len(documents))
+
+
+def _documents(admin: Admin) -> dict[str, Json]:
+    """By their path in the online store, such as `policies/refund-policy`."""
+    documents = {}
+    for policy in admin.read(_POLICIES)["shop"]["shopPolicies"]:
+        handle = policy["type"].lower().replace("_", "-")
+        documents[f"policies/{handle}"] = policy
+    for page in paging.everything(admin, _PAGES):
+        if page["isPublished"]:
+            documents[f"pages/{page['handle']}"] = page
+    return documents

@@ -37,7 +37,9 @@ _FIELDS = f"{_LISTED} title descriptionHtml {paging.nested('variants', _VARIANT,
 def fetch(admin: Admin, report: Report, *, again: bool = False) -> None:
     """With `again`, even those that seem unchanged."""
     store = admin.read(_STORE)
-    listed = [node for page in paging.pages(admin, _LIST, search_from=_after) for node in page]
+    listed: list[Json] = []
+    for page in paging.pages(admin, _LIST, search_from=_after):
+        listed += page
     on_sale = {number_in(node["id"]): _updated_at(node) for node in listed if _is_on_sale(node, store)}
     stored = catalog.stored_products()
     known = {product.source_id: product.updated_at for product in stored.values()}
@@ -50,15 +52,20 @@ def fetch(admin: Admin, report: Report, *, again: bool = False) -> None:
                 fetched[number_in(node["id"])] = _variants(admin, node, store, report)
             report.on_progress("products", len(fetched), len(stale))
     finally:  # What was fetched before an interruption is not fetched again.
-        awaited = on_sale.keys() - fetched.keys()
-        settled = {node["handle"] for node in listed if number_in(node["id"]) not in awaited}
-        kept = [product for product in stored.values() if _stays(product, awaited, settled)]
-        _store(stored, [*kept, *(variant for each in fetched.values() for variant in each)], report)
+        not_fetched = on_sale.keys() - fetched.keys()
+        settled_handles = {node["handle"] for node in listed if number_in(node["id"]) not in not_fetched}
+        products = [product for product in stored.values() if _stays(product, not_fetched, settled_handles)]
+        for variants in fetched.values():
+            products += variants
+        _store(stored, products, report)
 
 
 def _stays(product: Product, not_fetched: Collection[str], settled_handles: Collection[str]) -> bool:
-    """One from a file gives way to Shopify's word on the same handle, and is otherwise left alone."""
-    return product.source_id in not_fetched if product.source_id else product.handle not in settled_handles
+    """Whether a stored product is kept as it is. `not_fetched` are on sale, and were not fetched in this run."""
+    if product.source_id:
+        return product.source_id in not_fetched
+    # It came from a file. It is removed once Shopify's product with that handle is fetched, or is not on sale.
+    return product.handle not in settled_handles
 
 
 def _store(stored: Mapping[str, Product], products: list[Product], report: Report) -> None:
@@ -72,12 +79,13 @@ def _store(stored: Mapping[str, Product], products: list[Product], report: Repor
 
 def _with_keys(products: list[Product]) -> Iterable[Product]:
     """A variant's key is its SKU, unless it has none or shares it. A file's product with that SKU is replaced."""
-    ours = [product for product in products if product.source_id]
-    uses = Counter(product.sku for product in ours)
-    yield from (product for product in products if not product.source_id)
-    for product in ours:
-        is_its_own = product.sku and uses[product.sku] == 1
-        key = None if is_its_own else catalog.variant_key(str(product.handle), product.options)
+    from_files = [product for product in products if not product.source_id]
+    from_shopify = [product for product in products if product.source_id]
+    sku_counts = Counter(product.sku for product in from_shopify)
+    yield from from_files
+    for product in from_shopify:
+        has_its_own_sku = product.sku and sku_counts[product.sku] == 1
+        key = None if has_its_own_sku else catalog.variant_key(str(product.handle), product.options)
         yield product.model_copy(update={"id": key})
 
 

@@ -33,11 +33,15 @@ def restore(admin: Admin, report: Report) -> None:
     uri = state.read().webhook_uri
     if uri is None:
         raise NotConnected
-    wanted, refusals = missing(admin, uri), {}
+    wanted = missing(admin, uri)
+    refusals = {}
     for topic in wanted:
-        for error in admin.write(_CREATE, {"topic": topic, "uri": uri})["webhookSubscriptionCreate"]["userErrors"]:
+        result = admin.write(_CREATE, {"topic": topic, "uri": uri})["webhookSubscriptionCreate"]
+        for error in result["userErrors"]:
             refusals[topic] = error["message"]
-    # Another run may have subscribed in between, which Shopify reports as an error.
-    if refusals and (still := [topic for topic in missing(admin, uri) if topic in refusals]):
-        raise ShopifyError(f"Shopify did not subscribe to {', '.join(still)}: {refusals[still[0]]}")
+    if refusals:
+        # Another run may have subscribed in between, which Shopify reports as an error.
+        failed = [topic for topic in missing(admin, uri) if topic in refusals]
+        if failed:
+            raise ShopifyError(f"Shopify did not subscribe to {', '.join(failed)}: {refusals[failed[0]]}")
     report.counts["webhooks"].update(added=len(wanted), unchanged=len(TOPICS) - len(wanted))

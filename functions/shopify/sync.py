@@ -62,8 +62,10 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
         counted = metrics.count(FAULTS) if part == "orders" else {}
         first = dict(list(notes.items())[:MOST_NOTES_LOGGED])
         log.logger.warning("shopify_notes", extra={"part": part, "count": len(notes), "notes": first, **counted})
-    summary = {"counts": {part: dict(each) for part, each in report.counts.items()}, "failures": report.failures}
-    log.logger.info("shopify_sync", extra=summary | ({} if report.failures else metrics.count(SUCCESSES)))
+    counts = {part: dict(counter) for part, counter in report.counts.items()}
+    summary = {"counts": counts, "failures": report.failures}
+    success_metric = {} if report.failures else metrics.count(SUCCESSES)
+    log.logger.info("shopify_sync", extra=summary | success_metric)
     return summary
 
 

@@ -43,7 +43,7 @@ class LiveOrder:
 
     @property
     def payments(self) -> list[Json]:
-        """An authorisation is none: Shopify voids it, and no money has moved."""
+        """An authorisation is not a payment: Shopify voids it, and no money has moved."""
         return self._transactions(kinds=("SALE", "CAPTURE"), statuses=("SUCCESS",))
 
     @property
@@ -63,7 +63,9 @@ class LiveOrder:
             return None
         if "email" in self.withheld:
             return "owner_unknown"
-        return None if ours.email and usual_email(self.node["email"] or "") == ours.email else "another_owner"
+        if ours.email and usual_email(self.node["email"] or "") == ours.email:
+            return None
+        return "another_owner"
 
     def _transactions(self, kinds: tuple[str, ...], statuses: tuple[str, ...]) -> list[Json]:
         return [each for each in self.node["transactions"] if each["kind"] in kinds and each["status"] in statuses]

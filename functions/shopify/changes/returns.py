@@ -28,9 +28,12 @@ class Return(Change):
     def is_made(self) -> bool:
         """A second request would make a second return, so each of its lines has our reference in its note."""
         order = self.admin.read(_RETURNS, {"id": self.order.id})["order"]
-        returns = paging.whole(self.admin, "Order", order, "returns", _NOTES)
-        notes = [line["customerNote"] or "" for each in returns for line in each["returnLineItems"]["nodes"]]
-        return any(note.startswith(self._mark) for note in notes)
+        for existing in paging.whole(self.admin, "Order", order, "returns", _NOTES):
+            for line in existing["returnLineItems"]["nodes"]:
+                note = line["customerNote"] or ""
+                if note.startswith(self._mark):
+                    return True
+        return False
 
     def plan(self) -> Mutation | Reason:
         asked, job = self.request.details, self.request.job
@@ -43,7 +46,8 @@ class Return(Change):
         quantities = self._quantities(asked["lines"])
         if quantities is None:
             return "not_returnable"
-        note = " ".join(filter(None, [self._mark, asked["reason"].replace("_", " "), asked.get("note")]))[:MAX_NOTE]
+        note_parts = [self._mark, asked["reason"].replace("_", " "), asked.get("note")]
+        note = " ".join(part for part in note_parts if part)[:MAX_NOTE]
         lines = [
             {"fulfillmentLineItemId": line_id, "quantity": quantity, "customerNote": note}
             for line_id, quantity in quantities.items()

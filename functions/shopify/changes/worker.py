@@ -76,8 +76,10 @@ def _advance(held: HeldJob, admin: Admin) -> None:
             return held.leave("refused", " ".join(result.errors))
 
     ours = contact.order_of(request)
-    order = live_order.read(admin, ours.source_id) if ours and ours.source == SOURCE and ours.source_id else None
-    if not (ours and order):
+    if not (ours and ours.source == SOURCE and ours.source_id):
+        return held.leave("not_in_shopify")
+    order = live_order.read(admin, ours.source_id)
+    if order is None:
         return held.leave("not_in_shopify")
     change = KINDS[request.kind](admin, request, order)
     # Shopify may respell an address that it has accepted, so its word counts as well as what it shows.
@@ -87,7 +89,8 @@ def _advance(held: HeldJob, admin: Admin) -> None:
     if job.sends and (job.is_accepted or job.waited < SETTLE):
         return None
 
-    if reason := _why_not_wanted(held) or order.why_not_theirs(request, ours):
+    reason = _why_not_wanted(held) or order.why_not_theirs(request, ours)
+    if reason:
         return held.leave(reason)
     if is_made:  # By the staff, or by an earlier job for this request.
         return _finish(held, change)
@@ -105,7 +108,9 @@ def _why_not_wanted(held: HeldJob) -> Reason | None:
         return "turned_off"
     if held.job.sends >= MOST_SENDS:
         return "no_answer"
-    return "added_to" if held.request.version != held.job.request_version else None
+    if held.request.version != held.job.request_version:
+        return "added_to"
+    return None
 
 
 def _send(held: HeldJob, admin: Admin, mutation: Mutation) -> None:
@@ -126,7 +131,9 @@ def _finish(held: HeldJob, change: Change) -> None:
     if flaw == "refund_missing" and held.job.waited < SETTLE:
         return None  # The refund follows the cancellation.
     _refresh(change)
-    return held.leave(flaw) if flaw else held.close(change.outcome()[change.request.language])
+    if flaw:
+        return held.leave(flaw)
+    return held.close(change.outcome()[change.request.language])
 
 
 def _refresh(change: Change) -> None:
