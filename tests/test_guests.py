@@ -17,7 +17,9 @@ from functions.shop import orders
 from tests.infra.test_roles import READ_SECRET, beyond_logging, names, secret
 from tests.support.gateway import send
 from tests.support.mock_aws import aws_error
+from tests.support.scripted import reply, says
 from tests.support.synth import EVERYTHING, template
+from tests.support.turns import order, results
 
 KEY = "g" * 64
 OWNER = "c001@example.com"
@@ -162,3 +164,11 @@ def test_the_route_is_deployed_only_when_it_is_on_with_an_exact_role():
         "table/imadoko-prod-attempts": {"dynamodb:UpdateItem"},
         secret("prod", "guest-key"): READ_SECRET,
     }
+
+
+def test_the_model_is_told_why_a_guest_cannot_see_another_order_and_not_whether_it_exists(ask, model):
+    model.script(reply(order("A1003"), order("Z9999")), says("I can see only order A1001 here."))
+    ask("And A1003, or Z9999?", caller=Caller(guest_order="A1001"))
+
+    there, missing = results(model.requests[-1])
+    assert (there, "only order A1001" in there["hint"]) == (missing, True)

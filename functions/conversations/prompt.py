@@ -55,7 +55,6 @@ def prompt_for(
     context = f"Today at the shop is {clock.weekday(today)}, {today} ({settings().time_zone})."
     if caller.guest_order:
         context += f" The shopper is a guest, and can ask only about order {caller.guest_order}."
-        context += " Any other is hidden from you, even if it is theirs: say that, and not that it does not exist."
         context += " For a change that no tool offers, propose a ticket. Never ask for a code, or for a sign-in."
     if caller.visitor_id:
         context += " The shopper is a visitor, and you can see no order of theirs."

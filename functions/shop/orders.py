@@ -13,6 +13,9 @@ ORDER = "order"  # The sort key. An erased order keeps its item, with no `record
 
 def owned_by(caller: Caller, order_id: str) -> Order:
     """Someone else's order looks exactly like a missing one."""
+    if caller.guest_order and order_id != caller.guest_order:
+        hint = f"A guest can see only order {caller.guest_order} here. Say so, and offer the staff's help."
+        raise ToolError("order_not_found", hint)
     order = from_item(ORDERS.get(order_id, ORDER))
     if order is None or order.source is None or not caller.may_read(order.owner, order.order_id):
         raise ToolError("order_not_found", "This shopper has no order with that number. Ask them to check it.")

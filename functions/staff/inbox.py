@@ -1,7 +1,6 @@
 """The open requests, and a search that finds closed ones too. Neither reads more as more requests are closed."""
 
 import re
-from contextlib import suppress
 from datetime import datetime
 from itertools import islice
 
@@ -156,14 +155,15 @@ def _by_number(typed: str) -> list[Request]:
         if referenced:
             return [referenced.request]
     matches = _of_people([customer_key(typed)])
-    with suppress(ValidationError):
+    try:
         order_id = TypeAdapter(OrderId).validate_python(typed)
-        partitions = [guest_key(order_id)]
-        order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
-        if order and order.owner:
-            partitions.append(order.owner)  # A ticket is stored under its shopper, whichever order it is about.
-        matches += [stored.request for stored in store.under(partitions) if stored.request.order_id == order_id]
-    return matches
+    except ValidationError:
+        return matches
+    partitions = [guest_key(order_id)]
+    order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
+    if order and order.owner:
+        partitions.append(order.owner)  # A ticket is stored under its shopper, whichever order it is about.
+    return matches + [stored.request for stored in store.under(partitions) if stored.request.order_id == order_id]
 
 
 def _by_address(address: str) -> list[Request]:
