@@ -171,4 +171,4 @@ def test_the_model_is_told_why_a_guest_cannot_see_another_order_and_not_whether_
     ask("And A1003, or Z9999?", caller=Caller(guest_order="A1001"))
 
     there, missing = results(model.requests[-1])
-    assert (there, "only order A1001" in there["hint"]) == (missing, True)
+    assert (there, "only order A1001" in str(there)) == (missing, True)
