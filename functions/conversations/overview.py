@@ -12,7 +12,7 @@ from functions.identity.arrival import Arrival
 from functions.notices import watches
 from functions.platform.errors import Refused
 from functions.settings import settings
-from functions.shop import clock, progress, time_slots
+from functions.shop import clock, progress
 from functions.shop.cards import Card, DeliveryCard, OrderCard, cards_from
 from functions.tool_lambdas import ToolLambdas
 from functions.tools import rights
@@ -123,7 +123,7 @@ def _actions(order: OrderCard, deliveries: list[DeliveryCard]) -> list[str]:
         return []
     if order.status in ("not_shipped", "awaiting_payment"):
         return _BEFORE_SHIPPING
-    can_redeliver = any(each.status in time_slots.WAITING and not each.too_late_to_redeliver for each in deliveries)
+    can_redeliver = any(each.can_be_redelivered for each in deliveries)
     some_on_the_way = any(each.status != "delivered" for each in deliveries)
     some_delivered = any(each.status == "delivered" for each in deliveries)
     actions = []

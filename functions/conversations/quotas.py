@@ -4,7 +4,6 @@ import math
 import random
 import uuid
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
 from functions.identity.caller import Caller
@@ -116,7 +115,7 @@ def count_tokens(caller: Caller, tokens: int) -> None:
 
 
 def seconds_to_midnight() -> int:
-    return max(1, math.ceil(_midnight().timestamp() - clock.now().timestamp()))
+    return max(1, math.ceil(clock.next_midnight().timestamp() - clock.now().timestamp()))
 
 
 def _read_shards() -> list[Item]:
@@ -142,7 +141,7 @@ def _pool_of(caller: Caller) -> _Pool:
 
 def _whose(caller: Caller) -> tuple[str, Item]:
     """The assignments, and their values, by which a counter expires and is found for erasure."""
-    values = {"format": FORMAT, "at": sortable(_midnight()), "expires_at": _expiry()}
+    values = {"format": FORMAT, "at": sortable(clock.next_midnight()), "expires_at": _expiry()}
     if not caller.visitor_id:  # A network's counter is no one person's, and erasing one must not lift its limit.
         values |= caller.index_keys
     given = {name: value for name, value in values.items() if value}
@@ -154,9 +153,5 @@ def _shard(shard: int) -> str:
     return f"tokens#{clock.now().date()}#{shard}"
 
 
-def _midnight() -> datetime:
-    return datetime.combine(clock.now().date() + timedelta(days=1), time(), settings().time_zone)
-
-
 def _expiry() -> int:
-    return int(_midnight().timestamp()) + 86_400
+    return int(clock.next_midnight().timestamp()) + 86_400

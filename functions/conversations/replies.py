@@ -22,10 +22,17 @@ ApprovalState = Literal[
 ]
 
 
+CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
+
+
+def is_blank(typed: str) -> bool:
+    return not any(character.isprintable() and not character.isspace() for character in typed)
+
+
 def as_text(typed: str) -> str:
-    if re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", typed):
+    if CONTROL_CHARACTER.search(typed):
         raise ValueError("must not hold control characters")
-    if not any(character.isprintable() and not character.isspace() for character in typed):
+    if is_blank(typed):
         raise ValueError("must not be blank")
     return typed.strip()
 

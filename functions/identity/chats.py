@@ -69,6 +69,10 @@ class Chat(Record):
     def shopper(self) -> Caller:
         return self.link.shopper if self.link else self.visitor
 
+    def unlinked(self, blocked_at: datetime | None = None) -> "Chat":
+        """Only the language is kept. The thread and the photos may be those of the shopper who was linked."""
+        return Chat(user_id=self.user_id, language=self.language, blocked_at=blocked_at)
+
 
 @dataclass(frozen=True)
 class _Stored:
@@ -124,7 +128,7 @@ def link(user_id: str, shopper: Caller, proof: Write) -> Chat | None:
 def unlink(user_id: str, blocked_at: datetime | None = None) -> Chat:
     for _ in races.attempts(ATTEMPTS):
         stored = _read(user_id)
-        chat = Chat(user_id=user_id, language=stored.chat.language, blocked_at=blocked_at)
+        chat = stored.chat.unlinked(blocked_at)
         if transactions.commit(_writes(stored, chat)):
             return chat
     raise TimeoutError("The chat kept changing.")
@@ -143,12 +147,12 @@ def _without_a_lapsed_link(chat: Chat) -> Chat:
         return chat
     if clock.now() < link.at + GUEST_LINK and _is_still_theirs(link.shopper.guest_order, link.at):
         return chat
-    return Chat(user_id=chat.user_id, language=chat.language)
+    return chat.unlinked()
 
 
 def _is_still_theirs(order_id: str, since: datetime) -> bool:
     order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
-    return order is not None and not (order.owner_changed_at and order.owner_changed_at > since)
+    return order is not None and not order.has_changed_hands_since(since)
 
 
 def _unlink_others(user_id: str, shopper: Caller) -> list[Write]:
@@ -158,8 +162,7 @@ def _unlink_others(user_id: str, shopper: Caller) -> list[Write]:
     other = _read(pointer["user_id"])
     if other.chat.shopper.key != shopper.key:
         return []
-    unlinked = Chat(user_id=other.chat.user_id, language=other.chat.language)
-    return [transactions.replace(CONVERSATIONS, other.item, _item(unlinked))]
+    return [transactions.replace(CONVERSATIONS, other.item, _item(other.chat.unlinked()))]
 
 
 def _writes(stored: _Stored, chat: Chat) -> list[Write]:

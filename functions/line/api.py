@@ -5,15 +5,13 @@ import time
 import uuid
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import urllib3
 
+from functions.line.messages import Json
 from functions.line.secrets import ACCESS_TOKEN
 from functions.platform.mail import NotSent
 from functions.settings import settings
-
-Json = dict[str, Any]
 
 TIMEOUT = urllib3.Timeout(connect=2, read=4)
 PAUSES = (0, 0.5, 1.5)  # Seconds before each attempt.

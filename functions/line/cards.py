@@ -1,7 +1,7 @@
 """Orders, parcels, proposals and notices as Flex messages."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from decimal import Decimal
 
 from functions.conversations.replies import Approval
@@ -91,10 +91,10 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
         body += [{"type": "separator"}, *_parcel(parcel.tracking_number, parcel.tracking_url, delivery, language)]
     body += _and_more(len(order.parcels[MOST_PARCELS:]) + order.more_parcels, language)
     if not any(tracked):
-        body.append(line(say("as_of", language, time=promise.in_words(order.as_of, language)), color=MUTED, size="xs"))
+        body.append(_as_of(order.as_of, language))
 
     actions = []
-    if any(each and each.status in time_slots.WAITING and not each.too_late_to_redeliver for each in tracked):
+    if any(each and each.can_be_redelivered for each in tracked):
         actions.append(_rebook(order.order_id, language))
     if order.is_to_come and watches.is_offered():
         actions.append(messages.postback("unwatch" if is_watched else "watch", language, order.order_id))
@@ -126,9 +126,7 @@ def _parcel(number: str, url: str | None, delivery: DeliveryCard | None, languag
             "return_by": _day(delivery.return_by, language),
         }
         body += _facts(facts, language)
-        body.append(
-            line(say("as_of", language, time=promise.in_words(delivery.as_of, language)), color=MUTED, size="xs")
-        )
+        body.append(_as_of(delivery.as_of, language))
     if url and len(url) <= messages.URI_CHARACTERS:  # LINE would refuse the whole reply for a longer one.
         return [*body, line(number, decoration="underline", action=messages.opening(say("track", language), url))]
     return [*body, line(number)]
@@ -148,6 +146,10 @@ def _facts(facts: Mapping[str, str | None], language: str) -> list[Json]:
             cells = [line(say(name, language), color=MUTED, flex=2), line(value, flex=3)]
             rows.append({"type": "box", "layout": "horizontal", "contents": cells})
     return rows
+
+
+def _as_of(moment: datetime, language: str) -> Json:
+    return line(say("as_of", language, time=promise.in_words(moment, language)), color=MUTED, size="xs")
 
 
 def _and_more(count: int, language: str) -> list[Json]:

@@ -7,7 +7,8 @@ import urllib3
 from functions.identity import chats
 from functions.identity.chats import Chat, Photo
 from functions.line import api
-from functions.line.routes import APPROVALS, PHOTOS, Json, Routes
+from functions.line.messages import Json
+from functions.line.routes import PHOTOS, Routes
 from functions.platform import races
 from functions.platform.errors import Refused
 from functions.requests.own import INDEX_ATTEMPTS
@@ -48,8 +49,8 @@ def likeliest_request(routes: Routes, conversation_id: str | None) -> str | None
 
     candidates = []
     for request in _open_requests(routes):
-        is_full = request["conversation_id"] == conversation_id and request["kind"] in (TICKET, RETURN)
-        if request["photos_left"] or is_full:
+        is_from_this_chat = request["conversation_id"] == conversation_id and request["kind"] in (TICKET, RETURN)
+        if request["photos_left"] or is_from_this_chat:
             candidates.append(request)
     return str(max(candidates, key=rank)["id"]) if candidates else None
 
@@ -65,7 +66,7 @@ def attach(chat: Chat, routes: Routes, reference: str) -> bool:
 
 
 def _open_requests(routes: Routes) -> list[Json]:
-    return [request for request in routes.get(APPROVALS, "/v1/requests")["requests"] if request["state"] == "open"]
+    return [request for request in routes.requests() if request["state"] == "open"]
 
 
 def _recent(chat: Chat) -> list[Photo]:

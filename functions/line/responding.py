@@ -4,12 +4,12 @@ import re
 import unicodedata
 
 from functions.conversations.language import language_of
-from functions.conversations.replies import MAX_MESSAGE_CHARACTERS, Reply
+from functions.conversations.replies import CONTROL_CHARACTER, MAX_MESSAGE_CHARACTERS, Reply, is_blank
 from functions.identity.chats import Chat
 from functions.line import api, buttons, cards, nonces, photos
 from functions.line.events import Event, Message
 from functions.line.exchange import Exchange
-from functions.line.routes import APPROVALS, ORCHESTRATOR
+from functions.line.routes import ORCHESTRATOR
 from functions.line.words import of_refusal, say
 from functions.platform.errors import Refused
 from functions.settings import settings
@@ -48,15 +48,15 @@ def _leave_a_visitors_thread(exchange: Exchange) -> None:
     """Someone who has linked goes on as a visitor only while the staff are talking to that visitor."""
     if not (exchange.chat.link and exchange.thread and exchange.thread.is_visitors):
         return
-    theirs = exchange.routes.get(APPROVALS, "/v1/requests")["requests"]
+    theirs = exchange.routes.requests()
     if not any(each["with_staff"] and each["conversation_id"] == exchange.conversation_id for each in theirs):
         exchange.thread = None
 
 
 def _text(exchange: Exchange, typed: str) -> None:
     # The routes refuse control characters, which pasted text can hold.
-    text = re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", " ", typed).strip()
-    if not any(character.isprintable() and not character.isspace() for character in text):
+    text = CONTROL_CHARACTER.sub(" ", typed).strip()
+    if is_blank(text):
         exchange.say("text_only")  # A sticker, a video and a file have no text either.
         return
     if len(text) > MAX_MESSAGE_CHARACTERS:

@@ -7,17 +7,15 @@ also cannot skip a guard, a quota or a trace, since it has no other way in.
 import json
 import time
 from dataclasses import dataclass
-from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
 
 from functions.identity.arrival import person_hash
 from functions.identity.caller import Caller
+from functions.line.messages import Json
 from functions.platform import aws, log
 from functions.platform.errors import Refused
 from functions.settings import settings
-
-Json = dict[str, Any]
 
 ORCHESTRATOR, APPROVALS, PHOTOS = "orchestrator", "approvals", "photos"
 
@@ -31,8 +29,12 @@ class Routes:
     caller: Caller
     trace_id: str
 
-    def get(self, function: str, path: str, **query: str) -> Json:
-        return self._call(function, {"httpMethod": "GET", "path": path, "queryStringParameters": query or None})
+    def requests(self) -> list[Json]:
+        """The shopper's own, as the widget lists them."""
+        return list(self.get(APPROVALS, "/v1/requests")["requests"])
+
+    def get(self, function: str, path: str) -> Json:
+        return self._call(function, {"httpMethod": "GET", "path": path, "queryStringParameters": None})
 
     def post(self, function: str, path: str, body: Json, idempotency_key: str | None = None) -> Json:
         headers = {"Idempotency-Key": idempotency_key} if idempotency_key else {}

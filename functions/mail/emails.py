@@ -101,21 +101,19 @@ def with_code(address: str, order_id: str, code: str, minutes: int, language: st
 
 def _link_back(request: Request) -> str | None:
     """A customer signs in as usual. A guest or a visitor has no sign-in, so their link carries a token."""
-    fragment = {"imadoko-request": request.id}
-    if not request.shopper.is_customer:
-        fragment = {"imadoko": _link_token(request.shopper)} | fragment
-    return _link_to_the_shop(fragment)
+    token_for = None if request.shopper.is_customer else request.shopper
+    return _link_to_the_shop(token_for, {"imadoko-request": request.id})
 
 
 def _link_to_order(order: Order) -> str | None:
     """The same link as a shipping mail can carry. It opens the chat on that order, with its buttons."""
-    return _link_to_the_shop({"imadoko": _link_token(Caller(guest_order=order.order_id))})
+    return _link_to_the_shop(Caller(guest_order=order.order_id), {})
 
 
-def _link_token(shopper: Caller) -> str:
-    return tokens.sign(shopper, GUEST_KEY.value(), GUEST_LINK_DAYS * 86_400)
-
-
-def _link_to_the_shop(fragment: dict[str, str]) -> str | None:
+def _link_to_the_shop(token_for: Caller | None, fragment: dict[str, str]) -> str | None:
     page = settings().shop_url
-    return f"{page.partition('#')[0]}#{urlencode(fragment)}" if page else None
+    if not page:
+        return None
+    if token_for:
+        fragment = {"imadoko": tokens.sign(token_for, GUEST_KEY.value(), GUEST_LINK_DAYS * 86_400)} | fragment
+    return f"{page.partition('#')[0]}#{urlencode(fragment)}"

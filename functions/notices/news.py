@@ -18,7 +18,6 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from agent.tool import ToolError
 from functions.identity.caller import Caller
 from functions.shop import clock, progress, shipments, time_slots
 from functions.shop.records import Order, Parcel
@@ -45,12 +44,8 @@ class News:
     @property
     def is_worth_telling(self) -> bool:
         """An import of old parcels is full of news that the shopper has long had from their own front door."""
-        today = clock.now().date()
-        if self.is_overtaken:
-            return False
-        if self.kind == "out_for_delivery":
-            return clock.day(self.at) == today
-        return today - clock.local(self.at).date() <= FRESH
+        age = clock.now().date() - clock.local(self.at).date()
+        return not self.is_overtaken and age <= FRESH
 
 
 @dataclass(frozen=True)
@@ -65,7 +60,7 @@ def of(shopper: Caller, order: Order, known: Collection[str]) -> Outlook:
     found: list[News] = []
     ended: list[bool] = []
     for parcel in order.parcels[:MOST_PARCELS]:
-        shipment = _shipment(shopper, parcel)
+        shipment = shipments.if_recorded(shopper, parcel.ref)
         if shipment and shipment.latest.status == "label_cancelled":
             continue
         latest = _latest(order, parcel, shipment, known)
@@ -80,13 +75,6 @@ def of(shopper: Caller, order: Order, known: Collection[str]) -> Outlook:
     more_to_ship = order.status == "partly_shipped"
     is_over = order.status == "delivered" or (bool(ended) and all(ended) and not more_to_ship)
     return Outlook([news for news in found if news.key not in known], is_over)
-
-
-def _shipment(shopper: Caller, parcel: Parcel) -> Shipment | None:
-    try:
-        return shipments.owned_by(shopper, parcel.ref)
-    except ToolError:  # It has no record.
-        return None
 
 
 def _shipped(order: Order, parcel: Parcel, shipment: Shipment | None, number: int) -> News | None:
@@ -125,7 +113,7 @@ def _latest(order: Order, parcel: Parcel, shipment: Shipment | None, known: Coll
     is_held_for_their_day = order.requested_date is not None and not progress.has_passed(order.requested_date)
     if due and progress.has_passed(due) and not attempts and not is_held_for_their_day:
         last_day = max(due, order.requested_date or due)
-        since = datetime.combine(last_day + timedelta(days=1), datetime.min.time(), clock.now().tzinfo)
+        since = clock.start_of(last_day + timedelta(days=1))
         return News("overdue", f"{name}#overdue", since, parcel, due=due)
     return None
 

@@ -5,7 +5,6 @@ watch is as it was read, so of two runs that find the same news, one tells it.
 """
 
 from collections.abc import Sequence
-from datetime import datetime, time, timedelta
 
 from functions.conversations import store as conversations
 from functions.conversations.entries import Note
@@ -30,11 +29,6 @@ def look_at(order_id: str) -> None:
     raise TimeoutError("The watch kept changing.")
 
 
-def _tomorrow() -> datetime:
-    """A parcel becomes overdue at midnight, with no event to say so. Each watch is looked at once a day for that."""
-    return datetime.combine(clock.now().date() + timedelta(days=1), time(), settings().time_zone)
-
-
 def put_note(watch: Watch, text: str) -> list[Write]:
     """Tell the conversation, if it is still there."""
     turns = conversations.last(watch.shopper, watch.conversation_id)
@@ -57,7 +51,8 @@ def _attempt(watch: Watch) -> bool:
             "known": (*watch.known, *(each.key for each in outlook.news)),
             "state": "ended" if outlook.is_over else "on",
             "sent": watch.sent + bool(told),
-            "look_at": _tomorrow(),
+            # A parcel becomes overdue at midnight, with no event to say so. Each watch is looked at daily for that.
+            "look_at": clock.next_midnight(),
         }
     )
     if after == watch:

@@ -50,8 +50,7 @@ class Watch(Record):
         return f"N{hashlib.sha256(self.stop_key.encode()).hexdigest()[:12].upper()}"
 
     def is_of_the_owner(self, order: Order) -> bool:
-        has_changed_hands = order.owner_changed_at is not None and order.owner_changed_at > self.since
-        return not has_changed_hands and self.shopper.may_read(order.owner, order.order_id)
+        return not order.has_changed_hands_since(self.since) and self.shopper.may_read(order.owner, order.order_id)
 
 
 def is_offered() -> bool:

@@ -11,7 +11,7 @@ other        greetings, questions that needed no lookup, and proposals that were
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import Literal
 
 from pydantic import Field
@@ -23,7 +23,6 @@ from functions.platform.tables import Item
 from functions.reporting import figures, shortfalls, unanswered
 from functions.reporting.unanswered import Unanswered
 from functions.requests import store
-from functions.settings import settings
 from functions.shop import clock
 
 MOST_QUESTIONS = 10
@@ -102,7 +101,7 @@ def since(first_day: date) -> Report:
     for counts in counters.values():
         in_all.update(counts)
     totals = Endings(**Counter[str](endings.values()))
-    questions = unanswered.latest(datetime.combine(first_day, time(), settings().time_zone))
+    questions = unanswered.latest(clock.start_of(first_day))
     return Report(
         since=first_day,
         until=today,

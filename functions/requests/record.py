@@ -157,6 +157,6 @@ class Request(Record):
 
     def is_from_a_former_owner(self, order: Order) -> bool:
         """Whether the order has passed to someone else since this was asked."""
-        if order.owner_changed_at and self.requested_at < order.owner_changed_at:
+        if order.has_changed_hands_since(self.requested_at):
             return True
         return not self.shopper.may_read(order.owner, order.order_id)

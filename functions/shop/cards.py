@@ -11,6 +11,7 @@ from agent.views import View, found
 from functions.shop.identifiers import ParcelRef
 from functions.shop.progress import CALLED_OFF
 from functions.shop.records import DeliveryStatus
+from functions.shop.time_slots import WAITING
 from functions.shop.view_fields import if_known, unless_empty
 from functions.shop.views import Delivery, OpenRequest, OrderFacts, OrderView, Scan
 
@@ -52,6 +53,10 @@ class DeliveryCard(View):
     more_scans: int = unless_empty(0)
     tracking_url: str | None
     as_of: datetime
+
+    @property
+    def can_be_redelivered(self) -> bool:
+        return self.status in WAITING and not self.too_late_to_redeliver
 
 
 Card = OrderCard | DeliveryCard

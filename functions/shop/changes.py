@@ -95,11 +95,10 @@ def order_at_the_shop(caller: Caller, order_id: str, otherwise: str) -> Order:
     """
     order = unshipped_order(caller, order_id, otherwise)
     for parcel in order.parcels:
-        try:
-            events = shipments.owned_by(caller, parcel.ref).events
-        except ToolError:  # It has no record.
+        shipment = shipments.if_recorded(caller, parcel.ref)
+        if shipment is None:
             continue
-        statuses = {event.status for event in events}.difference(progress.NOT_A_SCAN)
+        statuses = {event.status for event in shipment.events}.difference(progress.NOT_A_SCAN)
         if statuses == {"unknown"}:
             raise ToolError(otherwise, "It is not known whether the carrier has it yet. Offer the staff's help.")
         if statuses:

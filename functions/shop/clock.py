@@ -1,6 +1,6 @@
 """Time as the shop tells it."""
 
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 
 from functions.settings import settings
 
@@ -17,6 +17,14 @@ def local(moment: datetime) -> datetime:
 
 def day(moment: datetime | None) -> date | None:
     return local(moment).date() if moment else None
+
+
+def start_of(day: date) -> datetime:
+    return datetime.combine(day, time(), settings().time_zone)
+
+
+def next_midnight() -> datetime:
+    return start_of(now().date() + timedelta(days=1))
 
 
 def weekday(day: date) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from agent.tool import ToolError
 from functions.identity.caller import Caller
 from functions.shop import carriers, clock, progress, shipments, time_slots
 from functions.shop.identifiers import ParcelRef
@@ -46,10 +45,8 @@ def of_order(caller: Caller, order: Order) -> list[Delivery | None]:
 
 
 def _if_recorded(caller: Caller, parcel: ParcelRef) -> Delivery | None:
-    try:
-        return view(parcel, shipments.owned_by(caller, parcel))
-    except ToolError:
-        return None
+    shipment = shipments.if_recorded(caller, parcel)
+    return view(parcel, shipment) if shipment else None
 
 
 def _delivered_on(shipment: Shipment) -> date | None:

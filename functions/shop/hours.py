@@ -6,7 +6,7 @@ on Monday at 16:20, which is promised as 17:00.
 
 import re
 from collections.abc import Callable, Iterator
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from functions.settings import Settings, settings
@@ -84,7 +84,7 @@ def _working_time_after(moment: datetime) -> Iterator[tuple[datetime, datetime]]
         day = first_day + timedelta(days=offset)
         if any(is_holiday(day) for is_holiday in holidays):
             continue
-        midnight = datetime.combine(day, time(), settings().time_zone)
+        midnight = clock.start_of(day)
         for shift in shifts:
             if day.weekday() in shift.weekdays and midnight + shift.closes > reached:
                 yield max(reached, midnight + shift.opens), midnight + shift.closes

@@ -197,6 +197,9 @@ class Order(Record):
             return customer_key(self.customer_id)
         return email_key(self.email) if self.email else None
 
+    def has_changed_hands_since(self, moment: datetime) -> bool:
+        return self.owner_changed_at is not None and self.owner_changed_at > moment
+
     @property
     def sum_of_refunds(self) -> Decimal:
         return sum((refund.amount for refund in self.refunds), Decimal(0))

@@ -40,6 +40,16 @@ class Shipment:
 
 
 def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:
+    shipment = if_recorded(caller, parcel)
+    if shipment is None:
+        raise ToolError(
+            "no_delivery_record",
+            "There is no delivery record for this parcel. Say that its place and date cannot be confirmed.",
+        )
+    return shipment
+
+
+def if_recorded(caller: Caller, parcel: ParcelRef) -> Shipment | None:
     """Someone else's parcel looks exactly like one with no record."""
     claims, reported = from_items(SHIPMENTS.query(key(parcel)))
     own = [claim for claim in claims if not claim.released and caller.may_read(claim.owner, claim.order_id)]
@@ -48,10 +58,7 @@ def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:
         events = journeys.shown_to(newest, claims, reported)
         if events:
             return Shipment(events, newest.summary)
-    raise ToolError(
-        "no_delivery_record",
-        "There is no delivery record for this parcel. Say that its place and date cannot be confirmed.",
-    )
+    return None
 
 
 def key(parcel: ParcelRef) -> str:

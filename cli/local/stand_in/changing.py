@@ -1,12 +1,11 @@
 """The stand-in's rules for the tools that propose a change."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
-from datetime import date, timedelta
 from typing import Any
 
 from cli.local.stand_in.conversation import Conversation, Result
+from cli.local.stand_in.particulars import day_in, order_in, orders_in, slot_in
 from cli.local.stand_in.rules import Call, Move, Rule
 
 _OFFER = ("担当者への引き継ぎをご希望でしたら、お申し付けください。", "I can hand this over to a person if you like.")
@@ -70,21 +69,10 @@ _OF_THE_RECIPIENT = {
     ),
     "phone": re.compile(r"[、, ]*(?:電話(?:番号)?|phone(?: number)?)(?:は|を| is|:)? ?(\+?[\d -]{10,})", re.I),
 }
-_DAYS_FROM_NOW = {r"明後日|あさって|day after tomorrow": 2, r"明日|あした|tomorrow": 1, r"今日|本日|today|tonight": 0}
-_WEEKDAYS = (
-    "月曜|monday",
-    "火曜|tuesday",
-    "水曜|wednesday",
-    "木曜|thursday",
-    "金曜|friday",
-    "土曜|saturday",
-    "日曜|sunday",
-)
-_SLOTS = {r"午前|朝|morning": "08-12", r"午後|afternoon": "14-16", r"夕方": "16-18", r"夜|evening|night": "19-21"}
 
 
 def cancel(chat: Conversation) -> Move:
-    if not (order_ids := _orders_in(chat)):
+    if not (order_ids := orders_in(chat)):
         return chat.ask_for_order()
     results = [result for order_id in order_ids if (result := chat.result("cancel_order", order_id=order_id))]
     if not results:
@@ -196,35 +184,6 @@ def refusal(chat: Conversation, code: str | None) -> str:
         if "create_ticket" in chat.offered and "The staff have this conversation" not in chat.system
         else chat.say(*why)
     )
-
-
-def order_in(chat: Conversation, outside: str = "") -> str | None:
-    return next(iter(_orders_in(chat, outside)), None)
-
-
-def _orders_in(chat: Conversation, outside: str = "") -> list[str]:
-    """The numbers of an address or a time slot are not orders."""
-    rest = chat.question.replace(outside, " ") if outside else chat.question
-    meant = replace(chat, question=re.sub(r"(?<![A-Za-z\d-])\d{1,2}(-\d{1,2})+(?!\d)", " ", rest))
-    return meant.named or meant.order_ids[:1]
-
-
-def day_in(chat: Conversation) -> date | None:
-    with suppress(ValueError):
-        if written := re.search(r"(?:(\d{4})[-/年])(\d\d?)[-/月](\d\d?)|()(\d\d?)[/月](\d\d?)", chat.question):
-            year, month, day = (part for part in written.groups() if part is not None)
-            return date(int(year or chat.today.year + (int(month) < chat.today.month)), int(month), int(day))
-    weekdays = {name: (number - chat.today.weekday() - 1) % 7 + 1 for number, name in enumerate(_WEEKDAYS)}
-    for words, days in (_DAYS_FROM_NOW | weekdays).items():
-        if re.search(words, chat.question, re.IGNORECASE):
-            return chat.today + timedelta(days=days)
-    return None
-
-
-def slot_in(question: str) -> str | None:
-    if hours := re.search(r"(?<![\d/-])(\d\d?)(?::00|時)? ?(?:[-~〜]|から|to|and) ?(\d\d?)(?![\d/-])", question):
-        return f"{int(hours[1]):02}-{int(hours[2]):02}"
-    return next((slot for words, slot in _SLOTS.items() if re.search(words, question, re.IGNORECASE)), None)
 
 
 ASKS_FOR_IT = (  # And is not about the rules, or about what became of an earlier request.

@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
-from cli.local.stand_in.changing import ASKS_FOR_IT, day_in, order_in, outcome, propose, refusal, slot_in
+from cli.local.stand_in.changing import ASKS_FOR_IT, outcome, propose, refusal
 from cli.local.stand_in.conversation import Conversation
 from cli.local.stand_in.orders import Json, in_brackets, quotable
+from cli.local.stand_in.particulars import day_in, order_in, slot_in
 from cli.local.stand_in.rules import Call, Move, Rule
 
 _REASONS = {
