@@ -2,9 +2,5 @@
 
 import gc
 
-from functions import aliases
-
 # A cold start makes some 130,000 objects that all stay. By default the collector would walk them again and again.
 gc.set_threshold(200_000)
-
-aliases.install()

@@ -1,12 +1,14 @@
 """An answer may repeat what a result or the conversation supplied, in any honest spelling, and nothing else."""
 
+import re
+
 import pytest
 
+from agent.grounding import Evidence
 from agent.reply import Call
 from agent.tool import ToolError, tool
 from agent.toolbox import Step
 from agent.views import Private, Trusted, TrustedText, View
-from functions.released_calls import evidence
 from functions.shop import clock, intake
 from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Event
@@ -34,7 +36,9 @@ def unsupported(configure):
         Step(Call("facts", {}), 1, facts, value=Facts()),
         Step(Call("facts", {}), 1, facts, error=ToolError("x", "Y8888")),
     ]
-    return lambda answer: evidence("注文Ｂ２００１と#5005はどこ?", [], "Today").unsupported(answer, steps)
+    names_a_number = re.compile(r"(#|(注文|追跡|伝票|ORDER|TRACKING) ?(番号|NUMBER|NO\.?|ID)?( IS|[はが:])?)[ 「*]*$")
+    evidence = Evidence(["注文Ｂ２００１と#5005はどこ?", "Today"], [], names_a_number)
+    return lambda answer: evidence.unsupported(answer, steps)
 
 
 @pytest.mark.parametrize(
