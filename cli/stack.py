@@ -43,6 +43,10 @@ class Stack:
         key = secrets.SIGNING_KEY if caller.is_customer else secrets.GUEST_KEY
         if caller.confirmed:
             key = secrets.CODE_KEY
+        if caller.guest_order and not caller.holder:
+            caller = caller.model_copy(
+                update={"holder": "cli"}
+            )  # So that one command can continue another's conversation.
         return tokens.sign(caller, key.value(), seconds)
 
     def api(self, caller: Caller) -> Api:

@@ -1,13 +1,13 @@
-"""API Gateway's token authorizer. Its results are not cached, so a token stops working when it expires."""
+"""API Gateway's token authorizer. Its results are not cached, so a token stops working when its proof ends."""
 
 from typing import Any
 
-from functions.identity import tokens
+from functions.identity import admission, tokens
 from functions.identity.arrival import person_hash as person_hash
 from functions.platform import log, trace_ids
 from functions.platform.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
 
-ACCESS = (SIGNING_KEY.READ, GUEST_KEY.READ, LOG_KEY.READ)
+ACCESS = (SIGNING_KEY.READ, GUEST_KEY.READ, LOG_KEY.READ, admission.READ)
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

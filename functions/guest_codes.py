@@ -5,8 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from agent.tool import ToolError
-from functions.identity import codes, tokens
-from functions.identity.caller import Caller
+from functions.identity import access, codes, tokens
 from functions.mail import emails
 from functions.platform import api, log, mail, metrics
 from functions.platform.errors import Refused
@@ -14,6 +13,7 @@ from functions.platform.secrets import CODE_KEY
 from functions.settings import settings
 from functions.shop import orders
 from functions.shop.identifiers import half_width
+from functions.shop.records import Order
 
 ACCESS = (orders.READ, *codes.ACCESS)
 
@@ -48,7 +48,8 @@ app = api.resolver()
 @app.post("/v1/guest-codes", summary="Mail a one-time code to the address of a guest's order")
 def send(wanted: CodeWanted) -> CodeSent:
     """It is sent at once and not through the outbox, which would have to store the code."""
-    order_id, address = _order_and_address()
+    order, address = _order_and_address()
+    order_id = order.order_id
     code = codes.new(order_id, address)
     try:
         mail.send(emails.with_code(address, order_id, code, codes.MINUTES, wanted.language or settings().language))
@@ -62,18 +63,19 @@ def send(wanted: CodeWanted) -> CodeSent:
 
 @app.post("/v1/guest-codes/confirm", summary="Exchange the code for a token that can request changes")
 def confirm(typed: TypedCode) -> ConfirmedToken:
-    order_id, address = _order_and_address()
-    codes.use(order_id, address, typed.code)
-    log.logger.info("guest_code", outcome="confirmed", orders=[order_id])
+    order, address = _order_and_address()
+    codes.use(order.order_id, address, typed.code)
+    log.logger.info("guest_code", outcome="confirmed", orders=[order.order_id])
+    guest = access.guest_of(order).model_copy(update={"holder": api.arrival(app.current_event).caller.holder})
     seconds = 60 * settings().guest_token_minutes
-    return ConfirmedToken(token=tokens.sign(Caller(guest_order=order_id), CODE_KEY.value(), seconds))
+    return ConfirmedToken(token=tokens.sign(guest, CODE_KEY.value(), seconds))
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     return api.serve(app, event, context)
 
 
-def _order_and_address() -> tuple[str, str]:
+def _order_and_address() -> tuple[Order, str]:
     caller = api.arrival(app.current_event).caller
     if not caller.guest_order:
         raise Refused("not_a_guest", "Only a guest's token has an order to send a code for.")
@@ -83,7 +85,7 @@ def _order_and_address() -> tuple[str, str]:
         raise Refused("order_not_found", "The order is gone.") from None
     if not order.email:
         raise _not_sent()
-    return order.order_id, order.email
+    return order, order.email
 
 
 def _not_sent() -> Refused:

@@ -6,18 +6,15 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from functions.identity import attempts, tokens
-from functions.identity.attempts import WINDOW_SECONDS as WINDOW_SECONDS
+from functions.identity import access, attempts, tokens
 from functions.identity.attempts import Counter
-from functions.identity.caller import Caller
 from functions.platform import api, log
 from functions.platform.gateway import ApiError
 from functions.platform.secrets import GUEST_KEY
-from functions.platform.tables import FORMAT as FORMAT
-from functions.platform.tables import ORDERS
 from functions.settings import settings
 from functions.shop import orders
 from functions.shop.identifiers import OrderId, TypedEmail, half_width
+from functions.shop.records import Order
 
 ACCESS = (orders.READ, attempts.COUNT, GUEST_KEY.READ)
 
@@ -64,22 +61,23 @@ def issue(proof: Proof) -> GuestToken:
     # Counted before the check and given back after it, so that guesses sent together cannot all slip under a limit.
     for counter in counters:
         counter.add()
-    order_id = next((each for each in dict.fromkeys([proof.order_id, bare]) if _has_address(each, proof.email)), None)
-    if order_id is None:
+    order = _order_with_address([proof.order_id, bare], proof.email)
+    if order is None:
         raise ApiError(404, "order_not_found", "No order has that number and that e-mail address.")
     for counter in counters:
         counter.give_back()
-    log.logger.info("guest_token", orders=[order_id])
+    log.logger.info("guest_token", orders=[order.order_id])
     seconds = 60 * settings().guest_token_minutes
-    return GuestToken(token=tokens.sign(Caller(guest_order=order_id), GUEST_KEY.value(), seconds))
+    return GuestToken(token=tokens.sign(access.guest_of(order), GUEST_KEY.value(), seconds))
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     return api.serve(app, event, context)
 
 
-def _has_address(order_id: str, email: str) -> bool:
-    order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
-    if order is None or order.source is None or order.email is None:
-        return False
-    return hmac.compare_digest(order.email.encode(), email.encode())
+def _order_with_address(spellings: list[str], email: str) -> Order | None:
+    for order_id in dict.fromkeys(spellings):
+        order = orders.stored(order_id)
+        if order and order.source and order.email and hmac.compare_digest(order.email.encode(), email.encode()):
+            return order
+    return None

@@ -17,7 +17,7 @@ from functions.identity import tokens
 from functions.identity.caller import Caller
 from functions.platform import aws, secrets
 from functions.platform.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
-from tests.support.gateway import C001, lambda_context
+from tests.support.gateway import C001, lambda_context, name_of
 
 SHOP, GUEST = "s" * 64, "g" * 64
 STAGE = "arn:aws:execute-api:ap-northeast-1:123456789012:abc/staging"
@@ -71,7 +71,7 @@ def test_claims_name_the_caller():
     assert caller_of(signed(sub=None, email="C001@Example.com", email_verified=True)) == Caller(email=EMAIL)
     assert caller_of(signed(email=EMAIL, email_verified="true")) == Caller(customer_id="C001", email=EMAIL)
     for key in (GUEST, SHOP):
-        assert caller_of(signed(key, sub=None, order="#a1001")) == Caller(guest_order="A1001")
+        assert name_of(caller_of(signed(key, sub=None, order="#a1001"))) == Caller(guest_order="A1001")
 
 
 def test_an_unverified_address_counts_for_nothing():

@@ -14,7 +14,7 @@ from functions.platform.secrets import GUEST_KEY
 from functions.requests.letter import letter
 from tests.support.approvals import ADDRESS, CANCEL, MOVE, change_order, decide, hand_over, stored, withdraw
 from tests.support.desk import case, mark_read, own_requests
-from tests.support.gateway import C001, send
+from tests.support.gateway import C001, name_of, send
 from tests.support.scripted import call, reply, says
 from tests.support.tutorial import documented_tool
 
@@ -59,7 +59,7 @@ def test_a_change_waits_for_the_code_which_goes_to_the_orders_address_and_works_
     typed = " ".join(chr(ord(digit) + 0xFEE0) for digit in code)
     confirmed = tokens.verify(confirm(typed).json["token"])
 
-    assert (confirmed, confirm(code).error) == (CONFIRMED, EXPIRED)
+    assert (name_of(confirmed), confirm(code).error) == (CONFIRMED, EXPIRED)
     assert decide(proposed, caller=confirmed).status == 200
     assert [(each.kind, each.unverified) for each in stored()] == [("cancel_order", False)]
     assert f'"{code}"' not in logs.getvalue()
@@ -67,7 +67,7 @@ def test_a_change_waits_for_the_code_which_goes_to_the_orders_address_and_works_
 
 
 def test_the_key_that_a_mail_system_holds_confirms_nobody(clock):
-    assert tokens.verify(tokens.sign(CONFIRMED, GUEST_KEY.value(), 60)) == GUEST
+    assert name_of(tokens.verify(tokens.sign(CONFIRMED, GUEST_KEY.value(), 60))) == GUEST
 
 
 def test_five_guesses_spend_a_code_even_when_sent_together(clock, ses):
@@ -118,7 +118,7 @@ def test_without_the_code_a_new_address_can_be_neither_read_nor_undone(clock, as
     seen += [ask(text, caller=GUEST) for text in ("Any news on my requests?", f"Withdraw {reference}")]
 
     assert [secret for secret in ("神宮前", ticket["conversation_id"]) if secret in str(seen)] == []
-    assert withdraw(reference, caller=GUEST).error == decide(seen[-1], caller=GUEST).error == NEEDS_CODE
+    assert (withdraw(reference, caller=GUEST).error, seen[-1]["approvals"]) == ((404, "request_not_found"), [])
     assert ADDRESS in str(own_requests(caller=CONFIRMED))
     assert withdraw(reference, caller=CONFIRMED).status == 200
 

@@ -15,7 +15,7 @@ from functions.platform.secrets import GUEST_KEY, SIGNING_KEY
 from functions.platform.tables import ATTEMPTS, FORMAT, ORDERS, from_wire
 from functions.shop import orders
 from tests.infra.test_roles import READ_SECRET, beyond_logging, names, secret
-from tests.support.gateway import send
+from tests.support.gateway import name_of, send
 from tests.support.mock_aws import aws_error
 from tests.support.scripted import reply, says
 from tests.support.synth import EVERYTHING, template
@@ -32,7 +32,7 @@ def clock(shop, set_secret, monkeypatch):
     """Stands still, so that no window ends in the middle of a test."""
     set_secret(GUEST_KEY, KEY)
     set_secret(SIGNING_KEY, "s" * 64)
-    clock = SimpleNamespace(now=time.time() // guests.WINDOW_SECONDS * guests.WINDOW_SECONDS + 300)
+    clock = SimpleNamespace(now=time.time() // attempts.WINDOW_SECONDS * attempts.WINDOW_SECONDS + 300)
     monkeypatch.setattr(attempts, "time", SimpleNamespace(time=lambda: clock.now))
     return clock
 
@@ -59,9 +59,10 @@ def attempt(order_id="A1001", email=OWNER, source="192.0.2.1"):
 def test_the_right_pair_gives_a_short_token_for_that_order(clock, configure, order_id, email):
     configure(guest_token_minutes=10)
     token = attempt(order_id, email).json["token"]
-    assert tokens.verify(token) == Caller(guest_order="A1001")
+    assert name_of(tokens.verify(token)) == Caller(guest_order="A1001")
     claims = jwt.decode(token, KEY, ["HS256"], audience="imadoko")
-    assert claims == {"order": "A1001", "aud": "imadoko", "exp": pytest.approx(time.time() + 600, abs=30)}
+    assert claims.keys() == {"order", "aud", "exp", "iat", "jti", "earned_by"}
+    assert (claims["exp"], "c001" in str(claims)) == (pytest.approx(time.time() + 600, abs=30), False)
 
 
 def test_a_wrong_pair_and_a_missing_order_look_the_same(clock, shop):

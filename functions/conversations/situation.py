@@ -88,7 +88,8 @@ class Situation:
         notice = Note(author="notice", text=text, at=self.asked_at, request_id=request.id, order_id=request.order_id)
         if not fits:
             return notice, []
-        return notice, [requests.put_message(recipient, Message(text=self.text, at=self.asked_at))]
+        message = Message(text=self.text, at=self.asked_at, confirmed=self.arrival.caller.confirmed)
+        return notice, [requests.put_message(recipient, message)]
 
     def not_erased(self) -> list[Write]:
         """The check that the conversation is still there when the turn is saved. A new one needs none."""

@@ -9,13 +9,15 @@ Nothing is added to a conversation unless the item before it is still there, so 
 import re
 import time
 import uuid
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from functools import partial
 from itertools import groupby, islice, takewhile
-from typing import Any
 
 from functions.conversations import format1
 from functions.conversations.entries import Note, Turn
 from functions.conversations.replies import Decision, Rating
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.platform import transactions
 from functions.platform.errors import Refused
@@ -65,11 +67,12 @@ def from_item(item: Item, notes: Sequence[Item] = ()) -> Turn:
 
 def one(caller: Caller, conversation_id: str, number: int) -> Turn | None:
     """Without its notes."""
-    return one_of(caller.key, conversation_id, number)
+    item = CONVERSATIONS.get(partition_key(conversation_id), sort_key(number))
+    return from_item(item) if item and _opens_to(caller, item) else None
 
 
 def one_of(person: str, conversation_id: str, number: int) -> Turn | None:
-    """The same, for the holder of an item that is indexed under that person."""
+    """The same for the shop, which has an item that is indexed under that person."""
     item = CONVERSATIONS.get(partition_key(conversation_id), sort_key(number))
     if not item or item["person"] != person:
         return None
@@ -78,9 +81,18 @@ def one_of(person: str, conversation_id: str, number: int) -> Turn | None:
 
 def last(caller: Caller, conversation_id: str, count: int = 1) -> list[Turn]:
     """The last turns, oldest first. There are none if the conversation is gone."""
+    return _last(partial(_opens_to, caller), conversation_id, count)
+
+
+def last_of(person: str, conversation_id: str, count: int = 1) -> list[Turn]:
+    """The same for the shop, which reads them whatever proof the shopper had for each."""
+    return _last(lambda item: bool(item["person"] == person), conversation_id, count)
+
+
+def _last(may_read: Callable[[Item], bool], conversation_id: str, count: int) -> list[Turn]:
     # One item more than the turns, since a turn is known to be whole only when the next one begins.
-    turns = _turns(_items(caller, conversation_id, newest_first=True, page_size=count + 1))
-    return list(islice(turns, count))[::-1]
+    items = CONVERSATIONS.query(partition_key(conversation_id), newest_first=True, page_size=count + 1)
+    return list(islice(_turns(takewhile(may_read, items)), count))[::-1]
 
 
 def recent(caller: Caller, conversation_id: str, count: int) -> list[Turn]:
@@ -93,18 +105,22 @@ def recent(caller: Caller, conversation_id: str, count: int) -> list[Turn]:
 
 def since(caller: Caller, conversation_id: str, after: int) -> Iterator[Turn]:
     keys = (sort_key(min(after + 1, _LAST_TURN)), sort_key(_LAST_TURN))
-    return _turns(_items(caller, conversation_id, between=keys))
+    if caller.guest_order and not last(caller, conversation_id):
+        return iter(())  # It has gone on under a stronger proof, and half of it would only mislead.
+    items = CONVERSATIONS.query(partition_key(conversation_id), between=keys)
+    return _turns(takewhile(partial(_opens_to, caller), items))
 
 
 def erase(caller: Caller, conversation_id: str) -> None:
-    items = list(_items(caller, conversation_id, with_expired=True))
-    if not items:
+    key = partition_key(conversation_id)
+    items = list(CONVERSATIONS.query(key, with_expired=True))
+    if not (items and all(_opens_to(caller, item) for item in items)):
         raise not_found()
     while items:  # A turn may be saved while the others go. Once none is left, none can be.
         # Oldest first: if this is cut short, the conversation is still there to be erased again.
         for item in items:
             CONVERSATIONS.delete(item["pk"], item["sk"])
-        items = list(_items(caller, conversation_id, with_expired=True))
+        items = list(CONVERSATIONS.query(key, with_expired=True))
 
 
 def put_turn(caller: Caller, turn: Turn) -> Write:
@@ -115,7 +131,7 @@ def put_turn(caller: Caller, turn: Turn) -> Write:
         "trace_id": turn.trace_id,
         "at": sortable(turn.shopper.at),
         "expires_at": _expiry(),
-        **caller.index_keys,
+        **_whose(caller),
     }
     # The SDK's retry of a write whose response was lost must pass too.
     return transactions.put(CONVERSATIONS, item, "attribute_not_exists(pk) OR trace_id = :ours", ours=turn.trace_id)
@@ -156,15 +172,24 @@ def put_notes(caller: Caller, after: Turn, notes: Sequence[Note]) -> list[Write]
             "record": note.model_dump_json(),
             "at": sortable(note.at),
             "expires_at": expires_at,
-            **caller.index_keys,
+            **_whose(caller),
         }
         writes.append(transactions.put(CONVERSATIONS, item))
     return writes
 
 
-def _items(caller: Caller, conversation_id: str, **options: Any) -> Iterator[Item]:
-    items = CONVERSATIONS.query(partition_key(conversation_id), **options)
-    return takewhile(lambda item: item["person"] == caller.key, items)
+def _whose(caller: Caller) -> Item:
+    """All guests of an order have one `person`, so a guest's item also says what they had proved."""
+    return caller.index_keys | {"guest": caller.model_dump_json() if caller.guest_order else None}
+
+
+def _opens_to(caller: Caller, item: Item) -> bool:
+    if item["person"] != caller.key:
+        return False
+    if not caller.guest_order:
+        return True
+    writer = Caller.model_validate_json(item["guest"]) if "guest" in item else Caller(guest_order=caller.guest_order)
+    return access.may_open(caller, writer, datetime.fromisoformat(item["at"]))
 
 
 def _turns(items: Iterator[Item]) -> Iterator[Turn]:

@@ -25,6 +25,10 @@ def visitor_key(visitor_id: str) -> str:
     return f"visitor#{visitor_id}"
 
 
+def _if_given() -> Any:
+    return Field(default=None, max_length=64, exclude_if=lambda value: value is None)
+
+
 class Caller(BaseModel):
     """One of three kinds of people.
 
@@ -39,6 +43,10 @@ class Caller(BaseModel):
     email: Email | None = None
     guest_order: OrderId | None = None
     confirmed: bool = Field(default=False, exclude_if=lambda confirmed: not confirmed)
+    # These three tell the guests of one order apart. `access` says what each decides.
+    earned_by: str | None = _if_given()  # Hashes of the order's address and customer id, as they were proved.
+    holder: str | None = _if_given()  # Which of the people who know that address, or have a link, this is.
+    order_theirs_since: str | None = _if_given()  # When the order last lost an address or a customer.
     # A keyed hash of the network that they came from, a hyphen, and a random part.
     visitor_id: str | None = Field(default=None, pattern=_VISITOR_ID, exclude_if=lambda id: id is None)
     # The messaging app that they are writing in. Unlike a web page, it can bring them an answer after they have left.
@@ -48,8 +56,8 @@ class Caller(BaseModel):
     def _is_one_person(self) -> Self:
         if [self.is_customer, bool(self.guest_order), bool(self.visitor_id)].count(True) != 1:
             raise ValueError("a caller is a customer id and/or an e-mail address, or else one order, or else a visitor")
-        if self.confirmed and not self.guest_order:
-            raise ValueError("only a guest can be confirmed")
+        if (self.confirmed or self.earned_by or self.holder) and not self.guest_order:
+            raise ValueError("only a guest can be confirmed, or hold a proof of an order")
         return self
 
     @property

@@ -15,11 +15,12 @@ from typing import Any
 
 from pydantic import AwareDatetime
 
+from functions.identity import admission
 from functions.identity.caller import Caller, visitor_key
 from functions.platform import races, transactions
-from functions.platform.tables import CONVERSATIONS, FORMAT, ORDERS, Item
+from functions.platform.tables import CONVERSATIONS, FORMAT, Item
 from functions.platform.transactions import Write
-from functions.shop import clock, orders
+from functions.shop import clock
 from functions.shop.records import Record, sortable
 from functions.shop.wording import Language
 
@@ -86,7 +87,7 @@ def of_user(user_id: str) -> Chat:
 
 def of_shopper(shopper: Caller, asked_at: datetime) -> Chat | None:
     """Where to tell someone of what they asked at that time. None if they have unlinked it, or blocked the shop."""
-    if shopper.guest_order and not _is_still_theirs(shopper.guest_order, asked_at):
+    if shopper.guest_order and not admission.admit(shopper, asked_at):
         return None  # Whoever is linked to that order now is another person.
     for key in shopper.keys:
         item = CONVERSATIONS.get(key if shopper.visitor_id else LINKED + key, CHAT)
@@ -145,14 +146,10 @@ def _without_a_lapsed_link(chat: Chat) -> Chat:
     link = chat.link
     if link is None or link.shopper.guest_order is None:
         return chat
-    if clock.now() < link.at + GUEST_LINK and _is_still_theirs(link.shopper.guest_order, link.at):
-        return chat
-    return chat.unlinked()
-
-
-def _is_still_theirs(order_id: str, since: datetime) -> bool:
-    order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
-    return order is not None and not order.has_changed_hands_since(since)
+    guest = admission.admit(link.shopper, link.at) if clock.now() < link.at + GUEST_LINK else None
+    if guest is None:
+        return chat.unlinked()
+    return chat.model_copy(update={"link": Link(shopper=guest, at=link.at)})
 
 
 def _unlink_others(user_id: str, shopper: Caller) -> list[Write]:

@@ -5,23 +5,32 @@ Each key can vouch for only so much:
     signing-key   a customer or a guest            the shop's backend holds it
     guest-key     a guest or a visitor             the shop's mail system may hold it, so it opens no change
     code-key      a guest who has typed the code   it never leaves the stack
+
+A guest's token may be followed by `~` and a random key that their browser keeps. The key is then what makes them one
+`holder`, from one token to the next, and another person who has the same link is another.
 """
 
+import hashlib
+import secrets
 import time
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
 import jwt
 
+from functions.identity import admission
 from functions.identity.caller import Caller
 from functions.platform.secrets import CODE_KEY, GUEST_KEY, SIGNING_KEY, Secret
 from functions.settings import settings
 
 AUDIENCE = "imadoko"
-# The signer's clock may run ahead of ours, so `iat` says nothing. `exp` is checked with no leeway.
+# The signer's clock may run ahead of ours, so `iat` may be in the future. `exp` is checked with no leeway.
 _CHECKS: Any = {"require": ["exp", "aud"], "verify_iat": False}
 _MILLISECONDS = 10**11  # An `exp` past this was written in milliseconds, and would never come.
 ISSUER_REST_SECONDS = 10
+SHORTEST_BROWSER_KEY = 16
+_SHOPS_BACKEND = "shop"  # It signs anew for each request, and decides itself who gets a token.
 
 
 class InvalidToken(Exception):
@@ -33,7 +42,7 @@ class IssuerUnavailable(Exception):
 
 
 def sign(caller: Caller, key: str, seconds: float) -> str:
-    claims = {
+    claims: dict[str, object] = {
         "sub": caller.customer_id,
         "email": caller.email,
         "email_verified": True if caller.email else None,
@@ -42,22 +51,47 @@ def sign(caller: Caller, key: str, seconds: float) -> str:
         "aud": AUDIENCE,
         "exp": int(time.time() + seconds),
     }
+    if caller.guest_order:
+        # With `jti`, two people who fill in the form in the same second still get two tokens.
+        claims |= {
+            "earned_by": caller.earned_by,
+            "holder": caller.holder,
+            "iat": time.time(),
+            "jti": secrets.token_hex(8),
+        }
     return jwt.encode({name: value for name, value in claims.items() if value is not None}, key, "HS256")
 
 
-def verify(token: str) -> Caller:
-    """Each kind of key is tried with its own algorithms only, so the token's header cannot weaken the check."""
+def verify(bearer: str) -> Caller:
+    token, has_key, browser_key = bearer.partition("~")
+    if has_key and len(browser_key) < SHORTEST_BROWSER_KEY:
+        raise InvalidToken("BrowserKeyTooShort")
     try:
-        if settings().oidc_issuer and jwt.get_unverified_header(token).get("alg") != "HS256":
-            return _caller(_from_issuer(token) | {"order": None})
-        if (claims := _signed_with(SIGNING_KEY, token)) is not None:
-            return _caller(claims)
-        if (claims := _signed_with(GUEST_KEY, token)) is not None:
-            return _guest_or_visitor(claims)
-        if settings().mail_from and (claims := _signed_with(CODE_KEY, token)) is not None:
-            return _caller(claims, confirmed=True)
-    except (jwt.PyJWTError, ValueError) as error:
+        caller, claims = _read(token)
+        issued_at = datetime.fromtimestamp(claims["iat"], UTC) if caller.guest_order and "iat" in claims else None
+    except (jwt.PyJWTError, ValueError, TypeError, OverflowError) as error:
         raise InvalidToken(type(error).__name__) from None
+    if not caller.guest_order:
+        return caller
+    guest = admission.admit(caller, issued_at)
+    if guest is None:
+        raise InvalidToken("OrderChangedHands")
+    # With the order in it, a holder cannot be followed from one order to another.
+    holder = hashlib.sha256(f"{guest.guest_order} {browser_key or token}".encode()).hexdigest()[:32]
+    return guest.model_copy(update={"holder": guest.holder or holder})
+
+
+def _read(token: str) -> tuple[Caller, dict[str, Any]]:
+    """Each kind of key is tried with its own algorithms only, so the token's header cannot weaken the check."""
+    if settings().oidc_issuer and jwt.get_unverified_header(token).get("alg") != "HS256":
+        from_issuer = _from_issuer(token)
+        return _caller(from_issuer | {"order": None}), from_issuer
+    if claims := _signed_with(SIGNING_KEY, token):
+        return _caller({"holder": _SHOPS_BACKEND} | claims), claims
+    if claims := _signed_with(GUEST_KEY, token):
+        return _guest_or_visitor(claims), claims
+    if settings().mail_from and (claims := _signed_with(CODE_KEY, token)):
+        return _caller(claims, confirmed=True), claims
     raise InvalidToken("InvalidSignatureError")
 
 
@@ -112,7 +146,9 @@ def _caller(claims: dict[str, Any], *, confirmed: bool = False, visitor_id: str 
     if int(claims["exp"]) > _MILLISECONDS:
         raise InvalidToken("ExpiryInMilliseconds")
     verified = claims.get("email_verified") is True or claims.get("email_verified") == "true"  # Cognito sends both.
+    of_a_guest = {name: claims.get(name) for name in ("earned_by", "holder") if claims.get("order")}
     return Caller(
+        **of_a_guest,
         customer_id=claims.get("sub") or None,
         email=(verified and claims.get("email")) or None,
         guest_order=claims.get("order") or None,

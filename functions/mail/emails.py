@@ -3,16 +3,17 @@
 import os
 from urllib.parse import urlencode
 
-from functions.identity import tokens
+from functions.identity import access, tokens
 from functions.identity.caller import Caller
 from functions.mail.outbox import Mail, Message, answer_in_words
 from functions.notices.watches import Watch
 from functions.platform.mail import Email
 from functions.platform.secrets import GUEST_KEY
 from functions.requests import contact
-from functions.requests.letter import kind_in_words, letter, quoted
+from functions.requests.letter import KINDS, kind_in_words, letter, quoted
 from functions.requests.record import Request
 from functions.settings import settings
+from functions.shop import orders
 from functions.shop.records import Order
 
 GUEST_LINK_DAYS = 3
@@ -50,7 +51,7 @@ def for_shopper(mail: Mail, request: Request) -> Email:
     link = _link_back(request)
     parts = [
         answer_in_words(request, mail.count),
-        _WORDS["yours"][language] + quoted(request.summary),
+        _WORDS["yours"][language] + quoted(_what_was_asked(request)),
         f"{_WORDS['link'][language]}\n{link}" if link else _WORDS["no_link"][language],
         f"-- \n{settings().shop_name}",
     ]
@@ -99,15 +100,25 @@ def with_code(address: str, order_id: str, code: str, minutes: int, language: st
     )
 
 
+def _what_was_asked(request: Request) -> str:
+    """Anyone can give a stranger's address, so only a proved one gets the shopper's own words back."""
+    if access.has_proved_their_address(request.shopper):
+        return request.summary
+    kind = KINDS.get(request.kind, {}).get(request.language, request.kind)
+    return " ".join(filter(None, [kind, request.order_id]))
+
+
 def _link_back(request: Request) -> str | None:
     """A customer signs in as usual. A guest or a visitor has no sign-in, so their link carries a token."""
     token_for = None if request.shopper.is_customer else request.shopper
+    if request.shopper.guest_order and (order := orders.stored(request.shopper.guest_order)):
+        token_for = access.guest_of(order).model_copy(update={"holder": request.shopper.holder})
     return _link_to_the_shop(token_for, {"imadoko-request": request.id})
 
 
 def _link_to_order(order: Order) -> str | None:
     """The same link as a shipping mail can carry. It opens the chat on that order, with its buttons."""
-    return _link_to_the_shop(Caller(guest_order=order.order_id), {})
+    return _link_to_the_shop(access.guest_of(order), {})
 
 
 def _link_to_the_shop(token_for: Caller | None, fragment: dict[str, str]) -> str | None:

@@ -19,6 +19,7 @@ from functions.notices.watches import Watch
 from functions.platform import mail, races, transactions
 from functions.platform.errors import Refused
 from functions.platform.transactions import Write
+from functions.requests import proof
 from functions.requests.sentences import joined
 from functions.settings import settings
 from functions.shop import clock, orders
@@ -63,8 +64,7 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
 
 
 def put_stop(caller: Caller, order_id: str, language: str) -> tuple[str, list[Write]]:
-    _own_order(caller, order_id)
-    seen = watches.of(order_id)
+    seen = _watch_to_stop(caller, order_id, language)
     return words.say("stopped", language, order_id), [_put_stopped(seen)] if seen else []
 
 
@@ -92,7 +92,7 @@ def start(arrival: Arrival, order_id: str, conversation_id: str | None, language
 
 
 def stop(caller: Caller, order_id: str, language: str) -> Switched:
-    _own_order(caller, order_id)
+    _watch_to_stop(caller, order_id, language)
     return _stop(order_id, language)
 
 
@@ -113,6 +113,16 @@ def _stop(order_id: str, language: str) -> Switched:
         if transactions.commit([_put_stopped(seen), *telling.put_note(seen, text)]):
             return Switched(order_id=order_id, on=False, text=text)
     raise Refused.unavailable()
+
+
+def _watch_to_stop(caller: Caller, order_id: str, language: str) -> Watch | None:
+    """Whoever knows only the order's number and address may not silence the notices that its owner asked for."""
+    order = _own_order(caller, order_id)
+    seen = watches.of(order_id)
+    is_the_owners = seen and seen.state == "on" and seen.shopper.is_verified and seen.is_of_the_owner(order)
+    if is_the_owners and not caller.is_verified:
+        proof.refuse(caller, language)
+    return seen
 
 
 def _put_stopped(seen: Watch) -> Write:

@@ -31,7 +31,7 @@ def look_at(order_id: str) -> None:
 
 def put_note(watch: Watch, text: str) -> list[Write]:
     """Tell the conversation, if it is still there."""
-    turns = conversations.last(watch.shopper, watch.conversation_id)
+    turns = conversations.last_of(watch.shopper.key, watch.conversation_id)
     if not turns:
         return []
     return conversations.put_notes(watch.shopper, turns[-1], [Note(author="notice", text=text, at=clock.now())])

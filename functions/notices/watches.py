@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import AwareDatetime
 
 from agent.deadline import in_background
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.platform import transactions
-from functions.platform.tables import DESK, FORMAT, ORDERS, Item
+from functions.platform.tables import DESK, FORMAT, Item
 from functions.platform.transactions import Write
 from functions.settings import settings
 from functions.shop import clock, orders
@@ -50,7 +51,7 @@ class Watch(Record):
         return f"N{hashlib.sha256(self.stop_key.encode()).hexdigest()[:12].upper()}"
 
     def is_of_the_owner(self, order: Order) -> bool:
-        return not order.has_changed_hands_since(self.since) and self.shopper.may_read(order.owner, order.order_id)
+        return access.is_still_theirs(self.shopper, order, self.since)
 
 
 def is_offered() -> bool:
@@ -77,7 +78,7 @@ def which_are_on(order_ids: Iterable[str]) -> dict[str, bool]:
 
 def order_of(watch: Watch) -> Order | None:
     """None if it has gone, or is someone else's now."""
-    order = orders.from_item(ORDERS.get(watch.order_id, orders.ORDER))
+    order = orders.stored(watch.order_id)
     return order if order and order.source and watch.is_of_the_owner(order) else None
 
 

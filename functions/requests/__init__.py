@@ -18,17 +18,10 @@ def open_on(caller: Caller, orders: Iterable[Order]) -> dict[str, list[OpenReque
     for request in _open(caller, by_id):
         if request.is_from_a_former_owner(by_id[str(request.order_id)]):
             continue
-        # The owner sees the changes that they, or anyone else, asked for as a guest.
-        if request.kind != TICKET or _may_see(caller, request):
+        # That a change was asked for is a fact about the order. A ticket is its writer's own.
+        if request.kind != TICKET or request.opens_to(caller):
             visible.append(request)
     return _by_order(by_id, visible)
-
-
-def open_for(caller: Caller, order_ids: Iterable[str]) -> dict[str, list[OpenRequest]]:
-    """The same, for a tool that has only the orders' numbers, and so cannot tell who owned them earlier."""
-    wanted = list(order_ids)
-    visible = [request for request in _open(caller, wanted) if _may_see(caller, request)]
-    return _by_order(wanted, visible)
 
 
 def of_kind(order: Order, kind: str) -> list[Request]:
@@ -52,11 +45,6 @@ def _open(caller: Caller, order_ids: Iterable[str]) -> list[Request]:
     order_partitions = [store.partition_key(caller, order_id) for order_id in wanted]
     found = store.under([caller.key, *order_partitions], only_open=True)
     return [stored.request for stored in found if stored.request.order_id in wanted]
-
-
-def _may_see(caller: Caller, request: Request) -> bool:
-    """A guest sees what the order's owner has asked for, too."""
-    return any(caller.may_read(key, str(request.order_id)) for key in request.shopper.keys)
 
 
 def _by_order(order_ids: Iterable[str], requests: list[Request]) -> dict[str, list[OpenRequest]]:

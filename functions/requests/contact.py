@@ -10,9 +10,7 @@ LATEST_ORDERS = 3
 
 def order_of(request: Request) -> Order | None:
     """As it is now, whoever's it is."""
-    if not request.order_id:
-        return None
-    return orders.from_item(ORDERS.get(request.order_id, orders.ORDER))
+    return orders.stored(request.order_id)
 
 
 def own_address(request: Request) -> str | None:
@@ -41,7 +39,7 @@ def latest_orders(request: Request) -> list[Order]:
     found: list[Order] = []
     for item in ORDERS.query(request.shopper.key, index=BY_PERSON, newest_first=True, page_size=LATEST_ORDERS):
         # An index can lag behind a change of owner, so the order is read to see whose it is now.
-        order = orders.from_item(ORDERS.get(item["pk"], orders.ORDER))
+        order = orders.stored(item["pk"])
         if order and order.source and order.owner == request.shopper.key:
             found.append(order)
         if len(found) == LATEST_ORDERS:

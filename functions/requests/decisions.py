@@ -11,6 +11,8 @@
 Whoever loses a race in step 5 starts again, and finds the winner's decision in step 2.
 """
 
+from dataclasses import replace
+
 from functions.conversations import quotas
 from functions.conversations.replies import Decision
 from functions.identity.arrival import Arrival
@@ -25,7 +27,7 @@ from functions.requests.proposals import Shown
 from functions.requests.record import TICKET
 from functions.requests.sentences import joined, say
 from functions.requests.standing import Standing
-from functions.shop import clock
+from functions.shop import clock, orders
 from functions.shop.changes import Withdrawal
 
 ATTEMPTS = 8
@@ -34,7 +36,7 @@ ATTEMPTS = 8
 def decide(arrival: Arrival, approval_id: str, *, approve: bool) -> Decision:
     for _ in races.attempts(ATTEMPTS):
         shown, turns = proposals.find(arrival.caller, approval_id)
-        standing = Standing.read(arrival.caller, turns)
+        standing = replace(Standing.read(arrival.caller, turns), order=orders.stored(shown.change.order_id))
         decision = standing.decision_on(shown)
         if decision is None:
             _refuse_if_not_live(shown, standing)

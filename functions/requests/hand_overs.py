@@ -12,7 +12,7 @@ from functions.platform import races
 from functions.platform.errors import Refused
 from functions.platform.transactions import Write
 from functions.reporting import figures, shortfalls
-from functions.requests import own, promise, store, tickets
+from functions.requests import promise, store, tickets
 from functions.requests.record import TICKET, Exchange, Request
 from functions.requests.sentences import joined, say
 from functions.shop import orders
@@ -55,11 +55,9 @@ def _order_of_guest(caller: Caller) -> Order | None:
 
 def _already_with_staff(caller: Caller, guests_order: Order | None) -> str | None:
     """The conversation of the shopper's newest open ticket, so that asking again from a new tab opens no second."""
-    theirs = store.under([caller.key])
-    locked = own.locked_conversations(caller, theirs)
-    for ticket in reversed(tickets.open_among(theirs, caller)):
-        if ticket.request.conversation_id in locked:
-            continue
+    for ticket in reversed(tickets.open_among(store.under([caller.key]), caller)):
+        if ticket.request.unverified and ticket.request.shopper.holder != caller.holder:
+            continue  # The code opens it, but someone else may have written it, and is waiting for their own answer.
         if guests_order and ticket.request.is_from_a_former_owner(guests_order):
             continue
         if conversations.last(caller, ticket.request.conversation_id):

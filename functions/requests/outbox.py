@@ -30,6 +30,7 @@ _NEWS: dict[str, mail_outbox.News] = {
 }
 _NOT_IN_EVENTS = {"resolved_at", "slot", "proposed_at", "reason", "reply_by", "actions", "actions_read", "takes_photos"}
 _JOB_NOT_IN_EVENTS = Job.model_fields.keys() - {"state", "reason"}
+_PROOF_NOT_IN_EVENTS = {"earned_by", "holder", "order_theirs_since"}
 _SUBJECTS = {MESSAGE_ADDED: "message", WITHDRAWN: "WITHDRAWN", LEFT: "NEEDS STAFF"}
 
 
@@ -91,6 +92,7 @@ def _deliver(request: Request, detail_type: str) -> None:
     if detail_type != DETAIL_TYPE:  # The shop has the conversation already.
         request = request.model_copy(update={"conversation": ()})
     left_out: dict[str, Any] = {**dict.fromkeys(_NOT_IN_EVENTS, True), "job": _JOB_NOT_IN_EVENTS}
+    left_out["shopper"] = _PROOF_NOT_IN_EVENTS
     entry = {
         "EventBusName": os.environ["IMADOKO_EVENT_BUS"],
         "Source": SOURCE,

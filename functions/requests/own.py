@@ -1,6 +1,5 @@
 """A shopper's own requests, with what the shop has said about them. Who on the staff said it is not told."""
 
-from collections.abc import Sequence
 from datetime import datetime
 
 from pydantic import Field
@@ -14,6 +13,7 @@ from functions.requests import promise, store
 from functions.requests.record import Request, State
 from functions.requests.sentences import joined, say
 from functions.requests.store import Stored
+from functions.settings import settings
 from functions.shop import orders
 
 MOST = 20
@@ -31,7 +31,7 @@ class OwnRequest(View):
     order_id: str | None
     summary: str
     requested_at: datetime
-    conversation_id: str | None = Field(description="Null while a guest must first confirm by code to open it.")
+    conversation_id: str
     state: State
     text: str = Field(description="Its state in words.")
     reply_by: datetime | None = Field(description="When the shop said that it would answer.")
@@ -47,7 +47,7 @@ class OwnRequests(View):
 
 
 def all_of(caller: Caller) -> list[Stored]:
-    """Oldest first. Whoever owned a guest's order earlier was a guest under the same number, and is left out."""
+    """Oldest first. A guest has none once the order has gone, or is someone else's."""
     found = store.own(caller)
     if not (caller.guest_order and found):
         return found
@@ -56,6 +56,14 @@ def all_of(caller: Caller) -> list[Stored]:
     except ToolError:
         return []
     return [stored for stored in found if not stored.request.is_from_a_former_owner(order)]
+
+
+def why_some_are_hidden(caller: Caller) -> str | None:
+    """For the model, which would otherwise tell a guest that they have asked for nothing."""
+    if not caller.guest_order or caller.confirmed:
+        return None
+    way_in = "the mailed code, under the chat's Earlier requests" if settings().mail_from else "the same browser"
+    return f"This guest may have other requests. They open only with {way_in}."
 
 
 def named(caller: Caller, reference: str) -> Stored:
@@ -67,27 +75,8 @@ def named(caller: Caller, reference: str) -> Stored:
     raise Refused("request_not_found", "There is no such request.")
 
 
-def locked_conversations(caller: Caller, theirs: Sequence[Stored]) -> set[str]:
-    """Those in which a guest gave a new address. Whoever knows only the order's number and e-mail may not read it."""
-    if caller.is_verified:
-        return set()
-    return {stored.request.conversation_id for stored in theirs if stored.request.kind == "change_address"}
-
-
-def as_shown(caller: Caller, theirs: Sequence[Stored]) -> list[Request]:
-    """Copies for showing, never for storing. The first line of a summary says what was asked, with no details."""
-    locked = locked_conversations(caller, theirs)
-    shown = []
-    for stored in theirs:
-        request = stored.request
-        if request.conversation_id in locked:
-            request = request.model_copy(update={"summary": request.summary.partition("\n")[0], "conversation_id": ""})
-        shown.append(request)
-    return shown
-
-
 def most_pressing(caller: Caller) -> list[Request]:
-    newest_first = as_shown(caller, all_of(caller))[::-1]
+    newest_first = [stored.request for stored in reversed(all_of(caller))]
     standing = [request for request in newest_first if request.state != "replaced" or request.is_unread]
     return sorted(standing, key=lambda request: (not request.is_unread, request.state != "open"))
 
@@ -100,20 +89,16 @@ def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:
     """Only what the shopper was shown counts as read, and not a reply that has come since."""
     stored = named(caller, reference)
     read = min(news, len(stored.request.actions))
-    # For an unverified shopper, another of their requests may lock this one's conversation.
-    others = [] if caller.is_verified else all_of(caller)
-    shown = as_shown(caller, [*others, stored])[-1]
-    if read > shown.actions_read and store.mark_read(stored, read):
-        return view(shown.model_copy(update={"actions_read": read}))
-    return view(shown)
+    if read > stored.request.actions_read and store.mark_read(stored, read):
+        return view(stored.request.model_copy(update={"actions_read": read}))
+    return view(stored.request)
 
 
 def view(request: Request) -> OwnRequest:
     language = request.language
     state = "is_answered" if request.state == "open" and request.replies else f"is_{request.state}"
     return OwnRequest(
-        **request.model_dump(include=set(OwnRequest.model_fields) - {"conversation_id"}),
-        conversation_id=request.conversation_id or None,
+        **request.model_dump(include=set(OwnRequest.model_fields)),
         photos_left=request.photos_left,
         text=joined(language, say(state, language, request.id), promise.when(request)),
         with_staff=request.is_with_staff,

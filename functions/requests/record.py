@@ -14,6 +14,7 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, computed_field, model_validator
 
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.requests.job import Job
 from functions.shop.records import Order, Record
@@ -36,6 +37,7 @@ class Message(Record):
     text: str
     at: AwareDatetime
     photos: int = unless_empty(0)  # How many came with it.
+    confirmed: bool = unless_empty(False)  # A guest wrote it after typing the mailed code.
 
 
 class Action(Record):
@@ -152,11 +154,15 @@ class Request(Record):
             asked_at = [at for at in asked_at if at > last_answer]
         return min(asked_at, default=None)
 
-    def is_from(self, caller: Caller) -> bool:
-        return self.shopper.key in caller.keys
+    def opens_to(self, caller: Caller) -> bool:
+        """Once a guest has added to it with the code, the staff's replies may be about that, so it needs the code."""
+        writer = self.shopper
+        if any(message.confirmed for message in self.messages):
+            writer = writer.model_copy(update={"confirmed": True})
+        return access.may_open(caller, writer, self.requested_at)
+
+    is_from = opens_to
 
     def is_from_a_former_owner(self, order: Order) -> bool:
         """Whether the order has passed to someone else since this was asked."""
-        if order.has_changed_hands_since(self.requested_at):
-            return True
-        return not self.shopper.may_read(order.owner, order.order_id)
+        return not access.is_still_theirs(self.shopper, order, self.requested_at)

@@ -15,6 +15,7 @@ from datetime import datetime
 
 from functions.conversations.entries import Turn
 from functions.conversations.replies import Approval, ApprovalState, Decision
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.requests import store, tickets
 from functions.requests.proposals import Shown, shown_in
@@ -22,6 +23,7 @@ from functions.requests.record import TICKET
 from functions.requests.sentences import say
 from functions.requests.store import Stored
 from functions.shop import clock
+from functions.shop.records import Order
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Standing:
     caller: Caller
     proposals: Sequence[Shown] = ()  # Oldest first.
     requests: Sequence[Stored] = ()  # Under the shopper's own key, and under the orders that the turns are about.
+    order: Order | None = None  # Of the proposal that is being decided. The orchestrator cannot read it.
 
     @classmethod
     def read(cls, caller: Caller, turns: Sequence[Turn]) -> "Standing":
@@ -59,7 +62,9 @@ class Standing:
         held = [
             stored
             for stored in self.requests
-            if stored.request.is_with_staff and stored.request.conversation_id == conversation_id
+            if stored.request.is_with_staff
+            and stored.request.conversation_id == conversation_id
+            and stored.request.opens_to(self.caller)
         ]
         return max(held, key=_last_acted_on, default=None)
 
@@ -74,14 +79,14 @@ class Standing:
     def earlier_request(self, shown: Shown) -> Stored | None:
         """The open request in this proposal's slot, unless someone who owned the order earlier left it there."""
         stored = self.in_the_slot_of(shown)
-        if stored is None:
-            return None
-        shopper = stored.request.shopper
-        if shopper.guest_order or self.caller.guest_order:
-            return stored  # A guest is known only by the order, so their key cannot show that they are someone else.
-        if set(shopper.keys).isdisjoint(self.caller.keys):
-            return None
-        return stored
+        return stored if stored and self._is_of_this_owner(stored) else None
+
+    def _is_of_this_owner(self, stored: Stored) -> bool:
+        """Without the order, a guest and a customer cannot be matched. The button then stays, and a press finds out."""
+        request, shopper = stored.request, stored.request.shopper
+        if not set(shopper.keys).isdisjoint(self.caller.keys):
+            return not shopper.guest_order or access.is_same_owner(self.caller, shopper, request.requested_at)
+        return self.order is not None and not request.is_from_a_former_owner(self.order)
 
     def same_request(self, shown: Shown) -> Stored | None:
         """The open request that already asks for just this."""

@@ -115,7 +115,7 @@ def own(caller: Caller) -> list[Stored]:
     partitions = [caller.key]
     for key in caller.keys:
         partitions += [item["pk"] for item in REQUESTS.query(key, index=BY_PERSON)]
-    return [stored for stored in under(partitions) if stored.request.is_from(caller)]
+    return [stored for stored in under(partitions) if stored.request.opens_to(caller)]
 
 
 def of_the_shop(*, only_open: bool = False) -> list[Stored]:

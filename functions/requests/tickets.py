@@ -32,9 +32,13 @@ def open_among(requests: Iterable[Stored], caller: Caller) -> list[Stored]:
     tickets = []
     for stored in requests:
         request = stored.request
-        if request.kind == TICKET and request.state == "open" and request.shopper.key == caller.key:
+        if request.kind == TICKET and request.state == "open" and _is_theirs(request, caller):
             tickets.append(stored)
     return tickets
+
+
+def _is_theirs(ticket: Request, caller: Caller) -> bool:
+    return ticket.shopper.key == caller.key and ticket.opens_to(caller)
 
 
 def has_room(ticket: Request, text: str) -> bool:

@@ -1,6 +1,9 @@
 """The orders table: one item an order, written only by `intake`. Every read for a shopper takes the Caller."""
 
+from datetime import UTC, datetime
+
 from agent.tool import ToolError
+from functions.identity import access
 from functions.identity.caller import Caller, email_key
 from functions.platform.tables import BY_PERSON, ORDERS, Item
 from functions.shop.records import FORMAT, Order, sortable
@@ -16,10 +19,15 @@ def owned_by(caller: Caller, order_id: str) -> Order:
     if caller.guest_order and order_id != caller.guest_order:
         hint = f"A guest can see only order {caller.guest_order} here. Say so, and offer the staff's help."
         raise ToolError("order_not_found", hint)
-    order = from_item(ORDERS.get(order_id, ORDER))
-    if order is None or order.source is None or not caller.may_read(order.owner, order.order_id):
+    order = stored(order_id)
+    if order is None or order.source is None or not access.is_still_theirs(caller, order, datetime.now(UTC)):
         raise ToolError("order_not_found", "This shopper has no order with that number. Ask them to check it.")
     return order
+
+
+def stored(order_id: str | None) -> Order | None:
+    """Whoever's it is. This is for the shop's side, and for checks: nothing of it may reach a shopper."""
+    return from_item(ORDERS.get(order_id, ORDER)) if order_id else None
 
 
 def from_item(item: Item | None) -> Order | None:

@@ -3,13 +3,13 @@ from typing import Annotated
 from pydantic import Field
 
 from agent.tool import MAX_RESULT_BYTES, size_of, tool
-from agent.views import View
+from agent.views import Trusted, View
 from functions.identity.caller import Caller
 from functions.requests import own, store
 from functions.requests.views import RequestView
 from functions.shop import orders
 from functions.shop.identifiers import OrderId
-from functions.shop.view_fields import unless_empty
+from functions.shop.view_fields import if_known, unless_empty
 
 MOST = 5
 
@@ -17,6 +17,7 @@ MOST = 5
 class Requests(View):
     requests: list[RequestView]
     more: int = unless_empty(0)
+    note: Trusted | None = if_known()
 
 
 @tool(
@@ -38,7 +39,7 @@ def list_requests(
         found = [request for request in found if request.id == reference.strip().upper()]
     views = [RequestView.of(request) for request in found[:MOST]]
     while True:
-        result = Requests(requests=views, more=len(found) - len(views))
+        result = Requests(requests=views, more=len(found) - len(views), note=own.why_some_are_hidden(caller))
         if len(views) <= 1 or size_of(result.model_dump(mode="json")) <= MAX_RESULT_BYTES:
             return result
         views.pop()

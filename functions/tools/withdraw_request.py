@@ -23,14 +23,16 @@ def withdraw_request(
     """Propose taking back an open request of the shopper's, such as a cancellation that
     they no longer want. It does not cancel an order.
     """
-    candidates = [request for request in own.as_shown(caller, own.all_of(caller)) if request.state == "open"]
+    candidates = [stored.request for stored in own.all_of(caller) if stored.request.state == "open"]
     if order_id:
         candidates = [request for request in candidates if request.order_id == order_id]
     if reference:
         candidates = [request for request in candidates if request.id == reference.strip().upper()]
 
     if not candidates:
-        raise ToolError("no_open_request", "This shopper has no such open request. Say so.")
+        raise ToolError(
+            "no_open_request", own.why_some_are_hidden(caller) or "This shopper has no such open request. Say so."
+        )
     if len(candidates) > 1:
         listed = " ".join(map(_described, candidates[:10]))
         raise ToolError("several_requests", f"These are open: {listed} give the reference of the one meant, or ask.")

@@ -54,6 +54,7 @@ def shop() -> dict[str, Any]:
         "timeZone": settings().time_zone.key,
         "guests": settings().guests,
         "visitors": settings().visitors,
+        "mailDomain": (settings().mail_from or "").rpartition("@")[2],
         "briefing": settings().briefing,
         "orderStatus": wording.ORDER_STATUS,
         "paymentStatus": wording.PAYMENT_STATUS,

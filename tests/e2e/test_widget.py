@@ -28,6 +28,10 @@ CHAT = "**/v1/chat"
 MARKUP = '<img src=x onerror="window.ran=1"><b>&amp;</b>'
 
 
+def open_requests(caller, order_id):
+    return requests.open_on(caller, [orders.owned_by(caller, order_id)])[order_id]
+
+
 @pytest.fixture(scope="module")
 def context(stack):
     with chromium() as browser, storefront.serve(stack, stack.storefront_port):
@@ -112,13 +116,13 @@ def test_a_change_is_made_by_its_button_and_remembered(shopper, stack, model):
     shopper.page.reload()
     expect(shopper.panel.get_by_role("button", name="No, leave it")).to_be_visible()
     expect(shopper.replies.get_by_text("Please confirm")).to_be_visible()
-    assert not requests.open_for(caller, ["W1001"])["W1001"]
+    assert not open_requests(caller, "W1001")
     assert shopper.violations() == []
     with shopper.page.expect_response("**/v1/approvals/*") as decided:
         shopper.press("Yes, request this")
     receipt = decided.value.json()["text"]
     expect(shopper.panel.locator(".approval")).to_have_text(receipt)
-    assert len(requests.open_for(caller, ["W1001"])["W1001"]) == 1
+    assert len(open_requests(caller, "W1001")) == 1
     shopper.page.reload()
     expect(shopper.panel.locator(".approval")).to_have_text(receipt)
     expect(shopper.panel.locator(".approval button")).to_have_count(0)
@@ -162,7 +166,7 @@ def test_each_proposal_has_its_buttons_and_a_correction_retires_the_old_ones(sho
     expect(tokyo.get_by_role("button")).to_have_count(0)
     osaka.get_by_role("button", name="Withdraw this request").click()
     expect(osaka).to_contain_text("is withdrawn")
-    assert requests.open_for(caller, ["W1003"]) == {"W1003": []}
+    assert open_requests(caller, "W1003") == []
 
 
 def test_a_person_is_reached_with_no_model_and_their_reply_is_read(shopper, stack, model, imadoko):

@@ -95,9 +95,12 @@ def test_with_another_model_the_orchestrator_alone_reads_its_key_and_has_no_bedr
     ]
 
 
-def test_the_authorizer_reads_three_keys():
+def test_the_authorizer_reads_three_keys_and_whose_a_guests_order_is():
     keys = ("signing-key", "guest-key", "log-key")
-    assert beyond_logging(template(), "authorizer") == {secret("staging", key): READ_SECRET for key in keys}
+    assert beyond_logging(template(), "authorizer") == {
+        "table/imadoko-staging-orders": {"dynamodb:Query"},
+        **{secret("staging", key): READ_SECRET for key in keys},
+    }
 
 
 @pytest.mark.parametrize(

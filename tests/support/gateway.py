@@ -67,3 +67,8 @@ def event(method, path, body=None, *, caller=C001, headers=None, query=None, sou
 def send(handler, method, path, body=None, **options):
     response = handler(event(method, path, body, **options), lambda_context())
     return Answer(response["statusCode"], response["headers"], response.get("body"))
+
+
+def name_of(caller):
+    """Without what tells one of an order's guests from another."""
+    return Caller(**caller.model_dump(exclude={"earned_by", "holder", "order_theirs_since"}))

@@ -18,6 +18,7 @@ SHOP, API = "http://127.0.0.1:9", "http://127.0.0.1:7"  # Nothing listens at eit
 MANUAL = (Path(__file__).parents[2] / "docs/widget.md").read_text(encoding="utf-8")
 OPEN = {"guest-tokens": guests.handler, "visitor-tokens": visitors.handler}
 SIGNED = {"guest-codes": guest_codes.handler, "approvals": approvals, "hand-overs": approvals, "requests": approvals}
+SIGNED["notices"] = approvals
 
 
 def from_the_manual(pattern):

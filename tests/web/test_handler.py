@@ -26,11 +26,11 @@ def get(**headers):
 
 
 @pytest.mark.parametrize("line", [False, True])
-def test_the_widget_is_its_source_less_comments_and_under_25_kb_gzipped(configure, line):
+def test_the_widget_is_its_source_less_comments_and_under_30_kb_gzipped(configure, line):
     configure(line=line)
     status, headers, body = get(accept_encoding="gzip, deflate, br")
     assert (status, headers["Content-Encoding"]) == (200, "gzip")
-    assert len(body) < 25_000
+    assert len(body) < 30_000
     served = gzip.decompress(body).decode()
     assert ("imadoko-line" in served) == line
     for path in script.SOURCE.iterdir():

@@ -6,7 +6,7 @@ const PATIENCE_MS = 35000;
 const sleep = (seconds) => new Promise((wake) => setTimeout(wake, seconds * 1000));
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-const bearer = (token) => ({ Authorization: `Bearer ${token}` });
+const bearer = (token, isGuests) => ({ Authorization: `Bearer ${token}${isGuests ? `~${browserKey()}` : ""}` });
 
 async function call(path, body, headers) {
   try {
@@ -36,7 +36,7 @@ async function request(path, body, headers) {
     const token = await currentToken(refresh).catch(() => false);
     if (token === false) return { error: "offline" };
     if (holderOf(token) !== owner) return { error: "changed", lost: true };
-    const result = await call(path, body, { ...bearer(token), ...headers });
+    const result = await call(path, body, { ...bearer(token, token === saved.guest), ...headers });
     if (result.status === 401) {
       const kind = ["guest", "visitor"].find((kind) => token === saved[kind]);
       if (kind) {

@@ -105,7 +105,8 @@ async function showConversation() {
   const questions = order ? [WORDS.whereIs(order)] : (options.suggestions ?? usual).split("|");
   const suggest = (question) => button("suggestion", () => (focusPanel(), ask(question)), question, icon("next"));
   suggestions.replaceChildren(...questions.filter(Boolean).map(suggest));
-  if (saved.guest) guestBar.append(box("span", order && WORDS.order(order)), button("link", leaveAsGuest, WORDS.leave));
+  if (saved.guest && order) guestBar.append(box("span", WORDS.order(order)), button("link", addRequests, WORDS.earlierRequests));
+  if (saved.guest) guestBar.append(order ? "" : box("span"), button("link", leaveAsGuest, WORDS.leave));
   ordersButton.hidden = isVisitor() && !SHOP.guests;
   setDraft(saved.draft ?? "");
   const { data, error, lost } = saved.conversation ? await readConversation(0) : {};

@@ -8,6 +8,7 @@ const codeForm = make(
   "form.code",
   { novalidate: true, onsubmit: submitCode },
   box("p.small", WORDS.codeSent),
+  box("p.small", WORDS.allowSender(SHOP.mailDomain)),
   codeField,
   box("button.primary", WORDS.confirmCode),
   button("link.small", sendCode, WORDS.sendAgain),
@@ -35,7 +36,7 @@ async function submitCode(event) {
   const { data, error } = await whileBusy("guest-codes/confirm", { code: codeForm.code.value });
   if (error) return showError(error === "invalid_request" ? "wrong_code" : error);
   if (!data) return;
-  save({ guest: data.token, codeSentAt: 0 });
+  save({ guest: data.token, confirmed: data.token, codeSentAt: 0 });
   codeForm.reset();
   codeForm.remove();
   await afterCode();

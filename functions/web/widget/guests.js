@@ -70,7 +70,7 @@ function takeLink() {
 // Nothing changes until the link is known to work, and a signed-in customer stays who they are.
 async function followLink(token, requestId) {
   const { order } = claimsOf(token);
-  const asked = call(order ? "orders" : "requests", undefined, bearer(token));
+  const asked = call(order ? "orders" : "requests", undefined, bearer(token, order));
   openPanel();
   const isSignedIn = await currentToken().then(() => saved.customer && !saved.guest, () => false);
   const linked = await asked;

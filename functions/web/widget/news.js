@@ -37,10 +37,12 @@ async function readNews() {
   if (!isWatching() || !shown || isBusy()) return;
 
   const linked = myRequests.find(({ id }) => id === saved.linkedRequest);
+  // What a guest asked for with the code, or in another browser, opens only with the code.
+  if (saved.linkedRequest && !linked && canUseCode()) offerCode(saved.linkedRequest);
   const wanted = linked ?? (!log.firstChild && myRequests.find(({ unread }) => unread));
   save({ linkedRequest: null });
   if (wanted) await showRequest(wanted);
-  const here = myRequests.filter((each) => each.conversation_id && each.conversation_id === saved.conversation);
+  const here = myRequests.filter((each) => each.conversation_id === saved.conversation);
   const progress = ({ news, state }) => `${news} ${state}`;
   if (here.some((each) => drawnNews.get(each.id) !== progress(each))) {
     if (!(await refreshConversation())) return;
@@ -66,19 +68,39 @@ function showNews(requests) {
   launcher.dataset.unread = unread.length;
   launcher.ariaLabel = dotted(WORDS.title, unread.length && WORDS.unread);
 
-  const open = (each) => () => (focusPanel(), save({ linkedRequest: each.id }), expectNews());
-  const elsewhere = unread.find((each) => !each.conversation_id || each.conversation_id !== saved.conversation);
-  newsBar.replaceChildren(elsewhere ? button("news", open(elsewhere), WORDS.unread, icon("next")) : "");
-  const row = (each) => {
-    const name = dotted(CARD_WORDS.kinds[each.kind], each.order_id, moment(each.requested_at));
-    return button("suggestion", open(each), box("span", name, box("p.small", each.text)), icon("next"));
-  };
-  requestList.replaceChildren(...(requests.length ? [box("p.small", WORDS.yourRequests), ...requests.slice(0, 5).map(row)] : []));
+  const elsewhere = unread.find((each) => each.conversation_id !== saved.conversation);
+  newsBar.replaceChildren(elsewhere ? button("news", () => openRequest(elsewhere.id), WORDS.unread, icon("next")) : "");
+  requestList.replaceChildren(...(requests.length ? [box("p.small", WORDS.yourRequests), ...requests.slice(0, 5).map(drawRequest)] : []));
+}
+
+function openRequest(id) {
+  focusPanel();
+  save({ linkedRequest: id });
+  expectNews();
+}
+
+function drawRequest({ id, kind, order_id, requested_at, text }) {
+  const name = dotted(CARD_WORDS.kinds[kind], order_id, moment(requested_at));
+  return button("suggestion", () => openRequest(id), box("span", name, box("p.small", text)), icon("next"));
+}
+
+// A guest's chat opens on their order, so their requests have a button of their own.
+async function addRequests() {
+  const { data, error } = await whileBusy("requests");
+  if (error) showError(error, addRequests);
+  if (!data) return;
+  const none = box("p.note.small", canUseCode() || !SHOP.mailDomain ? WORDS.noRequestsHere : WORDS.noRequests);
+  const drawn = addOrderTurn(data.requests.length ? box("div.suggestions", data.requests.map(drawRequest)) : none);
+  if (canUseCode()) drawn.append(button("secondary", () => askForCode(drawn, addRequests), WORDS.othersWithCode));
+}
+
+function offerCode(requestId) {
+  const drawn = addOrderTurn(button("secondary", () => askForCode(drawn, () => openRequest(requestId)), WORDS.openWithCode));
 }
 
 // In its conversation or, if that has expired or been deleted, by itself.
 async function showRequest(wanted) {
-  if (wanted.conversation_id && wanted.conversation_id === saved.conversation) return;
+  if (wanted.conversation_id === saved.conversation) return;
   save({ conversation: wanted.conversation_id, sent: null, previous: saved.conversation ?? saved.previous });
   shown = null;
   await sync();
@@ -88,9 +110,6 @@ async function showRequest(wanted) {
   const photos = drawPhotos();
   photos.show({ ...wanted, request_id: wanted.id });
   const drawn = box("div.reply", box("p.answer", wanted.summary), drawNote(wanted), replies, photos.drawn);
-  // A conversation that holds a guest's new address opens only with the code.
-  const reopen = () => (save({ linkedRequest: wanted.id }), expectNews());
-  if (!wanted.conversation_id) drawn.append(button("secondary", () => askForCode(drawn, reopen), WORDS.openWithCode));
   addTurn(box("div.turn", drawn));
   await markRead(wanted);
 }

@@ -64,6 +64,7 @@ function drawActions({ order_id, parcels }, card, tools, isWatched) {
 // It needs no model. The route adds what it did to the conversation, where the notices will appear too.
 async function switchNotices(order_id, on, then) {
   const { data, error } = await whileBusy("notices", { order_id, on, language: LANGUAGE, conversation_id: saved.conversation });
+  if (error === "code_required") return askForCode(addOrderTurn(), () => switchNotices(order_id, on, then));
   if (error) showError(error === "nothing_to_watch" ? "stale" : error);
   if (!data) return;
   then();

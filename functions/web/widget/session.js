@@ -15,6 +15,18 @@ function save(changes) {
   } catch {}
 }
 
+// Others may know a guest's order number and address, or have their link. Only this browser has this key, so only it
+// reads what they wrote. It outlasts the tab, since they come back for the staff's answer.
+function browserKey() {
+  if (!saved.browserKey) {
+    try {
+      saved.browserKey = localStorage[STORE] ??= newKey();
+    } catch {}
+    save({ browserKey: saved.browserKey ?? newKey() });
+  }
+  return saved.browserKey;
+}
+
 // Unverified, and read only to tell one shopper from the next.
 function claimsOf(token) {
   try {
@@ -32,6 +44,7 @@ function holderOf(token) {
 
 const isCustomer = (holder) => /^(sub|email) /.test(holder);
 const isVisitor = () => /^visitor /.test(saved.owner);
+const canUseCode = () => SHOP.mailDomain && guestOrder() && saved.guest && saved.guest !== saved.confirmed;
 const guestOrder = () => saved.owner?.match(/^order (.+)/)?.[1];
 
 async function fetchToken() {

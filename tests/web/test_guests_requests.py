@@ -1,0 +1,80 @@
+"""How a guest comes back to the staff's answer: in the same browser, or with the code."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from functions import mailer
+from functions.identity import access
+from functions.shop import orders
+from tests.support.approvals import stored
+from tests.support.desk import act, ticket
+from tests.support.gateway import lambda_context
+
+pytestmark = pytest.mark.slow
+
+ANSWER = "We will send another."
+
+
+def as_guest(site):
+    site.customer = None
+    site.open()
+    site.panel.locator("[name=order_id]").fill("A1002")
+    site.panel.locator("[name=email]").first.fill("c001@example.com")
+    site.panel.locator("[name=order_id]").press("Enter")
+    expect(site.panel.locator(".guest")).to_contain_text("A1002")
+
+
+def last_mail(ses):
+    return ses.sent[-1]["Content"]["Simple"]["Body"]["Text"]["Data"]
+
+
+def type_the_code(site, ses):
+    expect(site.panel.get_by_text("allow mail from shop.example")).to_be_visible()
+    site.panel.locator("[name=code]").fill(re.search(r"\b\d{6}\b", last_mail(ses))[0])
+    site.panel.locator("[name=code]").press("Enter")
+
+
+@pytest.fixture
+def answered(ses):
+    reference = ticket(caller=access.guest_of(orders.stored("A1002")).model_copy(update={"confirmed": True}))
+    act(reference, "replied", ANSWER)
+
+
+def test_the_same_browser_finds_the_answer_on_a_later_visit_with_no_mail(site):
+    as_guest(site)
+    site.press("Contact a person")
+    site.send("The box was crushed.")
+    expect(site.panel.get_by_role("button", name="Ask the AI")).to_be_visible()
+    act(stored()[0].id, "replied", ANSWER)
+    site.page.evaluate("sessionStorage.clear()")
+
+    as_guest(site)
+
+    site.press("Earlier requests")
+    site.press("message to the staff")
+    expect(site.panel.get_by_text(ANSWER)).to_be_visible()
+
+
+def test_another_browser_is_offered_the_code(answered, site, ses):
+    as_guest(site)
+    expect(site.panel.get_by_text(ANSWER)).to_have_count(0)
+
+    site.press("Earlier requests")
+    site.press("See others with a code")
+    type_the_code(site, ses)
+    site.press("message to the staff")
+
+    expect(site.panel.get_by_text(ANSWER)).to_be_visible()
+
+
+def test_the_link_to_what_was_said_with_the_code_asks_for_the_code(answered, site, ses):
+    mailer.handler({}, lambda_context())
+    site.customer = None
+    site.follow(re.search(r"#imadoko=\S+", last_mail(ses))[0])
+
+    site.press("Open the conversation with a code")
+    type_the_code(site, ses)
+
+    expect(site.panel.get_by_text("The box was crushed.")).to_be_visible()
