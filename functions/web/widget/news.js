@@ -86,6 +86,7 @@ function drawRequest({ id, kind, order_id, requested_at, text }) {
 
 // A guest's chat opens on their order, so their requests have a button of their own.
 async function addRequests() {
+  while (isBusy()) await sleep(0.1);
   const { data, error } = await whileBusy("requests");
   if (error) showError(error, addRequests);
   if (!data) return;
