@@ -14,6 +14,7 @@ import charset_normalizer
 
 from cli.importing import workbook
 from cli.importing.mapping import Fields
+from functions.shop.identifiers import visible
 
 _PADDING = re.compile("[\0\x1a\u200b\ufeff]")  # From fixed-width fields, DOS's end of file, and pasted text.
 
@@ -48,7 +49,9 @@ def encoding_of(path: Path) -> str:
 
 
 def trimmed(cell: str) -> str:
-    return _PADDING.sub("", cell).strip()
+    """Other invisible characters stay inside a text, where they can join an emoji or choose a kanji's form."""
+    text = _PADDING.sub("", cell).strip()
+    return text if text.isascii() or visible(text).strip() else ""
 
 
 def _lines(path: Path, encoding: str) -> Iterator[str]:

@@ -13,7 +13,7 @@ from dateutil import parser
 
 from cli.importing.mapping import DateOrder, Fields
 from functions.settings import settings
-from functions.shop.identifiers import half_width
+from functions.shop.identifiers import half_width, visible
 from functions.shop.records import is_future
 
 _YES, _NO = ("yes", "y", "true", "1", "はい"), ("no", "n", "false", "0", "いいえ")
@@ -66,7 +66,7 @@ def code(fields: Fields, field: str) -> str | None:
     number = _plain(text)
     if number.isdigit():
         return number
-    return re.sub(r"""^'|^="(.*)"$""", r"\1", text) or None  # '0123 and ="0123" both stand for 0123.
+    return re.sub(r"""^'|^="(.*)"$""", r"\1", visible(text).strip()) or None  # '0123 and ="0123" both stand for 0123.
 
 
 def code_unless_rounded(fields: Fields, field: str) -> str | None:

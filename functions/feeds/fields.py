@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from functions.feeds.steps import Step
 from functions.settings import settings
-from functions.shop.identifiers import Email, HttpsUrl, TrackingNumber, split_tracking_numbers
+from functions.shop.identifiers import Email, HttpsUrl, TrackingNumber, split_tracking_numbers, visible
 from functions.shop.intake import Result
 from functions.shop.records import is_future as is_future
 
@@ -51,7 +51,11 @@ def _as_written(day: Any) -> Any:
 def _blank_is_none(value: Any) -> Any:
     if not isinstance(value, str):
         return value
-    return value.strip() or None
+    return value.strip() if visible(value).strip() else None
+
+
+def _as_seen(value: Any) -> Any:
+    return visible(value).strip() if isinstance(value, str) else value
 
 
 def _guest_is_none(customer_id: str | None) -> str | None:
@@ -81,7 +85,7 @@ PastTime = Annotated[Time, AfterValidator(_past)]
 PastUtcTime = Annotated[datetime, AfterValidator(_in_utc), AfterValidator(_zoned), AfterValidator(_past)]
 Day = Annotated[date | None, BeforeValidator(_as_written)]
 Text = Annotated[str | None, BLANK_IS_NONE]
-Id = Annotated[str, Field(min_length=1, max_length=255)]
+Id = Annotated[str, Field(min_length=1, max_length=255), BeforeValidator(_as_seen)]
 CustomerId = Annotated[Id | None, BLANK_IS_NONE, AfterValidator(_guest_is_none)]
 Mailbox = Annotated[Email | None, BLANK_IS_NONE]
 Currency = Annotated[str, Field(pattern=r"^[A-Z]{3}$"), BeforeValidator(_in_capitals)]

@@ -1,4 +1,4 @@
-"""Order numbers, tracking numbers and e-mail addresses, parsed at the edge into the one form that is stored."""
+"""Order numbers, tracking numbers, customer ids and e-mail addresses, parsed at the edge into the one stored form."""
 
 import re
 import unicodedata
@@ -9,14 +9,32 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 from agent.views import Ref
 
 _DASHES = re.compile("[‐‑‒–—―−ー]")  # NFKC leaves these, and people type them for a hyphen.
+# Control codes other than white space, and Unicode's "default ignorable" characters, which no font draws.
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a"
+    r"\U000e0000-\U000e0fff]"
+)
 _ASCII_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 _FULL_WIDTH_TO_ASCII = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 _JAPANESE = "々ぁ-ゖァ-ヺ一-鿿"
 _SHORTEST_NUMBER = 10  # Of the carriers that we know, DHL has the shortest.
 
 
+def visible(text: str) -> str:
+    """Pasting brings along characters that nobody can see, such as a zero-width space or a mark of direction."""
+    return _INVISIBLE.sub("", text)
+
+
 def half_width(text: str) -> str:
-    return _DASHES.sub("-", unicodedata.normalize("NFKC", text))
+    return _DASHES.sub("-", unicodedata.normalize("NFKC", visible(text)))
+
+
+def _customer_id(typed: object) -> object:
+    """Nothing that can be seen is changed: to the shop's system, `ab` and `AB` may be two people."""
+    if not isinstance(typed, str) or not typed:
+        return typed
+    return visible(typed) or None
 
 
 def _order_id(typed: object) -> object:
@@ -55,7 +73,7 @@ def split_tracking_numbers(field: str) -> list[str]:
 
 
 def _carrier(typed: object) -> object:
-    return typed.strip().lower() if isinstance(typed, str) else typed
+    return visible(typed).strip().lower() if isinstance(typed, str) else typed
 
 
 def usual_email(typed: str) -> str:
@@ -63,7 +81,7 @@ def usual_email(typed: str) -> str:
 
     str.lower() or NFKC would also turn the Kelvin sign into "k", and one person's address into another's.
     """
-    return typed.strip().translate(_FULL_WIDTH_TO_ASCII).translate(_ASCII_LOWER)
+    return visible(typed).strip().translate(_FULL_WIDTH_TO_ASCII).translate(_ASCII_LOWER)
 
 
 def _email(typed: object) -> object:
@@ -90,6 +108,7 @@ TrackingNumber = Annotated[str, Field(pattern=r"^[A-Z0-9][A-Z0-9-]{2,39}$"), Bef
 Carrier = Annotated[
     str, Field(pattern=r"^[^\s#@]{1,40}$"), BeforeValidator(_carrier), WithJsonSchema({"type": "string"})
 ]
+CustomerId = Annotated[Annotated[str, Field(min_length=1, max_length=255)] | None, BeforeValidator(_customer_id)]
 Email = Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+$", max_length=254), BeforeValidator(_email)]
 TypedEmail = Annotated[Email, BeforeValidator(typed_email)]
 # With no user name before the host, and nothing that could end an attribute or a Markdown link.

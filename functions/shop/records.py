@@ -3,14 +3,15 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from functions.identity.caller import customer_key, email_key
 from functions.platform.tables import FORMAT as FORMAT
 from functions.shop.identifiers import (
     Carrier,
+    CustomerId,
     Email,
     HttpsUrl,
     OrderId,
@@ -18,7 +19,10 @@ from functions.shop.identifiers import (
     TrackingNumber,
     half_width,
     usual_email,
+    visible,
 )
+from functions.shop.money import Amount as Amount
+from functions.shop.money import RoundedAmount, rounded
 
 # `refunded` means that all the money went back and nothing will ship. An order that was refunded after it shipped
 # stays `shipped` or `delivered`, and its `payment.status` is `refunded`.
@@ -65,12 +69,6 @@ def is_future(moment: datetime) -> bool:
     return moment > datetime.now(UTC) + timedelta(days=1)
 
 
-def _one_spelling(amount: Decimal) -> Decimal:
-    """4180.00 from a file is the 4180 of a webhook, and 12.5 is 12.50."""
-    whole, _, fraction = f"{amount:f}".partition(".")
-    return Decimal(f"{whole}.{fraction.rstrip('0'):0<2}" if fraction.strip("0") else whole)
-
-
 def _whole_if_it_can_be(quantity: int | Decimal) -> int | Decimal:
     return int(quantity) if quantity == int(quantity) else Decimal(quantity).normalize()
 
@@ -93,7 +91,6 @@ def _without_street(typed: str) -> str | None:
     return (municipality[0] if municipality else place) or None
 
 
-Amount = Annotated[Decimal, Field(max_digits=38), AfterValidator(_one_spelling)]
 # Cloth is sold by the metre. A whole number is always an int.
 Quantity = Annotated[
     Annotated[int, Field(ge=0)] | Annotated[Decimal, Field(ge=0, max_digits=38)], AfterValidator(_whole_if_it_can_be)
@@ -105,8 +102,8 @@ class Record(BaseModel):
 
 
 class Money(Record):
-    amount: Amount
     currency: str = Field(pattern=r"^[A-Z]{3}$")
+    amount: RoundedAmount
 
 
 class Line(Record):
@@ -127,6 +124,19 @@ class Payment(Record):
 class Refund(Record):
     amount: Amount  # Above zero, in the currency of the order's total.
     at: AwareDatetime | None = None
+
+
+def _with_rounded_amounts(value: Any, currency: str) -> Any:
+    match value:
+        case Decimal():
+            return rounded(value, currency)
+        case Line(unit_price=Decimal() as price):
+            return value.model_copy(update={"unit_price": rounded(price, currency)})
+        case Refund():
+            return value.model_copy(update={"amount": rounded(value.amount, currency)})
+        case tuple():
+            return tuple(_with_rounded_amounts(each, currency) for each in value)
+    return value
 
 
 class Destination(Record):
@@ -168,14 +178,14 @@ class Order(Record):
     order_id: OrderId
     source: str | None  # The shop system. None while only a label names this order, and nobody can read it.
     source_id: str | None = None  # That system's own id, which its later messages may give in place of the number.
-    customer_id: str | None = Field(default=None, min_length=1, max_length=255)
+    customer_id: CustomerId = None
     email: Email | None = None
     status: OrderStatus = "unknown"
     placed_at: AwareDatetime | None = None
     updated_at: AwareDatetime  # When the source said this, not when it was stored.
-    lines: tuple[Line, ...] = ()
     # In the currency that was charged, after edits, with shipping and discounts, and before `refunds` are taken off.
     total: Money | None = None
+    lines: tuple[Line, ...] = ()
     shipping_fee: Amount | None = None  # In the currency of the total, which includes it.
     discount: Amount | None = None  # In the currency of the total, from which it is already taken.
     payment: Payment = Field(default_factory=Payment)
@@ -189,6 +199,14 @@ class Order(Record):
     # When we learned that the order is another person's. What was asked about it before then is not theirs to see.
     owner_changed_at: AwareDatetime | None = None
     version: int = 1  # Grows when anything but `updated_at` changes.
+
+    @field_validator("lines", "shipping_fee", "discount", "refunds")
+    @classmethod
+    def _in_the_currencys_digits(cls, value: Any, info: ValidationInfo) -> Any:
+        """A message with no total leaves its currency open, unless the context gives one."""
+        total = info.data.get("total")
+        currency = total.currency if total else (info.context or {}).get("currency")
+        return _with_rounded_amounts(value, currency) if currency else value
 
     @property
     def owner(self) -> str | None:
@@ -241,5 +259,8 @@ class Claim(Record):
     @field_validator("owner")
     @classmethod
     def _in_todays_form(cls, owner: str | None) -> str | None:
-        """Format 1 kept a full-width address as it was typed."""
-        return usual_email(owner) if owner and owner.startswith(email_key("")) else owner
+        """Format 1 kept a full-width address as it was typed, and both formats kept invisible characters."""
+        if owner is None:
+            return None
+        kind, mark, name = owner.partition("#")
+        return kind + mark + (usual_email(name) if owner.startswith(email_key("")) else visible(name))

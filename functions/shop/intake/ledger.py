@@ -173,8 +173,11 @@ class Ledger(Record):
 
     # What is derived from a ledger.
 
-    def order(self, order_id: str, sign_in_source: str) -> Order | None:
-        """None once it is deleted. Its `source` is None while only its parcels are known."""
+    def order(self, order_id: str, sign_in_source: str, currency: str | None = None) -> Order | None:
+        """None once it is deleted. Its `source` is None while only its parcels are known.
+
+        `currency` is that of its amounts if it has no total.
+        """
         if self.deleted:
             return None
         values = {"order_id": order_id, "source": None, "updated_at": NEVER} | facts.fields(self.facts)
@@ -183,7 +186,8 @@ class Ledger(Record):
         if self.source != sign_in_source:  # Customer 1 of one system is not customer 1 of another.
             values["customer_id"] = None
         values["parcels"] = [labels.parcel_of(its_labels) for its_labels in self._labels_by_parcel().values()]
-        return claims.with_delivery_without_number(Order.model_validate(values), self.events, self.listings)
+        order = Order.model_validate(values, context={"currency": currency})
+        return claims.with_delivery_without_number(order, self.events, self.listings)
 
     def claims(self, order: Order | None) -> dict[ParcelRef, Claim]:
         """The claim that the order makes on each of its tracking numbers."""

@@ -30,7 +30,7 @@ class Revision:
     @cached_property
     def after(self) -> Order | None:
         """The order that the ledger gives, with two things that no ledger holds: `version` and `owner_changed_at`."""
-        before, after = self.before, self.merged.order(self.order_id, settings().sign_in_source)
+        before, after = self.before, self.merged.order(self.order_id, settings().sign_in_source, settings().currency)
         if before is None or after is None:
             return after
         owner_changed_at = before.owner_changed_at

@@ -2,7 +2,7 @@
 
 from functions.platform.tables import Item
 from functions.shop import orders
-from functions.shop.identifiers import usual_email
+from functions.shop.identifiers import usual_email, visible
 from functions.shop.intake.labels import JoinedBy, Label
 from functions.shop.intake.ledger import Ledger
 
@@ -24,8 +24,9 @@ def ledger_in(item: Item | None) -> Ledger:
 def _up_to_date(ledger: Ledger) -> Ledger:
     """Values take today's spelling, or the same message again would look like a correction."""
     facts, labels = dict(ledger.facts), dict(ledger.labels)
-    if "email" in facts and facts["email"].value:
-        facts["email"] = facts["email"].model_copy(update={"value": usual_email(facts["email"].value)})
+    for name, respell in (("email", usual_email), ("customer_id", visible), ("source_id", visible)):
+        if name in facts and facts[name].value:
+            facts[name] = facts[name].model_copy(update={"value": respell(facts[name].value)})
     if "lines" in facts and facts["lines"].value:
         lines = [line | {"line_id": line.get("line_id")} for line in facts["lines"].value]
         facts["lines"] = facts["lines"].model_copy(update={"value": lines})
