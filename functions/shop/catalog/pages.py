@@ -2,37 +2,67 @@
 
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
 
 from bs4 import BeautifulSoup, Tag
-from markdownify import MarkdownConverter
+
+from functions.shop.catalog import styles
+from functions.shop.catalog.converter import BLOCKS, Converter
+from functions.shop.catalog.panels import END, HEADINGS, Panels
 
 MAX_TAGS = 20_000  # A long page has a few thousand, and converting one takes time that grows faster than they do.
+MAX_DEPTH = 200
 
-_UNSEEN = "head, title, script, style, template, noscript, svg, iframe, select, textarea, del, s, strike, [hidden]"
-_AROUND = "nav, aside, footer, [role=navigation], [role=banner], [role=contentinfo]"
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_IS_HTML = re.compile(r"</[a-z][a-z0-9]*>|<(br|hr|img|p|li)\b[^<>]*>|&(#\d+|[a-z]{2,8});", re.IGNORECASE)
-_HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-_BLOCKS = ["p", "div", "section", "article", "br", "ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "th", "td"]
-_BLOCKS += ["caption"]
+_UNSEEN = ["head", "title", "script", "style", "template", "noscript", "svg", "iframe", "select", "textarea"]
+_STRUCK = ["del", "s", "strike"]
+_AROUND = "nav, aside:has(a), footer, [role=navigation], [role=banner], [role=contentinfo]"
+_IS_HTML = re.compile(
+    r"</[a-z][a-z0-9]*>|<(br|hr|img|p|li|div|span|del|td)\b[^<>]*>|&(#\d+|[a-z]{2,8});|<!--", re.IGNORECASE
+)
+_TABLE_PARTS = ["thead", "tbody", "tfoot", "tr", "th", "td"]
 _OTHER_BLOCKS = ["address", "blockquote", "center", "details", "figcaption", "form", "hr", "label", "pre"]
+_INLINE = ["a", "b", "button", "em", "font", "i", "img", "ins", "mark", "small", "span", "strong", "summary", "u"]
+_TAG = "|".join([*_UNSEEN, *_STRUCK, *_TABLE_PARTS, *BLOCKS, *_OTHER_BLOCKS, *_INLINE, *HEADINGS, "colgroup", "col"])
+# In Markdown these are text: code, <https://a.example>, <NEW>, the size <S>, and the & of a link.
+_NOT_HTML = re.compile(rf"`[^`\n]*`|<(?!!--|/?(?i:{_TAG})[\s/>])|&(?!#?\w+;)")
 
 
-def markdown(html: str) -> str:
-    """A page's own content, without the menus around it, and with its headings and whole links."""
-    page = _seen(html)
-    content = page.select_one("main, [role=main]") or page
-    for part in content.select(_AROUND):
-        part.extract()
-    for header in content.select("body > header"):
-        if header.select("a"):  # The site's own, with its name as a link. A page's has only its title.
-            header.extract()
-    for question in content.select("summary"):
-        question.name = "h6"
-    for link in content.select("a"):
-        if link.find_parent(_HEADINGS) or not str(link.get("href")).startswith(("https://", "http://")):
-            link.unwrap()
-    return _converted(content, [*_BLOCKS, *_HEADINGS, "a"])
+def markdown(html: str, notes: list[str] | None = None) -> str:
+    """A page's own content, without the menus around it, and with its headings and whole links.
+
+    `notes` gains the start of each hidden text that was left out.
+    """
+    with _nesting_checked():
+        page = _parsed(html)
+        content = page.select_one("main:not([hidden]), [role=main]") or page
+        _keep_what_is_seen(page, content, notes)
+        for part in content.select(_AROUND):
+            part.extract()
+        for header in content.select("body > header"):
+            if header.select("a"):  # The site's own, with its name as a link. A page's has only its title.
+                header.extract()
+        return Converter(content).as_markdown()
+
+
+def answer(html: str) -> str:
+    """Markdown with no headings, for what must stay under its question."""
+    with _nesting_checked():
+        return Converter(_without_headings(html)).as_markdown()
+
+
+def in_markdown(text: str, notes: list[str] | None = None) -> str:
+    """Markdown may hold HTML, which is read as on a page. The rest stays as it is."""
+    if not re.search(rf"<(?!br)({_TAG})[\s/>]", text, re.IGNORECASE):
+        return text
+    text = _NOT_HTML.sub(lambda found: escape(found[0], quote=False), text)
+    if not re.search("</s>", text, re.IGNORECASE):
+        text = re.sub("<(?=[Ss]>)", "&lt;", text)
+    with _nesting_checked():
+        page = _parsed(f"<body>{text}")
+        _keep_what_is_seen(page, page, notes)
+        return Converter(page, is_markdown=True).as_markdown()
 
 
 def is_html(cell: str) -> bool:
@@ -43,36 +73,73 @@ def text(cell: str) -> str:
     """A cell that may hold HTML, as plain text."""
     if not is_html(cell):
         return cell
-    part = _seen(cell)
-    for heading in part.find_all(_HEADINGS):
-        heading.name = "p"
-    return "\n".join(line.strip() for line in _converted(part, _BLOCKS).splitlines() if line.strip(" |-"))
+    with _nesting_checked():
+        converted = Converter(_without_headings(cell)).as_text()
+    return "\n".join(line.strip() for line in converted.splitlines() if line.strip(" |-"))
 
 
-def _seen(html: str) -> BeautifulSoup:
-    if len(re.findall("<[A-Za-z]", html)) > MAX_TAGS:
+@contextmanager
+def _nesting_checked() -> Iterator[None]:
+    try:
+        yield
+    except RecursionError:
+        raise ValueError("its HTML is nested too deeply") from None
+
+
+def _parsed(html: str) -> BeautifulSoup:
+    if html.count("<") > 5 * MAX_TAGS or len(re.findall("<[A-Za-z]", html)) > MAX_TAGS:
         raise ValueError(f"its HTML has more than {MAX_TAGS:,} tags")
     with warnings.catch_warnings(action="ignore"):  # That the text looks like a link, or like XML.
-        page = BeautifulSoup(html, "html.parser")
-    for head in page.select("head:has(body)"):  # A page need not close it.
-        head.unwrap()
-    for part in [*page.select(_UNSEEN), *page.find_all(style=_HIDDEN)]:
-        part.extract()
-    for table in page.select("table:has(h1, h2, h3, h4, table)"):  # It lays out the page, and holds no data.
-        table.name = "div"
-    for part in page.find_all(["tr", "th", "td"]):
-        if not part.find_parent("table"):
-            part.name = "div"
-    for block in page.find_all(_OTHER_BLOCKS):
-        block.name = "br" if block.name == "hr" else "div"
+        # A browser shows what follows the end of the page too.
+        page = BeautifulSoup(re.sub(r"(?i)</(body|html)>", "", html), "lxml")
+    depths = {id(page): 0}
+    for tag in page.find_all(True):
+        depths[id(tag)] = depths[id(tag.parent)] + 1
+    if max(depths.values()) > MAX_DEPTH:
+        raise RecursionError
     return page
 
 
-def _converted(content: Tag, tags: list[str]) -> str:
-    converter = MarkdownConverter(
-        convert=tags, heading_style="atx", bullets="-", escape_asterisks=False, escape_underscores=False
-    )
-    try:
-        return str(converter.convert_soup(content)).replace("\xa0", " ").strip()
-    except RecursionError:
-        raise ValueError("its HTML is nested too deeply") from None
+def _without_headings(html: str) -> BeautifulSoup:
+    page = _parsed(html)
+    _keep_what_is_seen(page, page, None)
+    for heading in page.find_all(HEADINGS):
+        heading.name = "p"
+        if heading.string == END:
+            heading.clear()
+    return page
+
+
+def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | None) -> None:
+    # A page that hides all of itself does so only until it has loaded.
+    whole = {id(tag) for tag in [content, *content.parents, page.html, page.body]}
+    styled = [(tag, style) for tag, style in styles.of(page) if id(tag) not in whole]
+    for head in page.find_all("head"):
+        head.name = "div"  # If it is not closed, the page's text may be in it.
+    for part in page.find_all(_UNSEEN):
+        part.clear()
+    panels = Panels(page, {id(tag) for tag, style in styled if not style.is_struck})
+    unseen = [(tag, style) for tag, style in styled if style.is_struck or not panels.can_be_opened(tag)]
+    for part in page.find_all(_STRUCK):
+        part.clear()
+    for tag, style in unseen:
+        if notes is not None and not style.is_struck and any(parent is content for parent in tag.parents):
+            notes += filter(None, [" ".join(tag.get_text().split())[:30]])
+        is_in_the_grid = tag.name in _TABLE_PARTS and not style.is_absent  # The cells beside it must not move.
+        for part in (is_in_the_grid and tag.find_all(["th", "td"])) or [tag]:
+            part.clear()
+        if tag.name in _TABLE_PARTS and not is_in_the_grid:
+            tag.name = "span"
+    for table in page.find_all("table"):
+        if table.find(["h1", "h2", "h3", "h4", "table"]):  # It lays out the page, and holds no data.
+            table.name = "div"
+    panels.label()
+    for part in page.find_all(["tr", "th", "td"]):
+        if not any(parent.name == "table" for parent in part.parents):
+            part.name = "div"
+    for question in page.find_all("summary"):
+        question.name = "h6"
+        if question.parent is not None:
+            question.parent.append(page.new_tag("h6", string=END))
+    for block in page.find_all(_OTHER_BLOCKS):
+        block.name = "br" if block.name == "hr" else "div"

@@ -1,0 +1,117 @@
+"""The panels of accordions and tabs. They are hidden only until the shopper opens them, so their text is the page's.
+
+No script is run, so a panel is known by its markup: a control names it, it has a panel's role or class, or it is all
+that stands under a question.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import islice
+
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
+
+HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+MAX_LABEL = 150
+END = "#"  # As a heading's text, this leaves it with no title, and so ends the section.
+
+_PANEL = re.compile(
+    r"collapse|(.*[-_])?(accordion|acc?|collapsible|disclosure|tabs?|toggle)[-_]{0,2}(content|body|panel?|collapse)s?"
+    r"|woocommerce-Tabs-panel",
+    re.IGNORECASE,
+)
+_CONTROL = re.compile(r"accordion|collaps|toggle|trigger|question|faq|(?<![a-z])(q|qa|acc?)(?![a-z])", re.IGNORECASE)
+_QUESTION = re.compile(r"^[QＱ][\d\s.．:：]|([?？]|か。?)$")
+_NAMES_A_PANEL = re.compile(r"aria-controls|popovertarget|commandfor|data-.*(target|tab|toggle|open|controls).*")
+
+
+class Panels:
+    def __init__(self, page: BeautifulSoup, hidden: Collection[int]) -> None:
+        """`hidden` has the `id()` of each hidden element, since elements with the same markup are equal."""
+        self._page, self._hidden = page, hidden
+        self._by_id = {str(tag["id"]): tag for tag in page.find_all(id=True)}
+        self._linked = {id(self._by_id.get(str(link["href"])[1:])) for link in page.select('[href^="#"]')} - {id(None)}
+        self._controls: dict[int, tuple[Tag, Tag]] = {}  # Each panel that is named, with what opens it.
+        for control in page.find_all(True):
+            for panel in self._named_by(control) if id(control) not in hidden else []:
+                self._controls.setdefault(id(panel), (panel, control))
+
+    def can_be_opened(self, tag: Tag) -> bool:
+        if id(tag) in self._controls or tag.get("role") == "tabpanel" or tag.get("hidden") == "until-found":
+            return True
+        return any(map(_PANEL.fullmatch, tag.get_attribute_list("class"))) or self._is_under_a_control(tag)
+
+    def label(self) -> None:
+        """Tabs stand together above their panels. Without its tab's words, a panel's fees could be any tab's."""
+        for panel, control in self._controls.values():
+            words = _words(control)
+            if not words or panel.parent is None or panel.name in ("main", "body", "table", "tbody", "tr", "td"):
+                continue
+            before = _beside(panel.previous_siblings)
+            if before is not None and _words(before) == words:
+                if before.name not in HEADINGS and not before.find(HEADINGS):
+                    before.name = "h6"
+                    panel.append(self._page.new_tag("h6", string=END))
+                continue
+            headings = panel.find_all(HEADINGS)
+            for heading in headings:
+                heading.insert(0, f"{words}: ")
+            level = min((heading.name for heading in headings), default="h6")
+            panel.insert(0, self._page.new_tag(level, string=words))
+            panel.append(self._page.new_tag(level, string=END))
+            control.append(" ")
+
+    def _named_by(self, control: Tag) -> Iterator[Tag]:
+        names = [
+            name.removeprefix("#")
+            for attribute, value in control.attrs.items()
+            if _NAMES_A_PANEL.fullmatch(attribute)
+            for name in str(value).split()
+        ]
+        names += re.findall(r"['\"]#?([\w-]+)['\"]", str(control.get("onclick", "")))
+        yield from (self._by_id[name] for name in names if self._by_id.get(name, control) is not control)
+        link = str(control.get("href", ""))
+        if link.startswith("#") and (target := self._by_id.get(link[1:])):
+            # Most such links only scroll. The tab that is open at first is known by the closed one after it.
+            following = _beside(target.next_siblings)
+            if id(target) in self._hidden or (id(following) in self._hidden and id(following) in self._linked):
+                yield target
+        if control.get("role") == "tabpanel" and (tab := self._by_id.get(str(control.get("aria-labelledby")))):
+            self._controls.setdefault(id(control), (control, tab))
+
+    def _is_under_a_control(self, tag: Tag) -> bool:
+        before = _beside(tag.previous_siblings)
+        if before is None or id(before) in self._hidden or _kind(before) == _kind(tag):
+            return False
+        parts = [before, *before.find_all(["button", "a"], limit=1)]
+        if any(part.has_attr("aria-controls") for part in parts):  # It says what it opens, and that is something else.
+            return False
+        if any(part.has_attr("aria-expanded") or part.has_attr("onclick") for part in parts):
+            return True
+        is_named_so = any(_CONTROL.search(name) for part in parts for name in part.get_attribute_list("class"))
+        has_a_button = before.name in HEADINGS and parts[-1].name == "button"
+        is_a_question = is_named_so or has_a_button or before.name == "dt" or _QUESTION.search(_words(before))
+        return bool(is_a_question) and self._is_the_only_answer(tag, before)
+
+    def _is_the_only_answer(self, tag: Tag, question: Tag) -> bool:
+        """Otherwise it is an old answer, which was hidden above the one that is shown."""
+        seen = (each for each in tag.next_siblings if isinstance(each, Tag) or type(each) is NavigableString)
+        after = next((each for each in seen if isinstance(each, Tag) or each.strip()), None)
+        if not isinstance(after, Tag):
+            return after is None
+        if _kind(after) == _kind(question) or after.name in (*HEADINGS, "hr", "input"):
+            return True
+        earlier = _beside(question.previous_siblings)  # The last answer of a list is like the one before it.
+        return earlier is not None and id(earlier) in self._hidden and _kind(earlier) == _kind(tag) != _kind(after)
+
+
+def _words(tag: Tag) -> str:
+    return " ".join("".join(text[: 10 * MAX_LABEL] for text in islice(tag.strings, 50)).split())[:MAX_LABEL]
+
+
+def _kind(tag: Tag) -> list[str]:
+    return [tag.name, *tag.get_attribute_list("class")[:1]]
+
+
+def _beside(siblings: Iterator[object]) -> Tag | None:
+    return next((each for each in siblings if isinstance(each, Tag)), None)

@@ -1,0 +1,158 @@
+"""What a shopper sees of a page, and nothing else. The right results are model-labelled."""
+
+import pytest
+
+from functions.shop.catalog import pages, styles
+from functions.shop.catalog.passages import MAX_CHARACTERS, passages
+
+
+def read(html):
+    return [(each.heading, " ".join(each.text.split())) for each in passages("a", pages.markdown(html))]
+
+
+def rows(html):
+    return [line for line in pages.markdown(html).splitlines() if line and "---" not in line]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<span style="TEXT-DECORATION: red line-through">old</span>',
+        '<span style="text-decoration-line:line-through">old</span>',
+        '<span class="line-through">old</span>',
+        '<style>.a, .was { text-decoration: line-through }</style><span class="was">old</span>',
+        "<style>@media screen { #x > b { display: none } }</style><span id=x><b>old</b></span>",
+        '<style>.a { display: none !important }</style><span class=a style="display: block">old</span>',
+        '<style>.a.b { display: none } .a { display: block }</style><span class="a b">old</span>',
+        "<style>.a { display: none } @media print { .a { display: block } }</style><span class=a>old</span>",
+        "<style>.open { display: block }</style><span hidden>old</span>",
+        "<p hidden>old<p>",
+        "<b class=faq></b><span hidden>old</span>",
+        "<!-- old -->",
+    ],
+)
+def test_struck_out_and_hidden_text_is_left_out_of_pages_descriptions_answers_and_markdown(html):
+    readers = (pages.markdown, pages.text, pages.answer, pages.in_markdown)
+
+    assert [passages("a", reader(f"{html}new"))[0].text for reader in readers] == ["new"] * 4
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "@media (max-width: 600px) { .a { display: none } }",
+        ".a { display: none } @media (max-width: 600px) { .a { display: block } }",
+        "@media print { .a { display: none } }",
+        ".a::before { display: none } .a:hover { text-decoration: line-through }",
+        ".a { display: none } input:checked ~ .a { display: block }",
+        ".a { display: none } .b.is-open .a { display: block }",
+        "body { display: none } .a:: { display: none } /* .a { display: none } */",
+    ],
+)
+def test_text_that_is_shown_on_some_screen_or_once_opened_is_kept(css):
+    assert read(f"<style>{css}</style><div class=b><input type=checkbox><p class=a>kept</p></div>") == [("", "kept")]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<h2><button aria-controls=a>Wrap?</button></h2><div id=a hidden>Free</div>",
+        '<a href="#a">Wrap?</a><div id=a style="display:none">Free</div>',
+        '<button data-bs-target="#a">Wrap?</button><div id=a class=collapse hidden>Free</div>',
+        '<dl><dt>Wrap?</dt><dd style="display:none">Free</dd></dl>',
+        '<h3>Wrap?</h3><div style="display:none">Free</div>',
+        '<div class=faq-title>Wrap?</div><div class=faq-text style="display:none">Free</div>',
+        "<p>Wrap?</p><div class=accordion__content hidden>Free</div>",
+        "<ul><li><details><summary>Wrap?</summary>Free</details></li></ul>",
+    ],
+)
+def test_an_answer_that_is_folded_away_is_kept_with_its_question(html):
+    [(heading, text)] = read(html)
+
+    assert f"{heading} {text}".replace(":", "").split() == ["Wrap?", "Free"]
+
+
+def test_a_hidden_old_answer_and_a_withdrawn_question_are_left_out_and_noted():
+    notes = []
+    html = "<h2>Fee?</h2><p hidden>500</p><p>700</p><div class=accordion-item hidden><h2>Gift?</h2> <p>Yes</p></div>"
+
+    assert (pages.markdown(html, notes), notes) == ("## Fee?\n\n700", ["500", "Gift? Yes"])
+
+
+def test_each_tabs_panel_is_under_its_own_name_and_what_follows_is_under_none():
+    html = """<h1>Fees</h1><nav><a href="#a">Normal</a><a href="#b">Chilled</a></nav>
+    <div id=a>800</div><div id=b hidden><h2>Islands</h2>1200</div><p>With tax</p>"""
+
+    assert read(html) == [("Fees > Normal", "800"), ("Fees > Chilled: Islands", "1200"), ("Fees", "With tax")]
+
+
+def test_merged_cells_fill_their_rows_and_columns_under_one_header():
+    html = """<table><tr><th rowspan=2>Area<th colspan=2>Size<tr><th>60<th>80
+    <tr><td>East<td rowspan=0>880<td>1100<tr><td>West<td>1210<tr><td>South<td colspan=99999999999>Ask</table>"""
+
+    assert rows(html) == [
+        "| Area | Size 60 | Size 80 |",
+        "| East | 880 | 1100 |",
+        "| West | 880 | 1210 |",
+        "| South | 880 | Ask |",
+    ]
+
+
+def test_a_cell_that_is_struck_out_or_has_a_bar_moves_no_other():
+    html = '<table><tr><td>A<td>B<td>C<tr><td style="text-decoration:line-through">1<td>2|3<td>4<tr hidden><td>5'
+
+    assert rows(html) == ["| A | B | C |", r"|  | 2\|3 | 4 |"]
+
+
+@pytest.mark.parametrize("kind", ["markdown", "html", "answer", "html in markdown"])
+def test_every_passage_of_a_long_table_has_its_caption_and_header_and_whole_rows(kind):
+    lines = [f"| Area {number} | {number}0 |" for number in range(100)]
+    html = "<table><caption>Chilled</caption><tr><td>To<td>Fee"
+    html += "".join(f"<tr><td>Area {number}<td>{number}0" for number in range(100)) + "</table>"
+    text = {
+        "markdown": "\n".join(["Chilled\n\nTo | Fee\n:-- | --:", *lines]),
+        "html": pages.markdown(html),
+        "answer": pages.answer(html),
+        "html in markdown": pages.in_markdown(html),
+    }[kind]
+
+    found = [each.text for each in passages("a", text)]
+
+    assert all(each.startswith("Chilled\n\n| To | Fee |") and len(each) <= MAX_CHARACTERS for each in found)
+    assert [line for each in found for line in each.splitlines()[4:]] == lines
+
+
+def test_a_row_too_long_for_a_passage_names_its_row_and_column_in_each():
+    found = passages("a", f"| To | Terms |\n|---|---|\n| Okinawa | {'x' * 1500} |")
+
+    assert sum(each.text.count("x") for each in found) == 1500
+    assert all("Okinawa / Terms: " in each.text for each in found if "x" in each.text)
+
+
+def test_markdown_loses_only_what_is_struck_out():
+    kept = "10~~12時、14~~16時 <https://a.example/?a=1&copy=2> <NEW> `<del>`\n\n- a ~~ b\n- c ~~ d"
+
+    assert passages("a", pages.in_markdown(f"# ~~Old~~Fees\n~~3,980円~~<del>1</del>{kept}")) == [("a", "Fees", kept)]
+    assert read("<p>a~~b~~c &lt;!-- d</p>") == [("", "a~~b~~c <!-- d")]
+
+
+@pytest.mark.parametrize(
+    ("html", "cause"),
+    [
+        ("<!--" * 200_000, "tags"),
+        ("<b>" * 300, "nested too deeply"),
+        ("<table><tr>" + f"<td rowspan=999 colspan=999>{'x' * 999}" + "<tr>" * 99, "tables have more than"),
+        ("<style>" + "a{display:none}" * 110_000, "styles have more than"),
+    ],
+    ids=["comments", "depth", "spans", "styles"],
+)
+def test_html_past_a_limit_is_refused(html, cause):
+    with pytest.raises(ValueError, match=cause):
+        pages.markdown(html)
+
+
+def test_styles_that_would_take_for_ever_are_refused(monkeypatch):
+    monkeypatch.setattr(styles, "MAX_SECONDS", 0.05)
+
+    with pytest.raises(ValueError, match="take too long"):
+        pages.markdown(f"<style>i {'div ' * 20}{{ display: none }}</style>" + "<div>" * 100)
