@@ -13,21 +13,19 @@ if TYPE_CHECKING:
     from functions.shop.catalog.passages import Passage
 
 
-class Action(StrEnum):
-    LIST = "list"
-    REMOVE = "remove"
-
-
 class Kind(StrEnum):
     PRODUCTS = "products"
     POLICIES = "policies"
 
 
 def command(
-    action: Annotated[Action, typer.Argument()] = Action.LIST,
-    names: Annotated[
+    words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="NAME", help="A SKU, a Shopify handle or a policy's file name.", show_default=False),
+        typer.Argument(
+            metavar="[list|remove] [NAME]...",
+            help="A NAME is a SKU, a handle or a policy's file name.",
+            show_default=False,
+        ),
     ] = None,
     only: Annotated[Kind | None, typer.Option(help="Leave the other kind alone.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="Remove all of the kind that --only names.")] = False,
@@ -37,14 +35,17 @@ def command(
 ) -> None:
     """List and remove the products and policies that shoppers are told of."""
     from cli import output, stack
-    from functions.shop import catalog
+    from functions.shop import catalog, clock
 
+    names = list(words or [])
+    action = names.pop(0) if names and names[0] in ("list", "remove") else "list"
     if everything and (names or not only):
         raise CommandError("--all takes no names, and needs --only products or --only policies.")
-    if action is Action.REMOVE and not (names or everything):
+    if action == "remove" and not (names or everything):
         raise CommandError("Name what to remove. `imadoko catalog` lists the names.")
     stack.connect(stage)
     products = {} if only is Kind.POLICIES else catalog.stored_products()
+    products = {key: each.priced_at(clock.now()) for key, each in products.items()}
     policies = {} if only is Kind.PRODUCTS else catalog.stored_policies()
     if names:
         known = {*policies, *(name for each in products.values() for name in _names(each))}
@@ -53,7 +54,7 @@ def command(
         products = {key: each for key, each in products.items() if not _names(each).isdisjoint(names)}
         policies = {name: each for name, each in policies.items() if name in names}
 
-    is_removing = action is Action.REMOVE and not dry_run
+    is_removing = action == "remove" and not dry_run
     if is_removing and products:
         catalog.remove_products(products)
     if is_removing and policies:
@@ -69,12 +70,12 @@ def command(
         )
         return
     _show(products, policies)
-    verb = "Listed" if action is Action.LIST else "Removed" if is_removing else "Would remove"
+    verb = "Listed" if action == "list" else "Removed" if is_removing else "Would remove"
     output.out.print(f"{verb}: {len(products)} of the products, and {len(policies)} of the policies.")
 
 
 def _names(product: "Product") -> set[str]:
-    return set(filter(None, [product.key, product.sku, product.handle]))
+    return set(filter(None, [product.key, product.sku, product.product_sku, product.handle]))
 
 
 def _headings(passages: "list[Passage]") -> list[str]:
@@ -87,6 +88,8 @@ def _show(products: "dict[str, Product]", policies: "dict[str, list[Passage]]") 
     for key, product in products.items():
         facts = [product.name, *(option.value for option in product.options)]
         facts.append("no price" if product.price is None else f"{product.price:,} {product.currency}")
+        if product.before_tax:
+            facts.append("before tax")
         facts.append("stock unknown" if product.stock is None else f"{product.stock} in stock")
         out.print("product", text(key, "bold"), text("  ".join(facts)), sep="  ", soft_wrap=True)
     for name, passages in policies.items():

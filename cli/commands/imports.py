@@ -1,6 +1,7 @@
 """`imadoko import`"""
 
 import re
+import sys
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import UTC, datetime
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from cli.importing.report import Report
 
 REJECTS = Path("rejected-rows.csv")
-_NAMES_SHOWN = 20
 
 
 def command(
@@ -42,10 +42,14 @@ def command(
     stage: Stage = LOCAL,
     as_json: Json = False,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Remove every product, or every policy, that this import does not have.")
+        bool, typer.Option("--replace", help="Remove the imported products, or policies, that this import lacks.")
     ] = False,
     shop_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The online store's address, for links to Shopify's products.")
+        str | None, typer.Option(metavar="URL", help="The online store's address, for links to its products.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Let --replace remove over a fifth without asking.")] = False,
+    skip_column: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A column that does not matter. Repeat it for each.")
     ] = None,
 ) -> None:
     """Load a shop's orders, parcels, products or policies from files."""
@@ -67,6 +71,11 @@ def command(
 
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     bar = Progress(*columns, console=output.err, transient=True, disable=not output.err.is_terminal)
+
+    def confirm(warning: str) -> bool:
+        bar.stop()
+        return yes or _is_confirmed(warning)
+
     with bar, closing(Rejects(rejects)) as rejected:
         task = bar.add_task("Reading", total=None)
         reports = Import(
@@ -78,6 +87,8 @@ def command(
             dry_run=dry_run,
             replace=replace,
             shop_url=shop_url,
+            skipped_columns=skip_column or (),
+            confirm=confirm,
             start=lambda name, rows: bar.reset(task, total=rows, description=output.text(name).plain),
             advance=lambda rows: bar.advance(task, rows),
         ).run(files)
@@ -99,6 +110,18 @@ def command(
     _fail_if_any(reports)
 
 
+def _is_confirmed(warning: str) -> bool:
+    from cli import output
+
+    if not sys.stdin.isatty():
+        return False
+    output.err.print(output.text(warning, "yellow"), soft_wrap=True)
+    try:
+        return typer.confirm("Remove them?", err=True)
+    except typer.Abort:
+        return False
+
+
 def _time(text: str, dates: "DateOrder | None") -> datetime:
     from cli.importing import entries, values
 
@@ -112,15 +135,14 @@ def _time(text: str, dates: "DateOrder | None") -> datetime:
 
 
 def _show(reports: Sequence["Report"]) -> None:
-    from cli.importing.report import OUTCOMES
+    from cli.importing.report import OUTCOMES, listed
     from cli.output import out, text
 
     for report in (report for report in reports if report.problems or not report.error):
         out.print(text(report.file, "bold"), text(f"({report.layout})"), soft_wrap=True)
         out.print(f"  {report.kind}:", ", ".join(f"{report.counts[each]} {each}" for each in OUTCOMES), soft_wrap=True)
         if names := report.removed:
-            more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
-            out.print(text(f"  {len(names)} removed: {', '.join(names[:_NAMES_SHOWN])}{more}"), soft_wrap=True)
+            out.print(text(f"  {len(names)} removed: {listed(names)}"), soft_wrap=True)
         for line, reason in report.problems:
             out.print(text(f"  Line {line}: {' '.join(reason.split())}", "red"), soft_wrap=True)
         for note in report.sentences:

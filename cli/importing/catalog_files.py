@@ -5,14 +5,15 @@ Nothing is removed until everything is stored, so an import that stops half way 
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cli.importing import policies, products
+from cli.importing import policies, products, woocommerce_products
 from cli.importing.entries import Origin
 from cli.importing.left_out import LeftOut
 from cli.importing.products import Listing
+from cli.importing.removals import Removals
 from cli.importing.report import Report
 from cli.importing.rows import Row, Unreadable
 from cli.importing.tally import Read, Tally
@@ -27,9 +28,14 @@ KINDS = ("products", "policies")
 class CatalogFiles:
     dry_run: bool
     shop_url: str | None
+    replace: bool = False
     _products: set[str] = field(default_factory=set)
     _policies: dict[str, str] = field(default_factory=dict)
     _sheets: Counter[str] = field(default_factory=Counter)  # Of questions, in each file.
+    _withdrawn: list[tuple[Report, set[str]]] = field(default_factory=list)  # The products that each file takes off.
+
+    def __post_init__(self) -> None:
+        self._removals = Removals(self.dry_run, self.replace)
 
     def pages(self, path: Path) -> Report:
         return policies.load(path, self.dry_run, self._policies)
@@ -38,23 +44,22 @@ class CatalogFiles:
         def read(rows: list[Row], left_out: LeftOut) -> Listing:
             return products.listing([row.parts[0] for row in rows], origin.dates, self.shop_url, left_out)
 
-        listings = list(tally.readable(records, read))
+        listings = list(tally.readable(_whole_products(list(records)), read))
         shared_skus = _shared_skus(listings)
         given: dict[str, Product] = {}
         handles: set[str] = set()
-        withdrawn: set[str] = set()  # The keys of products that are not on sale, and have no handle to be found by.
+        withdrawn: set[str] = set()
         for rows, listing, left_out in listings:
             variants = [_with_a_key_of_its_own(each) if each.sku in shared_skus else each for each in listing.variants]
             if not listing.on_sale:
                 tally.report.notes["Products that are drafts, archived or not published, which were left out"] += 1
-                if not listing.handle:
-                    withdrawn.update(each.key for each in variants)
             elif any(each.key in given and given[each.key] != each for each in variants):
                 tally.reject(rows, f"sku “{variants[0].key}” is in an earlier row too")
                 continue
             else:
                 given |= {each.key: each for each in variants}
                 tally.incomplete(rows, left_out)
+            withdrawn |= listing.withdrawn
             if listing.handle is not None:
                 handles.add(listing.handle)
             tally.advance(len(rows))
@@ -63,11 +68,15 @@ class CatalogFiles:
         self._products |= given.keys()
         if any(each.handle and not each.link for each in given.values()):
             tally.report.notes["These products have no link. Give the shop's address with --shop-url"] = 0
-        if handles or withdrawn:
-            # A file lists every variant of a product that it names, so any other is no longer sold.
-            stored = catalog.stored_products()
-            named = {key for key, product in stored.items() if product.handle in handles or key in withdrawn}
-            self._remove("products", named - self._products, tally.report)
+        stored = catalog.stored_products()
+        length = catalog.indexed_length((stored | given).values())
+        if partly := sum(len(each.description) > length for each in given.values()):
+            tally.report.notes[f"Descriptions of which only {length:,} characters fit in the search index"] = partly
+        # A file lists every variant of a product that it names, so any other is no longer sold. A SKU alone does not
+        # name a variant of some other product.
+        named = {key for key, each in stored.items() if each.handle in handles}
+        named |= {key for key in withdrawn & stored.keys() if not (handles and stored[key].handle)}
+        self._withdrawn.append((tally.report, named & catalog.imported_keys(stored)))
 
     def questions(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         """A sheet is one policy, with a section for each question."""
@@ -86,39 +95,39 @@ class CatalogFiles:
         if report.counts["rejected"] and name in catalog.stored_policies():
             raise Unreadable("some of its rows were rejected, so the answers that are stored were kept")
         policies.add(name, "\n\n".join(sections), self._policies)
-        report.add(catalog.put_policy(name, self._policies[name], self.dry_run))
+        self._removals.replace_sheet(name, self._policies[name], report)
 
-    def remove_the_rest(self, reports: Sequence[Report]) -> None:
+    def remove(self, reports: Sequence[Report], confirm: Callable[[str], bool]) -> None:
+        """What the files take off sale, and with --replace all that they do not have."""
+        unwanted = {kind: self._the_rest(kind, reports) for kind in KINDS} if self.replace else {}
+        for report, keys in self._withdrawn:
+            self._removals.add("products", keys - self._products, report)
+        for kind, names in unwanted.items():
+            if names:
+                self._removals.add(kind, names, [report for report in reports if report.kind == kind][-1])
+        self._removals.carry_out(confirm)
+
+    def _the_rest(self, kind: str, reports: Sequence[Report]) -> set[str]:
         """What a file failed to give must not be taken for something that the shop has dropped."""
-        for kind, given in zip(KINDS, (self._products, self._policies.keys()), strict=True):
-            ours = [report for report in reports if report.kind == kind]
-            if not ours:
-                continue
-            unknown = [report for report in reports if report.kind is None]  # An unread file may be of either kind.
-            if any(report.error or report.counts["rejected"] for report in [*ours, *unknown]):
-                ours[-1].not_replaced = f"--replace removed no {kind}, since some of this import could not be read"
-            elif not given:
-                ours[-1].not_replaced = f"--replace removed no {kind}, since this import has none to keep"
-            else:
-                unwanted = _stored_names(kind) - given
-                for report in ours:
-                    unwanted -= set(report.removed)  # They are counted already, but a dry run has left them there.
-                self._remove(kind, unwanted, ours[-1])
-
-    def _remove(self, kind: str, names: set[str], report: Report) -> None:
-        report.removed += sorted(names)
-        if self.dry_run or not names:
-            return
-        if kind == "products":
-            catalog.remove_products(names)
+        given = self._products if kind == "products" else self._policies.keys()
+        ours = [report for report in reports if report.kind == kind]
+        if not ours:
+            return set()
+        unknown = [report for report in reports if report.kind is None]  # An unread file may be of either kind.
+        if any(report.error or report.counts["rejected"] for report in [*ours, *unknown]):
+            ours[-1].not_replaced = f"--replace removed no {kind}, since some of this import could not be read"
+        elif not given:
+            ours[-1].not_replaced = f"--replace removed no {kind}, since this import has none to keep"
         else:
-            catalog.remove_policies(names)
+            return self._removals.before[kind] - given
+        return set()
 
 
-def _stored_names(kind: str) -> set[str]:
-    if kind == "products":
-        return set(catalog.stored_products())
-    return catalog.imported_names()
+def _whole_products(records: list[list[Row]]) -> Iterable[list[Row]]:
+    rows = [row for record in records for row in record]
+    if any("product_type" in fields for row in rows for fields in row.parts):
+        return woocommerce_products.records(rows)
+    return records
 
 
 def _shared_skus(listings: Iterable[Read[Listing]]) -> set[str | None]:
@@ -142,9 +151,11 @@ def _section(rows: list[Row], left_out: LeftOut) -> str | None:
     if "question" not in fields:
         raise ValueError("question is empty")
     question = " ".join(pages.text(fields["question"]).split())
-    answer = pages.markdown(fields["answer"]) if pages.is_html(fields["answer"]) else fields["answer"]
+    answer = pages.answer(fields["answer"]) if pages.is_html(fields["answer"]) else fields["answer"]
     category = " ".join(fields.get("category", "").split())
     heading = " > ".join(part for part in (category, question) if part)
+    if not answer.strip():  # All of it is struck out or hidden.
+        return None
     if len(heading) > MAX_HEADING:
         heading = heading[: MAX_HEADING - 1] + "…"
         answer = f"{question}\n{answer}"  # The heading has lost the end of the question.

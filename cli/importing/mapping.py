@@ -15,6 +15,7 @@ from functions.shop.identifiers import half_width
 
 SOURCE = r"^[a-z0-9][a-z0-9_-]{0,31}$"
 JOINED = " / "
+OPTION_NUMBERS = "12345"
 
 Kind = Literal["orders", "parcels", "products", "policies"]
 DateOrder = Literal["ymd", "dmy", "mdy"]
@@ -29,13 +30,16 @@ _FIELDS = {
     "requested_date requested_slot requested_from requested_until notes",
     "parcels": f"{_PARCEL} voided delivery_status event_at location estimated_delivery",
     "products": "sku name price currency stock description link options restock_on backorder published "
-    "handle active stock_tracked option1_name option1 option2_name option2 option3_name option3",
+    "sale_price sale_from sale_until before_tax summary handle handle_prefix link_path active variant_published "
+    "product_sku product_stock stock_tracked stock_unlimited has_default_variant "
+    "product_id product_type parent stock_status "
+    + " ".join(f"option{number}_name option{number}" for number in OPTION_NUMBERS),
     "policies": "question answer category",
 }
 _ALWAYS = {
     "orders": ["order_id"],
     "parcels": ["order_id", "tracking_number"],
-    "products": ["sku", "name"],
+    "products": ["name"],
     "policies": ["question", "answer"],
 }
 # How people, databases and failed look-ups write "no value".
@@ -43,7 +47,7 @@ _NOTHING = {"null", "\\n", "none", "nan", "nat", "n/a", "#n/a", "なし", *"-－
 # In these fields such a word is kept. It may be the real value, or an empty cell would mean something else: an empty
 # quantity is read as 1.
 _AS_WRITTEN: tuple[str, ...] = ("item", "name", "status", "delivery_status", "is_item", "quantity", "answer")
-_AS_WRITTEN += ("option1", "option2", "option3")
+_AS_WRITTEN += tuple(f"option{number}" for number in OPTION_NUMBERS)
 
 
 @lru_cache(maxsize=4096)
@@ -112,7 +116,8 @@ class Mapping(BaseModel):
 
     @property
     def _required(self) -> list[str]:
-        return list(dict.fromkeys([*_ALWAYS[self.kind], *self.required]))
+        named_by = ["sku"] if self.kind == "products" and "handle" not in self.required else []
+        return list(dict.fromkeys([*named_by, *_ALWAYS[self.kind], *self.required]))
 
     def bind(self, keys: Collection[str]) -> dict[str, list[str]]:
         """For each field, the columns of the first of its spellings that a file has."""

@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-from cli.importing.report import Report
+from w3lib.encoding import html_to_unicode
+
+from cli.importing.report import Report, listed
 from cli.importing.rows import Unreadable, encoding_of
 from functions.shop import catalog
 from functions.shop.catalog import pages
@@ -30,7 +32,10 @@ def load(path: Path, dry_run: bool, earlier: dict[str, str] | None = None) -> Re
     policies: dict[str, str] = {}
     for file in files:
         try:
-            markdown = _read(file)
+            hidden: list[str] = []
+            markdown = _read(file, hidden)
+            if quoted := {f"“{text}”" for text in hidden}:
+                report.notes[f"{file} has hidden text, which was left out: {listed(quoted)}"] = 0
             add(file.name, markdown, earlier)
             policies[file.name] = markdown
         except (Unreadable, ValueError) as error:
@@ -57,16 +62,31 @@ def add(name: str, markdown: str, policies: dict[str, str]) -> None:
         raise Unreadable("another policy has the same file name")
     if len(name) > catalog.MAX_SOURCE_NAME:
         raise Unreadable(f"its name is longer than {catalog.MAX_SOURCE_NAME} characters")
-    if not passages(name, markdown):
+    try:
+        found = passages(name, markdown)
+    except ValueError as error:
+        raise Unreadable(str(error)) from None
+    if not found:
         raise Unreadable("it has no text, apart from headings and comments")
     policies[name] = markdown
 
 
-def _read(file: Path) -> str:
+def _read(file: Path, hidden: list[str] | None = None) -> str:
     if file.stat().st_size > MAX_BYTES:
         raise Unreadable(f"it is larger than {MAX_BYTES // 1_000_000} MB")
+    if file.suffix.lower() in _HTML:
+        return pages.markdown(_page(file.read_bytes()), hidden)
     text = file.read_text(encoding_of(file)).replace("\xa0", " ")  # After ##, it would hide a heading.
-    return pages.markdown(text) if file.suffix.lower() in _HTML else text
+    return pages.in_markdown(text, hidden)
+
+
+def _page(data: bytes) -> str:
+    """As a browser reads it, except that an editor which saves a page as UTF-8 leaves the old declaration in it."""
+    is_utf8 = not data.isascii() and data.decode(errors="ignore").encode() == data
+    encoding, text = html_to_unicode("text/html; charset=utf-8" if is_utf8 else None, data)
+    if "\ufffd" in text and not is_utf8:
+        raise Unreadable(f"it should be {encoding} text, but part of it is not. Save the page again as UTF-8")
+    return text
 
 
 def _files_in(folder: Path) -> list[Path]:

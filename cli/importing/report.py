@@ -3,6 +3,7 @@
 import csv
 import os
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TextIO
@@ -14,6 +15,12 @@ from functions.shop.intake import Outcome
 
 OUTCOMES: tuple[Outcome, ...] = ("added", "changed", "unchanged", "rejected", "unmatched")
 PROBLEMS_SHOWN = 5
+NAMES_SHOWN = 20
+
+
+def listed(names: Collection[str]) -> str:
+    more = f" and {len(names) - NAMES_SHOWN} more" if len(names) > NAMES_SHOWN else ""
+    return ", ".join(sorted(names)[:NAMES_SHOWN]) + more
 
 
 @dataclass

@@ -1,12 +1,12 @@
 """One import: each file is read to its end before any of it is written, and orders go in before labels."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from cli.errors import CommandError
-from cli.importing import catalog_files, files, policies, workers
+from cli.importing import catalog_files, files, policies, unread_columns, workers
 from cli.importing.catalog_files import CatalogFiles
 from cli.importing.entries import Origin
 from cli.importing.files import Sheet
@@ -34,9 +34,12 @@ class Import:
     advance: Callable[[int], None] = lambda rows: None
     replace: bool = False
     shop_url: str | None = None
+    skipped_columns: Sequence[str] = ()
+    confirm: Callable[[str], bool] = lambda warning: False
 
     def run(self, paths: Sequence[Path]) -> list[Report]:
-        orders, catalog = OrderFiles(self.dry_run, self.workers), CatalogFiles(self.dry_run, self.shop_url)
+        orders = OrderFiles(self.dry_run, self.workers)
+        catalog = CatalogFiles(self.dry_run, self.shop_url, self.replace)
         reports: list[Report] = []
         found: list[tuple[Path, Sheet, Report]] = []
         for path in paths:
@@ -63,13 +66,15 @@ class Import:
                 self._load(path, sheet, report, stores[sheet.mapping.kind])
             except Unreadable as error:
                 report.error = str(error)
-        if self.replace:
-            catalog.remove_the_rest(reports)
+        catalog.remove(reports, self.confirm)
         return reports
 
     def _load(self, path: Path, sheet: Sheet, report: Report, store: Store) -> None:
         mapping, dates = sheet.mapping, self.dates or sheet.mapping.dates
         self.start(path.name, None)
+        was_guessed = len(self.mappings) > 1
+        if was_guessed and mapping.all_columns:
+            sheet = replace(sheet, rows=unread_columns.checked(sheet, self.skipped_columns))
         spool = Spool(sheet, dates)
         self.start(path.name, spool.rows)
         saved_at = min(datetime.fromtimestamp(path.stat().st_mtime, UTC), datetime.now(UTC))

@@ -27,7 +27,7 @@ def records(rows: Sequence[Row]) -> Iterator[list[Row]]:
         number = values.code_unless_rounded(fields, "product_id")
         names = filter(None, [values.code_unless_rounded(fields, "sku"), f"id:{number}"])
         its_own = [each for name in names for each in variations.pop(name, [])]
-        product = fields | {"handle": number or fields.get("sku", "")}
+        product = fields | ({"handle": number} if number else {"handle": fields.get("sku", ""), "link_path": ""})
         if its_own:
             yield [_variation(each, product, row.problem) for each in its_own]
         elif "variable" in fields.get("product_type", "").lower() and fields.get("published") == "yes":
@@ -63,7 +63,7 @@ def _simple(product: Fields) -> Fields:
 def _variation(row: Row, parent: Fields, problem: str | None) -> Row:
     own = row.parts[0]
     fields = {field: text for field, text in own.items() if field not in _FROM_THE_PARENT}
-    fields |= {field: parent[field] for field in (*_FROM_THE_PARENT, "handle") if field in parent}
+    fields |= {field: parent[field] for field in (*_FROM_THE_PARENT, "handle", "link_path") if field in parent}
     fields |= {"variant_text": own.get("description", ""), "variant_published": own.get("published", "no")}
     if "sku" in parent:
         fields["product_sku"] = parent["sku"]
@@ -73,7 +73,7 @@ def _variation(row: Row, parent: Fields, problem: str | None) -> Row:
             fields |= {field: parent[field] for field in ("stock", "backorder") if field in parent}
     # Two variations may list their attributes in different orders.
     options = [(fields.pop(f"option{n}_name", ""), fields.pop(f"option{n}", "")) for n in OPTION_NUMBERS]
-    order = [parent.get(f"option{number}_name") for number in OPTION_NUMBERS]
+    order = [parent.get(f"option{number}_name", "") for number in OPTION_NUMBERS]
     order = list(dict.fromkeys(filter(None, [*order, *(name for name, _ in options)])))
     for number, name in zip(OPTION_NUMBERS, order, strict=False):
         if value := dict(options).get(name):

@@ -7,7 +7,8 @@ from pydantic import Field
 from agent.tool import MAX_RESULT_BYTES, ToolError, size_of, tool
 from agent.views import Private, Trusted, View
 from functions.shop import catalog, clock
-from functions.shop.view_fields import ShopText, if_known
+from functions.shop.catalog.excerpts import excerpt
+from functions.shop.view_fields import ShopText, if_known, unless_empty
 from functions.shop.views import Total
 
 MOST = 5
@@ -19,7 +20,9 @@ class Offer(View):
     sku: ShopText | None
     name: ShopText
     description: str
+    description_is_partial: bool = unless_empty(False)
     price: Total | None
+    price_is_before_tax: bool = unless_empty(False)
     stock: int | None
     options: list[ShopText] = Field(default=[], exclude_if=lambda options: not options)
     link: Trusted | None = Field(default=None, exclude_if=lambda link: not link)
@@ -61,8 +64,8 @@ def search_products(
         raise ToolError("no_products", hint)
     answer = StaffAnswer(question=written.heading, answer=written.text) if written else None
     room = DESCRIPTION_BYTES - (size_of(written) if written else 0)
-    offers = [_offer(product, _cut(product.description, room)) for product in found[:1]]
-    offers += [_offer(product, product.description[:SUMMARY]) for product in found[1:MOST]]
+    offers = [_offer(product, excerpt(product.description, query, room, _escaped_size)) for product in found[:1]]
+    offers += [_offer(product, excerpt(product.description, query, SUMMARY, len)) for product in found[1:MOST]]
     while True:
         result = Offers(products=offers, has_more=len(found) > len(offers), staff_answer=answer)
         if len(offers) <= 1 or len(json.dumps(result.model_dump(mode="json"))) <= MAX_RESULT_BYTES:
@@ -76,6 +79,8 @@ def _offer(product: catalog.Product, description: str) -> Offer:
         sku=product.sku,
         name=product.name,
         description=description,
+        description_is_partial=description != product.description or len(description) == catalog.MAX_DESCRIPTION,
+        price_is_before_tax=product.before_tax,
         price=None if product.price is None else Total(amount=product.price, currency=product.currency),
         stock=None if product.stock is None else max(0, product.stock),
         options=[": ".join(filter(None, [option.name, option.value])) for option in product.options],
@@ -85,7 +90,5 @@ def _offer(product: catalog.Product, description: str) -> Offer:
     )
 
 
-def _cut(text: str, most_bytes: int) -> str:
-    while (size := len(json.dumps(text))) > most_bytes:
-        text = text[: len(text) * most_bytes // size - 1] + "…"
-    return text
+def _escaped_size(text: str) -> int:
+    return len(json.dumps(text))

@@ -15,7 +15,10 @@ from functions.shop.catalog.products import MAX_DESCRIPTION as MAX_DESCRIPTION
 from functions.shop.catalog.products import PRODUCT as PRODUCT
 from functions.shop.catalog.products import Option as Option
 from functions.shop.catalog.products import Product as Product
+from functions.shop.catalog.products import Sale as Sale
 from functions.shop.catalog.products import find_products as find_products
+from functions.shop.catalog.products import imported_keys as imported_keys
+from functions.shop.catalog.products import indexed_length as indexed_length
 from functions.shop.catalog.products import product_with as product_with
 from functions.shop.catalog.products import put_products as put_products
 from functions.shop.catalog.products import remove_products as remove_products

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from agent import ranking
 from agent.ranking import Document
-from functions.settings import settings
 from functions.shop.catalog import synonyms
 from functions.shop.catalog.index import Changes, Entries, StoredIndex
 from functions.shop.catalog.passages import Passage, passages
@@ -110,9 +109,8 @@ def imported_names() -> set[str]:
 
 
 def _is_imported(name: str) -> bool:
-    """What came from a store is the sync's to remove, for as long as that store is connected."""
-    is_synced = bool(settings().shopify_shop) and name.startswith(FROM_SHOPIFY)
-    return not (is_synced or name.startswith(BY_STAFF))
+    """What came from a store is the sync's to remove."""
+    return not name.startswith((FROM_SHOPIFY, BY_STAFF))
 
 
 def remove_policies(names: Collection[str]) -> None:

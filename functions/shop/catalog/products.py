@@ -2,9 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterable
-from datetime import date
-from decimal import Decimal
+from collections.abc import Collection, Iterable, Mapping
+from datetime import date, datetime
 from typing import Annotated, Self
 from urllib.parse import quote
 
@@ -15,13 +14,17 @@ from agent import ranking
 from agent.ranking import Document
 from functions.platform import aws
 from functions.platform.tables import CATALOG, FORMAT, from_wire, to_wire
+from functions.shop import clock
 from functions.shop.catalog import qualifiers
 from functions.shop.catalog.index import Changes, Entries, StoredIndex
 from functions.shop.identifiers import HttpsUrl
+from functions.shop.money import Amount, RoundedAmount, rounded
 from functions.shop.records import Record
 
 MAX_DESCRIPTION = 10_000
-INDEXED_DESCRIPTION = 1000  # A Lambda holds the whole index in memory.
+# A Lambda holds the whole index in memory, so in a very large catalog only the start of each description is searched.
+INDEXED_CHARACTERS = 10_000_000
+LEAST_INDEXED = 1000
 PRODUCT = "product"  # One partition, so that an import can list them without a scan.
 
 # A match holds this share of what was asked for, so one shared syllable is none.
@@ -44,11 +47,19 @@ class Option(Record):
     value: str = Field(min_length=1, max_length=255)
 
 
+class Sale(Record):
+    price: Amount = Field(ge=0)
+    starts_at: AwareDatetime | None = None
+    ends_at: AwareDatetime | None = None
+
+
 class Product(Record):
     sku: str | None = Field(default=None, min_length=1, max_length=100)
     name: str = Field(min_length=1, max_length=500)
-    price: Decimal | None = Field(default=None, ge=0)
     currency: str = Field(pattern=r"^[A-Z]{3}$")
+    price: Annotated[RoundedAmount, Field(ge=0)] | None = None
+    sale: Sale | None = None  # One with dates. Without any, its price is simply `price`.
+    before_tax: bool = False
     stock: int | None = None  # None when the shop does not count it. Below zero when it has oversold.
     description: Annotated[str, AfterValidator(lambda text: text[:MAX_DESCRIPTION])] = ""
     link: Annotated[HttpsUrl, BeforeValidator(_in_ascii)] | None = None
@@ -56,6 +67,7 @@ class Product(Record):
     restock_on: date | None = None
     backorder: bool = False  # It can be ordered while none is in stock.
     handle: str | None = Field(default=None, min_length=1, max_length=255)  # What a product's variants share.
+    product_sku: str | None = Field(default=None, min_length=1, max_length=100)  # If they share a code too.
     id: str | None = Field(default=None, min_length=1, max_length=250)  # For one with no SKU of its own.
     # Only a sync sets these: the product's id in the shop's system, and when it had last changed there.
     source_id: str | None = None
@@ -70,6 +82,12 @@ class Product(Record):
     @property
     def key(self) -> str:
         return self.id or self.sku or ""
+
+    def priced_at(self, moment: datetime) -> Self:
+        """A sale starts and ends between two imports."""
+        if self.sale and (self.sale.starts_at or moment) <= moment <= (self.sale.ends_at or moment):
+            return self.model_copy(update={"price": rounded(self.sale.price, self.currency)})
+        return self
 
 
 def variant_key(handle: str, options: Iterable[Option]) -> str:
@@ -93,7 +111,7 @@ def find_products(words: str, most: int) -> list[Product]:
     for key in keys:
         item = batch.get(key) or CATALOG.get(PRODUCT, key)  # A throttled batch comes back in part.
         if item:
-            products.append(Product.model_validate_json(item["record"]))
+            products.append(Product.model_validate_json(item["record"]).priced_at(clock.now()))
     return products
 
 
@@ -102,7 +120,7 @@ def product_with(key: str) -> Product | None:
     if not 0 < len(key) <= 250:
         return None
     item = CATALOG.get(PRODUCT, key)
-    return Product.model_validate_json(item["record"]) if item else None
+    return Product.model_validate_json(item["record"]).priced_at(clock.now()) if item else None
 
 
 def _best_keys(words: str, most: int) -> list[str]:
@@ -118,14 +136,27 @@ def stored_products() -> dict[str, Product]:
 
 
 def put_products(products: Iterable[Product], dry_run: bool = False, *, replace: bool = False) -> Changes:
-    """Add or update products by their keys. With `replace`, remove all others."""
+    """Add or update products by their keys. With `replace`, remove the others that no sync stored."""
     given = {product.key: product for product in products}
     stored = stored_products()
-    removed = stored.keys() - given.keys() if replace else set()
+    removed = imported_keys(stored) - given.keys() if replace else set()
     if not dry_run:
         new_or_changed = [product for key, product in given.items() if product != stored.get(key)]
         _write(new_or_changed, removed)
     return Changes.between(stored, given, len(removed))
+
+
+def imported_keys(stored: Mapping[str, Product]) -> set[str]:
+    """Those that an import may remove. What came from a store is the sync's to remove."""
+    return {key for key, product in stored.items() if not product.source_id}
+
+
+def indexed_length(products: Collection[Product]) -> int:
+    """How many characters of each description are searched."""
+    for length in range(MAX_DESCRIPTION, LEAST_INDEXED, -1000):
+        if sum(min(len(product.description), length) for product in products) <= INDEXED_CHARACTERS:
+            return length
+    return LEAST_INDEXED
 
 
 def remove_products(keys: Collection[str]) -> None:
@@ -144,7 +175,11 @@ def _write(products: Iterable[Product], removed: Iterable[str]) -> None:
 
 def _entries() -> Entries:
     entries: Entries = []
-    for key, product in stored_products().items():
+    stored = stored_products()
+    length = indexed_length(stored.values())
+    for key, product in stored.items():
         title = " ".join([product.name, product.sku or "", *(option.value for option in product.options)])
-        entries.append((key, Document(title, product.description[:INDEXED_DESCRIPTION])))
+        if product.product_sku:
+            title += f" {product.product_sku}"
+        entries.append((key, Document(title, product.description[:length])))
     return entries

@@ -33,6 +33,13 @@ def test_the_list_names_what_can_be_removed_and_what_is_removed_is_not_found(ima
     assert "returns.ja.md" in catalog.stored_policies()
 
 
+def test_a_name_needs_no_action_before_it(imadoko):
+    catalog.put_products(Product(sku=sku, product_sku="T", name="Tee", currency="JPY") for sku in ("T-M", "T-L"))
+
+    assert "Listed: 1 of the products" in imadoko("catalog", "KT-100").stdout
+    assert "Listed: 2 of the products" in imadoko("catalog", "list", "T").stdout
+
+
 def test_a_handle_names_every_variant_and_all_takes_one_kind(imadoko):
     catalog.put_products(Product(sku=sku, handle="tee", name="\x1b[2JTee", currency="JPY") for sku in ("T-M", "T-L"))
 

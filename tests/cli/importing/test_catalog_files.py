@@ -145,7 +145,7 @@ def test_replace_leaves_only_this_imports_policies_and_does_not_touch_products(l
 
     rehearsal = load(*files, "--replace", "--dry-run")
     assert shop.snapshot() == before
-    done = load(*files, "--replace")
+    done = load(*files, "--replace", "--yes")
 
     assert (done.counts, done.removed) == (rehearsal.counts, rehearsal.removed)
     assert (done.error, "returns.ja.md" in done.removed) == (None, True)
@@ -157,7 +157,7 @@ def test_replace_leaves_only_this_imports_policies_and_does_not_touch_products(l
 
 
 def test_replace_keeps_the_products_of_every_file_in_the_import(load, shop):
-    done = load(PRODUCTS, "sku,name,price\nP3,箸,500\n", "--replace")
+    done = load(PRODUCTS, "sku,name,price\nP3,箸,500\n", "--replace", "--yes")
 
     assert (done.error, sorted(catalog.stored_products())) == (None, ["P1", "P2", "P3"])
     assert ("KT-100" in done.removed, catalog.find_products("ケトル", 1)) == (True, [])
@@ -185,3 +185,45 @@ def test_replace_is_refused_for_orders_and_is_held_up_by_a_rejected_policy(load,
     Path("policies/old.md").write_text("# Soon")
     assert "removed no policies" in load("policies", "--replace").error
     assert sorted(catalog.stored_policies()) == ["new.htm", "old.md"]
+
+
+def test_pages_that_were_once_misread(load, hard):
+    names = ["struck_out.html", "merged_cells.html", "folded_answers.html", "long_table.md", "euc_jp_short.html"]
+    done = load(*(hard / name for name in names), hard / "struck_out_products.csv")
+
+    struck, merged, folded, long, encoded = map(catalog.stored_policies().get, names)
+    assert (done.error, offers("ケトル")[0]["description"]) == (None, "容量は1.2Lです。")
+    assert [each.text for each in struck] == [
+        "お買い上げ6,600円以上で送料が無料になります。",
+        "到着から7日以内にご連絡ください。",
+    ]
+    assert merged[0].text.endswith("| 関西 | 880円 | 1,210円 | 1,540円 |")
+    assert folded[1][1:] == ("よくあるご質問 > のしは付けられますか", "のしは無料でお付けします。")
+    assert all(each.text.startswith("| お届け先 | 冷凍 | 常温 | 冷蔵 |") for each in long)
+    assert encoded[0].heading == "ギフト包装について"
+
+
+@pytest.mark.parametrize(
+    ("declaration", "encoding"),
+    [
+        ("<meta charset=EUC-JP>", "euc_jp"),
+        ("<META CONTENT='text/html;charset=x-euc-jp' HTTP-EQUIV='Content-Type'>", "euc_jp"),
+        ('<?xml version="1.0" encoding="EUC-JP"?>', "euc_jp"),
+        ('<meta charset="x-sjis">', "cp932"),
+        ('<meta charset="Windows-31J">', "cp932"),
+        ('<meta charset="cp932">', "cp932"),
+        ('<meta charset="iso-2022-jp">', "iso2022_jp"),
+        ('<meta charset="Shift_JIS">', "utf-8"),
+        ('<meta charset="utf-8">', "utf-16"),
+        ("", "cp932"),
+    ],
+)
+def test_a_page_is_read_in_its_encoding(load, declaration, encoding):
+    load(f"{declaration}<h1>ギフト包装</h1><p>330円で承ります。</p>\n", suffix=".html", encoding=encoding)
+
+    assert catalog.stored_policies() == {"0.html": [("0.html", "ギフト包装", "330円で承ります。")]}
+
+
+def test_the_summary_names_a_wrong_declaration_and_hidden_text(load):
+    assert "should be utf-8" in load("<meta charset=utf-8><p>送料\n", suffix=".html", encoding="cp932").notes
+    assert "left out: “500 yen”" in load("<p>Free</p><p hidden>500 yen</p>\n", suffix=".html").notes
