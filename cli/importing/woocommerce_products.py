@@ -64,7 +64,7 @@ def _variation(row: Row, parent: Fields, problem: str | None) -> Row:
     own = row.parts[0]
     fields = {field: text for field, text in own.items() if field not in _FROM_THE_PARENT}
     fields |= {field: parent[field] for field in (*_FROM_THE_PARENT, "handle", "link_path") if field in parent}
-    fields |= {"variant_text": own.get("description", ""), "variant_published": own.get("published", "no")}
+    fields |= {"variant_text": own.get("description", ""), "variant_published": own.get("published", "empty")}
     if "sku" in parent:
         fields["product_sku"] = parent["sku"]
     if own.get("stock", "parent") == "parent":  # If the parent has a count, its variations share it.

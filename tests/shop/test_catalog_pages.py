@@ -62,6 +62,7 @@ def test_text_that_is_shown_on_some_screen_or_once_opened_is_kept(css):
         '<dl><dt>Wrap?</dt><dd style="display:none">Free</dd></dl>',
         '<h3>Wrap?</h3><div style="display:none">Free</div>',
         '<div class=faq-title>Wrap?</div><div class=faq-text style="display:none">Free</div>',
+        "<button>Wrap?</button><div hidden>Free</div>",
         "<p>Wrap?</p><div class=accordion__content hidden>Free</div>",
         "<ul><li><details><summary>Wrap?</summary>Free</details></li></ul>",
     ],
@@ -84,6 +85,29 @@ def test_each_tabs_panel_is_under_its_own_name_and_what_follows_is_under_none():
     <div id=a>800</div><div id=b hidden><h2>Islands</h2>1200</div><p>With tax</p>"""
 
     assert read(html) == [("Fees > Normal", "800"), ("Fees > Chilled: Islands", "1200"), ("Fees", "With tax")]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<ul class=tab-group><li>Normal<li>Chilled</ul><div><div class=p>800</div><div class=p hidden>1200</div></div>",
+        "<style>.p { display: none } #a:checked ~ #x, #b:checked ~ #y { display: block }</style>"
+        "<input id=a><label for=a>Normal</label><input id=b><label for=b>Chilled</label>"
+        "<div class=p id=x>800</div><div class=p id=y>1200</div>",
+    ],
+)
+def test_tabs_that_name_no_panel_are_paired_by_position(html):
+    assert read(html)[1:] == [("Normal", "800"), ("Chilled", "1200")]
+
+
+def test_an_accordion_whose_items_are_called_tabs_is_not_paired_by_position():
+    items = [f"<div class=tab><input><label for=x>Q{n}</label><div>A{n}</div></div>" for n in range(4)]
+
+    assert read("".join(items)) == [("", "Q0 A0 Q1 A1 Q2 A2 Q3 A3")]
+
+
+def test_a_heading_in_a_cell_does_not_undo_a_table():
+    assert rows("<table><tr><th>To<th>Fee<tr><td><h4>East</h4><td>500") == ["| To | Fee |", "| East | 500 |"]
 
 
 def test_merged_cells_fill_their_rows_and_columns_under_one_header():

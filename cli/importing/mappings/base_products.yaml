@@ -15,6 +15,6 @@ columns:
   stock: 種類在庫数
 defaults:
   currency: JPY
-  published: no
+  published: empty  # The export always fills it, so such a row is rejected.
   handle_prefix: base-
   link_path: /items/

@@ -4,7 +4,7 @@ kind: products
 required: [handle, price, published]
 columns:
   handle: [商品ID, Product ID]
-  published: [公開ステータス(ID), 公開ステータス(名称), Display Status (ID), Display Status (Name)]
+  published: [公開ステータス(ID), 公開ステータス(名称), Display Status (ID)]
   active: 商品削除フラグ
   name: [商品名, Product Name]
   summary: [商品説明(一覧), Product Descriptions (All)]
@@ -21,10 +21,10 @@ columns:
   price: [販売価格, Selling Price]  # 通常価格 is only shown beside it, for comparison.
   variant_published: [商品規格表示フラグ, Product options visible flag]
 words:
-  published: {1: yes, 公開: yes, displayed: yes, "*": no}  # 2 is 非公開 and 3 is 廃止. A shop can add its own.
+  published: {1: yes, "[2-9]": no, 公開: yes, 非公開: no, 廃止: no}  # A shop can add its own, after 3.
   active: {1: no, 0: yes}
 defaults:
-  published: no
+  published: empty  # The export always fills it, so such a row is rejected.
   before_tax: yes
   has_default_variant: yes
   handle_prefix: eccube-

@@ -31,11 +31,11 @@ columns:
   option5_name: [Attribute 5 name, 属性 5 の名前]
   option5: [Attribute 5 value(s), 属性 5 の値]
 words:
-  published: {1: yes, "true": yes, "*": no}  # 0 is private, -1 a draft or scheduled, and 2 is waiting for review.
+  published: {1: yes, 0: no, "*-1": no, 2: no}  # 0 is private, -1 a draft or scheduled, and 2 is waiting for review.
   active: {visible: yes, catalog: yes, search: yes, hidden: no}
   stock_status: {1: in_stock, "true": in_stock, 0: sold_out, "false": sold_out}
   backorder: {notify: yes}
 defaults:
-  published: no
+  published: empty  # The export always fills it, so such a row is rejected.
   handle_prefix: woocommerce-
   link_path: /?p=

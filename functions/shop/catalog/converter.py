@@ -30,7 +30,7 @@ class Converter(MarkdownConverter):
         return self.as_markdown()
 
     def process_text(self, el: NavigableString, parent_tags: Any = None) -> str:
-        if self._is_markdown and el.parent is not None and el.parent.name == "body":
+        if self._is_markdown:
             return str(el)
         if re.search(r"[ \t]{100}", el):  # The library takes quadratic time over a run of spaces.
             return self.escape(" ".join(el.split()), parent_tags)
@@ -38,7 +38,7 @@ class Converter(MarkdownConverter):
 
     def escape(self, text: str, parent_tags: Any = None) -> str:
         """On a page these are plain characters. In Markdown they would strike out or hide what follows."""
-        return text if self._is_plain or self._is_markdown else re.sub(r"(?=~~|<!--)", r"\\", text)
+        return text if self._is_plain else re.sub(r"(?=~~|<!--)", r"\\", text)
 
     def convert_a(self, el: Tag, text: str, parent_tags: Any) -> str:
         is_whole = str(el.get("href")).startswith(("https://", "http://"))
@@ -47,7 +47,7 @@ class Converter(MarkdownConverter):
         return str(super().convert_a(el, text, parent_tags))  # type: ignore[misc]
 
     def convert_br(self, el: Tag, text: str, parent_tags: Any) -> str:
-        if self._is_markdown and el.parent is not None and el.parent.name == "body":
+        if self._is_markdown:
             return " "  # It may be in a row of a Markdown table, which must stay on one line.
         return str(super().convert_br(el, text, parent_tags))  # type: ignore[misc]
 

@@ -60,7 +60,7 @@ def in_markdown(text: str, notes: list[str] | None = None) -> str:
     if not re.search("</s>", text, re.IGNORECASE):
         text = re.sub("<(?=[Ss]>)", "&lt;", text)
     with _nesting_checked():
-        page = _parsed(f"<body>{text}")
+        page = _parsed(text)
         _keep_what_is_seen(page, page, notes)
         return Converter(page, is_markdown=True).as_markdown()
 
@@ -89,6 +89,8 @@ def _nesting_checked() -> Iterator[None]:
 def _parsed(html: str) -> BeautifulSoup:
     if html.count("<") > 5 * MAX_TAGS or len(re.findall("<[A-Za-z]", html)) > MAX_TAGS:
         raise ValueError(f"its HTML has more than {MAX_TAGS:,} tags")
+    if not re.search(r"(?i)<body[\s>]", html):
+        html = f"<body>{html}"  # Or what follows a <style> would be taken for the page's head.
     with warnings.catch_warnings(action="ignore"):  # That the text looks like a link, or like XML.
         # A browser shows what follows the end of the page too.
         page = BeautifulSoup(re.sub(r"(?i)</(body|html)>", "", html), "lxml")
@@ -131,7 +133,7 @@ def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | Non
         if tag.name in _TABLE_PARTS and not is_in_the_grid:
             tag.name = "span"
     for table in page.find_all("table"):
-        if table.find(["h1", "h2", "h3", "h4", "table"]):  # It lays out the page, and holds no data.
+        if _lays_out_the_page(table):
             table.name = "div"
     panels.label()
     for part in page.find_all(["tr", "th", "td"]):
@@ -143,3 +145,11 @@ def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | Non
             question.parent.append(page.new_tag("h6", string=END))
     for block in page.find_all(_OTHER_BLOCKS):
         block.name = "br" if block.name == "hr" else "div"
+
+
+def _lays_out_the_page(table: Tag) -> bool:
+    """In a table of data, a small heading is no more than a cell's bold text."""
+    if table.find(["h1", "h2", "table"]):
+        return True
+    cells = (cell for cell in table.find_all(["th", "td"]) if cell.find(["h3", "h4"]))
+    return any(len(list(cell.stripped_strings)) > 1 for cell in cells)

@@ -1,18 +1,19 @@
 """The panels of accordions and tabs. They are hidden only until the shopper opens them, so their text is the page's.
 
-No script is run, so a panel is known by its markup: a control names it, it has a panel's role or class, or it is all
-that stands under a question.
+No script is run, so a panel is known by its markup: a control names it, it follows a row of tabs, it has a panel's
+role or class, or it is all that stands under a question.
 """
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import islice
+from itertools import dropwhile, islice, takewhile
 
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 MAX_LABEL = 150
+MAX_TAB = 40  # Characters of its name.
 END = "#"  # As a heading's text, this leaves it with no title, and so ends the section.
 
 _PANEL = re.compile(
@@ -21,6 +22,7 @@ _PANEL = re.compile(
     re.IGNORECASE,
 )
 _CONTROL = re.compile(r"accordion|collaps|toggle|trigger|question|faq|(?<![a-z])(q|qa|acc?)(?![a-z])", re.IGNORECASE)
+_TAB = re.compile(r"(?<![a-z])tab(?!le)", re.IGNORECASE)
 _QUESTION = re.compile(r"^[QＱ][\d\s.．:：]|([?？]|か。?)$")
 _NAMES_A_PANEL = re.compile(r"aria-controls|popovertarget|commandfor|data-.*(target|tab|toggle|open|controls).*")
 
@@ -35,6 +37,9 @@ class Panels:
         for control in page.find_all(True):
             for panel in self._named_by(control) if id(control) not in hidden else []:
                 self._controls.setdefault(id(panel), (panel, control))
+        for panel, tab in _paired_by_position(page):
+            if id(tab) not in hidden:
+                self._controls.setdefault(id(panel), (panel, tab))
 
     def can_be_opened(self, tag: Tag) -> bool:
         if id(tag) in self._controls or tag.get("role") == "tabpanel" or tag.get("hidden") == "until-found":
@@ -89,7 +94,7 @@ class Panels:
         if any(part.has_attr("aria-expanded") or part.has_attr("onclick") for part in parts):
             return True
         is_named_so = any(_CONTROL.search(name) for part in parts for name in part.get_attribute_list("class"))
-        has_a_button = before.name in HEADINGS and parts[-1].name == "button"
+        has_a_button = before.name in (*HEADINGS, "button") and parts[-1].name == "button"
         is_a_question = is_named_so or has_a_button or before.name == "dt" or _QUESTION.search(_words(before))
         return bool(is_a_question) and self._is_the_only_answer(tag, before)
 
@@ -103,6 +108,40 @@ class Panels:
             return True
         earlier = _beside(question.previous_siblings)  # The last answer of a list is like the one before it.
         return earlier is not None and id(earlier) in self._hidden and _kind(earlier) == _kind(tag) != _kind(after)
+
+
+def _paired_by_position(page: BeautifulSoup) -> Iterator[tuple[Tag, Tag]]:
+    """Many themes give no ids: the second tab opens the second of as many panels, which follow the tabs."""
+    for parent in page.find_all(True):
+        tabs = _tabs_in(parent)
+        if not tabs:
+            continue
+        bar = tabs[-1] if tabs[-1].name == "label" and tabs[-1].find_next_sibling("div") else parent
+        after = bar.find_next_siblings(True, limit=len(tabs))
+        if not after or _kind(after[0]) == _kind(bar):
+            continue
+        for panels in (after, _children(after[0])):
+            is_alike = all(_kind(panel) == _kind(panels[0]) and panel.name in ("div", "section") for panel in panels)
+            if len(panels) == len(tabs) and is_alike:
+                yield from zip(panels, tabs, strict=True)
+                break
+
+
+def _tabs_in(parent: Tag) -> list[Tag]:
+    """Its children, if they are a row of labels or of what their classes call tabs."""
+    children = [child for child in _children(parent) if child.name != "input"]
+    from_a_label = dropwhile(lambda child: child.name != "label", children)
+    tabs = list(takewhile(lambda child: child.name == "label", from_a_label))
+    if not tabs:
+        classes = [name for tag in (parent, *children[:1]) for name in tag.get_attribute_list("class")]
+        if any(map(_TAB.search, classes)) and not any(map(_PANEL.fullmatch, classes)):
+            tabs = children
+    is_a_row = len(tabs) > 1 and all(tab.name == tabs[0].name and 0 < len(_words(tab)) < MAX_TAB for tab in tabs)
+    return tabs if is_a_row else []
+
+
+def _children(tag: Tag) -> list[Tag]:
+    return [child for child in tag.children if isinstance(child, Tag)]
 
 
 def _words(tag: Tag) -> str:

@@ -68,6 +68,14 @@ def test_woocommerces_private_draft_and_hidden_products_go_with_their_variations
     assert (load(WOO + rows.format(state)).error, stored()) == (None, {})
 
 
+@pytest.mark.parametrize("published", ["", "#REF!"])
+def test_a_state_that_cannot_be_read_neither_offers_nor_removes(load, published):
+    load(WOO + "1,simple,S,Cup,1,visible,1,,0,5,,,\n")
+
+    assert load(WOO + f"1,simple,S,Cup,{published},visible,1,,0,9,,,\n").counts == {"rejected": 1}
+    assert stored() == {"S": (5, None)}
+
+
 def test_woocommerces_variations_share_a_parents_stock_and_can_be_on_backorder_or_switched_off(load):
     done = load(
         WOO + "1,variable,T,Tee,1,visible,1,4,notify,,,Size,\n2,variation,M,x,1,visible,1,parent,0,9,T,Size,M\n"
