@@ -1,4 +1,4 @@
-"""The routes by which a shopper adds photos to a return. The pictures themselves never pass through a Lambda."""
+"""The routes by which a shopper adds photos to a return, and the check of each object that reaches their bucket."""
 
 from typing import Any
 
@@ -42,4 +42,8 @@ def attach(id: str, nothing: api.Empty) -> own.OwnRequest:
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    if event.get("source") == "aws.s3":
+        log.begin(context.aws_request_id)
+        photos.check_arrival(event["detail"]["bucket"]["name"], event["detail"]["object"]["key"])
+        return {}
     return api.serve(app, event, context)

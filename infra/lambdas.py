@@ -105,6 +105,10 @@ class Lambdas:
             loads_shop_tools=tool.name in project.tool_names(),
         )
 
+    def add_extra(self, function: lambda_.Function, extra: str) -> None:
+        """For a Lambda that needs a requirement set only when another feature is on."""
+        function.add_layers(self._layer(extra))
+
     def _layer(self, name: str) -> lambda_.LayerVersion:
         if name not in self._layers:
             archive = self._shop_layer if name == bundle.SHOP else bundle.layer_zip(self._target, name)

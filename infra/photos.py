@@ -1,7 +1,10 @@
-"""The private bucket for shoppers' photos, and the Lambda that signs uploads to it."""
+"""The private bucket for shoppers' photos, and the Lambda that signs uploads to it and cleans them."""
 
 from aws_cdk import Aws, Duration, RemovalPolicy
+from aws_cdk import aws_events as events
+from aws_cdk import aws_events_targets as targets
 from aws_cdk import aws_iam as iam
+from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_s3 as s3
 
 from functions.platform.tables import DESK
@@ -11,20 +14,37 @@ from functions.web import desk_page
 from infra.context import EMULATOR, LOCAL
 from infra.core import Core
 from infra.nag import excuse
+from infra.orchestrator import API_GATEWAY_SECONDS
+
+PILLOW = "photos"
+LEAST_MEMORY_MB = 512  # The limits on a picture's pixels are made for this.
 
 
 def add(core: Core) -> None:
     if not (RETURN in core.tools or core.settings.line):
         return
     bucket = _bucket(core)
-    function = core.lambdas.add("photos", "functions.photos", environment={photos.BUCKET_VARIABLE: bucket.bucket_name})
+    function = core.lambdas.add(
+        "photos",
+        "functions.photos",
+        timeout=API_GATEWAY_SECONDS,
+        extras=[PILLOW],
+        environment={photos.BUCKET_VARIABLE: bucket.bucket_name},
+        memory=max(core.settings.memory_mb, LEAST_MEMORY_MB),
+    )
+    core.lambdas.add_extra(core.lambdas.functions["desk"], PILLOW)  # It cleans what an earlier release stored.
+    _check_arrivals(core, bucket, function)
     core.allow_under_key(function, DESK, f"{photos.KEY}*", "Query", "PutItem", "UpdateItem")
     core.allow_messages(function)
     core.api.route("POST", "/v1/requests/{id}/photo-forms", function)
     core.api.route("POST", "/v1/requests/{id}/photos", function)
 
     # A signed form or link can do only what its signer's role can.
-    rights = {"photos": ["PutObject", "GetObject", "DeleteObject"], "desk": ["GetObject"], "eraser": ["DeleteObject"]}
+    rights = {
+        "photos": ["PutObject", "GetObject", "DeleteObject"],
+        "desk": ["PutObject", "GetObject"],
+        "eraser": ["DeleteObject"],
+    }
     for name, operations in rights.items():
         if holder := core.lambdas.functions.get(name):
             actions = [f"s3:{operation}" for operation in operations]
@@ -41,6 +61,22 @@ def add(core: Core) -> None:
     core.output("PhotosBucket", bucket.bucket_name)
 
 
+def _check_arrivals(core: Core, bucket: s3.Bucket, function: lambda_.Function) -> None:
+    resource = bucket.node.default_child
+    assert isinstance(resource, s3.CfnBucket)
+    # The construct's own option would add a Lambda to set this.
+    resource.add_property_override("NotificationConfiguration.EventBridgeConfiguration.EventBridgeEnabled", True)
+    events.Rule(
+        core.stack,
+        "PhotoArrivals",
+        rule_name=f"{core.settings.prefix}-photo-arrivals",
+        event_pattern=events.EventPattern(
+            source=["aws.s3"], detail_type=["Object Created"], detail={"bucket": {"name": [bucket.bucket_name]}}
+        ),
+        targets=[targets.LambdaFunction(function)],
+    )
+
+
 def _bucket(core: Core) -> s3.Bucket:
     origins = core.settings.allowed_origins
     bucket = s3.Bucket(
@@ -49,7 +85,10 @@ def _bucket(core: Core) -> s3.Bucket:
         block_public_access=s3.BlockPublicAccess.BLOCK_ALL,
         encryption=s3.BucketEncryption.S3_MANAGED,
         enforce_ssl=core.settings.stage != LOCAL,  # The emulator speaks plain HTTP, and enforces this.
-        lifecycle_rules=[s3.LifecycleRule(expiration=Duration.days(photos.KEPT_DAYS))],
+        lifecycle_rules=[
+            s3.LifecycleRule(expiration=Duration.days(photos.KEPT_DAYS)),
+            s3.LifecycleRule(prefix=photos.UPLOADS, expiration=Duration.days(photos.UPLOAD_DAYS)),
+        ],
         cors=[s3.CorsRule(allowed_methods=[s3.HttpMethods.POST], allowed_origins=origins)] if origins else None,
         # CloudFormation cannot delete a bucket that holds anything. It has no fixed name, so one that is left behind
         # is in no later stack's way, and its rule empties it.
