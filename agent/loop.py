@@ -14,6 +14,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
+from agent import plain_text
 from agent.model_calls import ModelCalls
 from agent.models import Message
 from agent.reply import DECLINED, Call, Reply
@@ -37,7 +38,7 @@ class Check(Protocol):
 @dataclass(frozen=True)
 class Ending:
     outcome: Outcome
-    text: str | None = None  # The model's answer, checked.
+    text: str | None = None  # The model's answer, as plain text and checked.
     step: Step | None = None  # The step whose Statement is the answer, or the first that made a Proposal.
     cause: str | None = None  # One word for the log, on why the model gave no answer.
     cut_short: Outcome | None = None  # How the model failed, in a turn whose proposals stand all the same.
@@ -107,8 +108,9 @@ class _Loop:
                 return ending
 
     def whole_answer(self, final: str) -> str:
+        """As the user will read it, so that the check sees the same text."""
         not_repeated = [text for text in self.said_so_far if text not in final]
-        return "\n".join([*not_repeated, final]).strip()
+        return plain_text.from_markdown("\n".join([*not_repeated, final]))
 
     @property
     def _can_ask_again(self) -> bool:
