@@ -41,6 +41,13 @@ def attach(id: str, nothing: api.Empty) -> own.OwnRequest:
     return own.view(request)
 
 
+# Only LINE's worker calls this. API Gateway has no such route.
+@app.delete("/v1/requests/<id>/photos/<number>", include_in_schema=False)
+def unsend(id: str, number: int) -> api.Empty:
+    photos.unsend(api.arrival(app.current_event).caller, id, number)
+    return api.Empty()
+
+
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     if event.get("source") == "aws.s3":
         log.begin(context.aws_request_id)

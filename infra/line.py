@@ -36,7 +36,7 @@ def _add_inbound(core: Core) -> None:
         core,
         "line-events",
         retry_after=Duration.seconds(WORKER_SECONDS + 10),
-        tries=4,
+        tries=worker.TRIES,
         failure=f"A shopper's message on LINE was not answered. {_see(core)}",
         in_order=True,
         kept=Duration.days(4),  # They hold a shopper's words, where erasure cannot reach.

@@ -27,26 +27,26 @@ NO_ANSWER = "line_unavailable"
 def reply(token: str, messages: Sequence[Json]) -> bool:
     """False if the token has expired or was used, and only a push can reach the shopper.
 
-    A reply takes no retry key, but its token works once. So when an attempt gets no answer and the next is told that
-    the token is spent, the first one spent it.
+    When an attempt gets no answer and the next is told that the token is spent, nobody can say whether the first was
+    shown. That is False too: we prefer an answer that comes twice to silence.
     """
-    may_have_gone = False
     for pause in PAUSES:
         time.sleep(pause)
         response = _request("POST", "/v2/bot/message/reply", {"replyToken": token, "messages": messages})
         if response is None or response.status >= 500:
-            may_have_gone = True
-        elif response.status == 400 and "invalid reply token" in _message_of(response):
-            return may_have_gone
-        elif response.status != 429:
+            continue
+        if response.status == 400 and "invalid reply token" in _message_of(response):
+            return False
+        if response.status != 429:
             _raise_unless_ok(response)
             return True
     raise NotSent(NO_ANSWER)
 
 
 def push(user_id: str, messages: Sequence[Json], name: str) -> None:
-    """Each counts against the shop's monthly quota. LINE takes a push of the same `name` once in 24 hours."""
-    key = uuid.uuid5(uuid.NAMESPACE_URL, f"{settings().prefix}/{user_id}/{name}")
+    """Each counts against the shop's monthly quota. LINE takes the same messages of one `name` once in 24 hours."""
+    # LINE forbids using a key again with other content.
+    key = uuid.uuid5(uuid.NAMESPACE_URL, f"{settings().prefix}/{user_id}/{name}/{json.dumps(messages)}")
     body = {"to": user_id, "messages": messages}
     response = _with_retries("POST", "/v2/bot/message/push", body, {"X-Line-Retry-Key": str(key)})
     if response.status != 409:  # An earlier attempt was accepted.

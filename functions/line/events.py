@@ -51,8 +51,12 @@ class Link(_FromLine):
     nonce: str
 
 
+class Unsend(_FromLine):
+    message_id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")
+
+
 class Event(_FromLine):
-    type: Literal["message", "postback", "follow", "unfollow", "accountLink"]
+    type: Literal["message", "postback", "follow", "unfollow", "accountLink", "unsend"]
     mode: Literal["active"]  # On `standby` another system has the chat, and nothing may be sent.
     webhook_event_id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")
     timestamp: int
@@ -61,6 +65,7 @@ class Event(_FromLine):
     message: Message | None = None
     postback: Postback | None = None
     link: Link | None = None
+    unsend: Unsend | None = None
 
     @property
     def at(self) -> datetime:

@@ -6,7 +6,7 @@ import urllib3
 
 from functions.identity import chats
 from functions.identity.chats import Chat, Photo
-from functions.line import api
+from functions.line import api, unsending
 from functions.line.messages import Json
 from functions.line.routes import PHOTOS, Routes
 from functions.platform import races
@@ -90,4 +90,6 @@ def _attach_one(routes: Routes, reference: str, photo: Photo) -> bool:
         if refusal.code == "unavailable":
             raise
         return False
+    number = form["fields"]["key"].rpartition("/")[2]
+    unsending.remember(photo.message_id, PHOTOS, f"/v1/requests/{reference}/photos/{number}")
     return True

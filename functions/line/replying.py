@@ -1,4 +1,4 @@
-"""Getting an answer to the shopper: by the free reply token, or else by a push, or else with their next reply."""
+"""Getting an answer to the shopper: by the free reply token, or else by a push, or else through the outbox."""
 
 from functions.identity import chats
 from functions.identity.chats import Chat
@@ -16,10 +16,20 @@ from functions.requests import tickets
 from functions.shop import clock
 
 
-def deliver(exchange: Exchange) -> str:
-    """Says how it went, for the log."""
+def deliver(exchange: Exchange, is_last_try: bool) -> str:
+    """Says how it went, for the log. The outbox keeps only words, so while it can, the queue tries again instead."""
     if not exchange.messages:
         return "silent"
+    try:
+        return _with_cards_or_without(exchange)
+    except NotSent as failure:
+        if not (is_last_try or failure.code == api.QUOTA_SPENT):
+            raise
+        _hold(exchange, failure.code)
+        return "held"
+
+
+def _with_cards_or_without(exchange: Exchange) -> str:
     try:
         return _reply_or_push(exchange, exchange.messages)
     except NotSent as failure:
@@ -39,13 +49,7 @@ def _reply_or_push(exchange: Exchange, answer: list[Json]) -> str:
             for mail in held:
                 outbox.remove(mail)
             return "replied"
-    try:
-        api.push(chat.user_id, answer, event.webhook_event_id)
-    except NotSent as failure:
-        if failure.code != api.QUOTA_SPENT:
-            raise
-        _hold(exchange)
-        return "held"
+    api.push(chat.user_id, answer, event.webhook_event_id)
     return "pushed"
 
 
@@ -74,8 +78,8 @@ def _as_late(mail: Mail) -> Json:
     return messages.text("\n\n".join(parts))
 
 
-def _hold(exchange: Exchange) -> None:
-    """In the outbox, where the staff see it."""
+def _hold(exchange: Exchange, error: str) -> None:
+    """In the outbox, where the staff see it. The sender tries it again, unless the quota is spent."""
     message = Message(
         shopper=exchange.routes.caller,
         asked_at=clock.now(),
@@ -87,12 +91,12 @@ def _hold(exchange: Exchange) -> None:
         request_id=tickets.reference(exchange.event.webhook_event_id),
         request_pk="",
         count=1,
-        due=None,
+        due=None if error == api.QUOTA_SPENT else clock.now(),
         attempts=1,
-        error=api.QUOTA_SPENT,
+        error=error,
         by="line",
         message=message,
     )
     if not transactions.commit([outbox.put(mail)]):
         raise TimeoutError("Another write held the item.")
-    log.logger.warning("line", outcome="failed", error=api.QUOTA_SPENT, **metrics.count("LineFailures"))
+    log.logger.warning("line", outcome="failed", error=error, **metrics.count("LineFailures"))

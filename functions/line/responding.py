@@ -6,7 +6,7 @@ import unicodedata
 from functions.conversations.language import language_of
 from functions.conversations.replies import CONTROL_CHARACTER, MAX_MESSAGE_CHARACTERS, Reply, is_blank
 from functions.identity.chats import Chat
-from functions.line import api, buttons, cards, nonces, photos
+from functions.line import api, buttons, cards, nonces, photos, unsending
 from functions.line.events import Event, Message
 from functions.line.exchange import Exchange
 from functions.line.routes import ORCHESTRATOR
@@ -31,7 +31,7 @@ def respond(event: Event, chat: Chat, trace_id: str) -> Exchange:
         if event.message and event.message.is_a_photo:
             _photo(exchange, event.message)
         elif event.message:
-            _text(exchange, event.message.text)
+            _text(exchange, event.message)
         elif event.postback:
             name, _, subject = event.postback.data.partition(" ")
             buttons.press(exchange, name, subject)
@@ -53,9 +53,9 @@ def _leave_a_visitors_thread(exchange: Exchange) -> None:
         exchange.thread = None
 
 
-def _text(exchange: Exchange, typed: str) -> None:
+def _text(exchange: Exchange, message: Message) -> None:
     # The routes refuse control characters, which pasted text can hold.
-    text = CONTROL_CHARACTER.sub(" ", typed).strip()
+    text = CONTROL_CHARACTER.sub(" ", message.text).strip()
     if is_blank(text):
         exchange.say("text_only")  # A sticker, a video and a file have no text either.
         return
@@ -69,7 +69,9 @@ def _text(exchange: Exchange, typed: str) -> None:
             buttons.press(exchange, button)
             return
     api.show_loading(exchange.chat.user_id)
-    _show(exchange, exchange.send(ORCHESTRATOR, "/v1/chat", text))
+    reply = exchange.send(ORCHESTRATOR, "/v1/chat", text)
+    unsending.remember(message.id, ORCHESTRATOR, f"/v1/conversations/{reply.conversation_id}/messages/{reply.turn}")
+    _show(exchange, reply)
 
 
 def _show(exchange: Exchange, reply: Reply) -> None:

@@ -40,6 +40,9 @@ class Routes:
         headers = {"Idempotency-Key": idempotency_key} if idempotency_key else {}
         return self._call(function, {"httpMethod": "POST", "path": path, "body": json.dumps(body), "headers": headers})
 
+    def delete(self, function: str, path: str) -> None:
+        self._call(function, {"httpMethod": "DELETE", "path": path})
+
     def _call(self, function: str, request: Json) -> Json:
         """The body of a success. A refusal is raised with the route's own code and message."""
         began = time.monotonic()

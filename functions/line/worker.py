@@ -10,7 +10,7 @@ from typing import Any
 
 from functions.identity import chats
 from functions.identity.arrival import person_hash
-from functions.line import replying, responding
+from functions.line import replying, responding, unsending
 from functions.line.events import Event
 from functions.line.secrets import ACCESS_TOKEN
 from functions.platform import batches, log, metrics, trace_ids
@@ -24,6 +24,7 @@ ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, orders.READ)
 
 DONE = "line-event#"
 DONE_SECONDS = 7 * 86_400  # LINE does not say for how long it redelivers.
+TRIES = 4  # The queue then sets the event aside.
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
@@ -38,8 +39,9 @@ def _handle(record: batches.Record) -> None:
     if ATTEMPTS.get(**done):
         log.logger.info("line_event", type=event.type, outcome="repeated")
         return
+    is_last_try = int(record.get("attributes", {}).get("ApproximateReceiveCount", 1)) >= TRIES
     try:
-        facts = _answer(event, trace_id)
+        facts = _answer(event, trace_id, is_last_try)
     except Exception as error:
         private = [event.source.user_id, event.message.text if event.message else None]
         code = {"code": error.code} if isinstance(error, NotSent) else {}
@@ -48,19 +50,24 @@ def _handle(record: batches.Record) -> None:
     log.logger.info("line_event", type=event.type, **facts)
 
 
-def _answer(event: Event, trace_id: str) -> dict[str, Any]:
+def _answer(event: Event, trace_id: str, is_last_try: bool) -> dict[str, Any]:
     """Gives what the log may say of it."""
     if event.type == "unfollow":
         chats.unlink(event.source.user_id, blocked_at=event.at)
         return {"outcome": "blocked"}
     chat = chats.of_user(event.source.user_id)
+    if event.unsend:
+        unsending.remove(event.unsend.message_id, chat, trace_id)
+        return {"outcome": "removed"}
+    if event.message and unsending.was_unsent(event.message.id):
+        return {"outcome": "unsent"}
     if chat.blocked_at and event.at <= chat.blocked_at:
         return {"outcome": "from_before_blocking"}  # Were it a link, it would undo what blocking did.
     if chat.blocked_at or chat.language is None:
         chat = chats.change(chat, blocked_at=None)  # Now, so that the staff can reach them whatever happens next.
 
     exchange = responding.respond(event, chat, trace_id)
-    outcome = replying.deliver(exchange)
+    outcome = replying.deliver(exchange, is_last_try)
     # The sender moves the thread too, when the staff answer. That stands unless this event moved it.
     moved = {"thread": exchange.thread} if exchange.thread != exchange.chat.thread else {}
     chats.change(exchange.chat, language=exchange.language, **moved)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agent.deadline import Deadline, in_background
 from functions import requests
-from functions.conversations import answering, overview, rating, reading, store, warming
+from functions.conversations import answering, overview, rating, reading, store, unsending, warming
 from functions.conversations.replies import Conversation, Question, Rating, Reply
 from functions.orchestrator import idempotency
 from functions.platform import api
@@ -66,6 +66,13 @@ def rate(id: str, thumb: Thumb) -> Thumb:
 def erase(id: str) -> Response[None]:
     store.erase(api.arrival(app.current_event).caller, id)
     return Response(status_code=204)
+
+
+# Only LINE's worker calls this. API Gateway has no such route.
+@app.delete("/v1/conversations/<id>/messages/<turn>", include_in_schema=False)
+def unsend(id: str, turn: int) -> api.Empty:
+    unsending.unsend(api.arrival(app.current_event).caller, id, turn)
+    return api.Empty()
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

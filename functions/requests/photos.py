@@ -80,6 +80,14 @@ def attach(caller: Caller, reference: str) -> Request:
     raise Refused.unavailable()
 
 
+def unsend(caller: Caller, reference: str, number: int) -> None:
+    """The place stays taken, since the request's messages have counted it."""
+    own.named(caller, reference)
+    place = f"{os.environ[BUCKET_VARIABLE]}/{reference}/{number}"
+    DESK.update(KEY + reference, place, "REMOVE cleaned", "attribute_exists(pk)")  # So `links` looks, and finds none.
+    _delete(_object(place))
+
+
 def links(request: Request) -> list[str]:
     """For the staff. Whoever has such a link can see the picture, until it expires."""
     kept_since = time.time() - KEPT_DAYS * 86_400

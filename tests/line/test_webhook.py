@@ -10,8 +10,9 @@ from cli.local.line.platform import Answer
 from functions.line import webhook
 from functions.platform import aws
 from tests.support import line_rules
+from tests.support.desk import inbox
 from tests.support.gateway import send
-from tests.support.line import LOST, SECRET, run_worker, work
+from tests.support.line import LOST, SECRET, run_sender, run_worker, work
 from tests.support.sdk import answer, hooked
 from tests.support.turns import QUESTION
 
@@ -107,11 +108,33 @@ def test_an_event_whose_answer_could_not_be_sent_is_answered_later_from_the_save
     assert customer.id not in logs.getvalue()
 
 
-def test_a_reply_whose_answer_was_lost_is_not_pushed_as_well(line, customer):
-    line.faults["reply"] = [LOST]
+def test_a_reply_that_fails_and_spends_its_token_is_pushed(line, customer):
+    line.faults["reply"] = [Answer(500, {"message": "Internal error"}), Answer(400, {"message": "Invalid reply token"})]
 
-    assert [message["by"] for message in customer.says(QUESTION)] == ["reply", "reply"]
-    assert line.sent("push") == []
+    seen = customer.says(QUESTION)
+
+    assert (seen.by, "2026年10月29日" in seen.words) == ({"push"}, True)
+
+
+def test_an_answer_that_the_last_try_cannot_send_shows_at_the_desk_and_goes_later(line, customer):
+    line.faults["reply"] = [Answer(503, {"message": "Unavailable"})] * 6
+    line.deliver(line.text(customer.id, QUESTION))
+    [failed] = work()
+    assert inbox()["failed_mail"] == []
+
+    assert run_worker(failed | {"attributes": {"ApproximateReceiveCount": "4"}})
+    assert [(each["news"], each["error"]) for each in inbox()["failed_mail"]] == [("reply", "line_unavailable")]
+    run_sender()
+    assert ("2026年10月29日" in customer.news().words, inbox()["failed_mail"]) == (True, [])
+
+
+def test_a_push_with_other_content_has_another_retry_key(line, customer):
+    event = line.text(customer.id, QUESTION)
+    del line.reply_tokens[event["replyToken"]]
+    line.faults["push"] = [Answer(400, {"message": "A message (messages[1]) in the request body is invalid"})]
+
+    assert [message["type"] for message in customer.sends(event)] == ["text"]
+    assert len({headers["X-Line-Retry-Key"] for name, headers, _ in line.calls if name == "push"}) == 2
 
 
 def test_an_expired_reply_token_leads_to_one_push_through_a_lost_answer_a_rate_limit_and_a_409(line, customer):
