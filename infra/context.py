@@ -52,6 +52,16 @@ def parse_pairs(pairs: Iterable[str]) -> dict[str, str]:
     return context
 
 
+def laid_over(saved: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """cdk.json's context under that of one run. Turning one more tool off must not turn the others back on."""
+    context = {**saved, **given}
+    lists = [_decode("tools_off", each.get("tools_off", [])) for each in (saved, given)]
+    if all(isinstance(names, list) for names in lists):  # Anything else is for `load_settings` to refuse.
+        off, more = lists
+        context["tools_off"] = [*off, *(name for name in more if name not in off)]
+    return context
+
+
 def load_settings(context: Mapping[str, Any]) -> Settings:
     """Check a context. Its values are JSON values, or text as it was typed after `-c`."""
     values = {key: _decode(key, value) for key, value in context.items() if not _belongs_to_cdk(key)}

@@ -1,6 +1,7 @@
 """`imadoko dev`"""
 
 import json
+import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 DEMO_STAFF = "staff@example.com"
 DATA_FILE = "data.zip"
+SAVE_SECONDS = 2
 
 
 def command(
@@ -34,7 +36,7 @@ def command(
         list[str] | None, typer.Option("--context", "-c", metavar="KEY=VALUE", help="Change a setting of cdk.json.")
     ] = None,
     keep: Annotated[
-        bool, typer.Option("--keep", help="Save the data on stopping, and start with what was saved.")
+        bool, typer.Option("--keep", help="Save the data as it runs, and start with what was saved.")
     ] = False,
     demo: Annotated[
         bool | None,
@@ -78,13 +80,35 @@ def command(
             password = staff.add_with_password(stack, DEMO_STAFF)
             _publish(stack.addresses | {"desk_user": DEMO_STAFF, "desk_password": password})
             _greet(stack, model_url, password, with_demo, _about_the_data(data, keep))
-            stack.emulator.child.process.wait()
+            while not _stops_within(stack, SAVE_SECONDS if keep else None):
+                _save_meanwhile(stack, data)
             raise stack.emulator.child.failure("The emulator stopped")
         if keep:
             processes.ignore_signals()  # `uv run` passes Ctrl-C on, so it can come twice.
             kept.save(stack, data)
             with suppress(OSError):  # The terminal may have been closed.
                 output.out.print(f"The data is saved in {data}.")
+
+
+def _stops_within(stack: "LocalStack", seconds: float | None) -> bool:
+    try:
+        stack.emulator.child.process.wait(seconds)
+    except subprocess.TimeoutExpired:
+        return False
+    return True
+
+
+def _save_meanwhile(stack: "LocalStack", data: Path) -> None:
+    """Stopping here would lose the data that could not be saved. The next try may work."""
+    from botocore.exceptions import BotoCoreError, ClientError
+
+    from cli.local import kept
+    from cli.output import out, text
+
+    try:
+        kept.save(stack, data)
+    except (BotoCoreError, ClientError, OSError) as error:
+        out.print(text(f"The data could not be saved, and this is tried again: {error}", "yellow"))
 
 
 def _about_the_data(data: Path, keep: bool) -> str:

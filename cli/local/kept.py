@@ -6,7 +6,7 @@ Only data is kept. The stack is deployed anew each time, so it follows any chang
 import json
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -34,12 +34,9 @@ def save(stack: Stack, path: Path) -> None:
                     lines.write(json.dumps(item, default=_encode).encode() + b"\n")
         # A secret whose tool is turned off for this run is not in the stack, and will be wanted again.
         archive.writestr(_SECRETS, json.dumps(_saved_secrets(path) | _secrets()))
-        if bucket := stack.outputs.get("PhotosBucket"):
-            for key in _listed("s3", "list_objects_v2", "Contents[].Key", Bucket=bucket):
-                photo = _client("s3").get_object(Bucket=bucket, Key=key)
-                entry = zipfile.ZipInfo(_PHOTOS + key)
-                entry.comment = photo["ContentType"].encode()
-                archive.writestr(entry, photo["Body"].read())
+        bucket = stack.outputs.get("PhotosBucket")
+        for entry, content in _photos_in(bucket) if bucket else _saved_photos(path):
+            archive.writestr(entry, content)
     draft.replace(path)
 
 
@@ -50,15 +47,34 @@ def restore(stack: Stack, path: Path) -> None:
                 if (name := f"{table.short_name}.jsonl") in archive.namelist():
                     with archive.open(name) as lines:
                         _put_all(table.name, (json.loads(line, object_hook=_decode) for line in lines))
-            photos = [entry for entry in archive.infolist() if entry.filename.startswith(_PHOTOS)]
-            for entry in photos if "PhotosBucket" in stack.outputs else []:
-                place = {"Bucket": stack.outputs["PhotosBucket"], "Key": entry.filename.removeprefix(_PHOTOS)}
-                _client("s3").put_object(**place, Body=archive.read(entry), ContentType=entry.comment.decode())
+        if bucket := stack.outputs.get("PhotosBucket"):
+            for entry, content in _saved_photos(path):
+                key, media_type = entry.filename.removeprefix(_PHOTOS), entry.comment.decode()
+                _client("s3").put_object(Bucket=bucket, Key=key, Body=content, ContentType=media_type)
         saved = _saved_secrets(path)
     except (zipfile.BadZipFile, ValueError, KeyError) as error:
         raise CommandError(f"{path} cannot be read ({error}). Move it away to start again.") from None
     for name in saved.keys() & _secret_names():
         _client("secretsmanager").put_secret_value(SecretId=name, SecretString=saved[name])
+
+
+def _photos_in(bucket: str) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
+    s3 = _client("s3")
+    for key in _listed("s3", "list_objects_v2", "Contents[].Key", Bucket=bucket):
+        with suppress(s3.exceptions.NoSuchKey):  # The stack is running, and may have deleted it since.
+            photo = s3.get_object(Bucket=bucket, Key=key)
+            entry = zipfile.ZipInfo(_PHOTOS + key)
+            entry.comment = photo["ContentType"].encode()
+            yield entry, photo["Body"].read()
+
+
+def _saved_photos(path: Path) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
+    if not path.exists():
+        return
+    with zipfile.ZipFile(path) as archive:
+        for entry in archive.infolist():
+            if entry.filename.startswith(_PHOTOS):
+                yield entry, archive.read(entry)
 
 
 def _put_all(table: str, items: Iterator[dict[str, Any]]) -> None:

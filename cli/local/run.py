@@ -8,7 +8,7 @@ from typing import Any
 
 from cli import demo_shop, stack
 from cli.errors import CommandError
-from cli.local import assembly, deploy, emulator, kept, model, processes, stand_in
+from cli.local import assembly, deploy, emulator, kept, model, processes, stand_in, vendors
 from cli.local.emulator import Emulator
 from cli.local.line import server as line_server
 from cli.local.processes import HOST
@@ -68,9 +68,7 @@ def local_settings(
         if "opening_hours" not in chosen and not values.get("opening_hours"):
             values["opening_hours"] = demo_shop.OPENING_HOURS
             values["holidays"] = values.get("holidays") or demo_shop.HOLIDAYS
-    values |= {**chosen, "stage": LOCAL}
-    if not values.get("shopify_api_url"):  # Nothing that is tried on this machine may change a real store's orders.
-        values |= {"shopify_shop": None, "shopify_changes": {}}
+    values = vendors.left_out(context.laid_over(values, chosen), chosen) | {"stage": LOCAL}
     if "model" not in chosen and not model_url:
         values |= {"model": stand_in.NAME, "model_url": None}
     elif model_url and model.key_variable(values.get("model", "")):
@@ -78,7 +76,7 @@ def local_settings(
     settings = context.load_settings(values)
     if "shop_url" not in chosen:  # A link in a local mail must not lead to the real shop.
         settings = settings.model_copy(update={"shop_url": STOREFRONT})
-    if settings.line and not settings.line_api_url:  # Nor may anything that is tried here reach a real LINE user.
+    if settings.line and not settings.line_api_url:
         settings = settings.model_copy(update={"line_api_url": LINE})
     if "*" in settings.allowed_origins:
         return settings

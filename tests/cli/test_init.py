@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import tomllib
+import zipfile
 from contextlib import contextmanager
 from types import SimpleNamespace
 
@@ -80,7 +81,7 @@ class Project:
         return json.loads(self.imadoko("ask", "--json", *arguments))
 
     @contextmanager
-    def dev(self):
+    def dev(self, stop=signal.SIGINT):
         command = [find_uv_bin(), "run", "imadoko", "dev", "--keep"]
         with (
             (self.folder / "output").open("w") as output,
@@ -91,8 +92,13 @@ class Project:
             try:
                 yield ready(process, self.folder)
             finally:
-                os.killpg(process.pid, signal.SIGINT)  # As a terminal does for Ctrl-C.
-        assert "The data is saved" in (self.folder / "output").read_text()
+                os.killpg(process.pid, stop)  # As a terminal does for Ctrl-C.
+        assert ("The data is saved" in (self.folder / "output").read_text()) == (stop == signal.SIGINT)
+        (self.folder / ".imadoko/local.json").unlink(missing_ok=True)
+
+    def has_saved(self, reference):
+        data = self.folder / ".imadoko/data.zip"
+        return data.exists() and reference in zipfile.Path(data, "requests.jsonl").read_text()
 
 
 def hand_over(local, token, message):
@@ -122,7 +128,7 @@ def test_a_project_from_the_wheel_runs_its_own_tool_keeps_its_data_and_synthesiz
     with outside_services() as url:
         weather = re.sub(r'URL = ".*"', f'import humanize\nURL = "{url}"', documented_tool("get_weather"))
         (shop / "tools/get_weather.py").write_text(weather)
-        with project.dev() as local:
+        with project.dev(stop=signal.SIGKILL) as local:
             assert "A1001" not in httpx.get(f"{local['storefront_url']}/?customer=C001", trust_env=False).text
             project.imadoko("secret", "weather-key", input=f"{KEY}\n")
             project.imadoko("eval", "--threshold", "1")
@@ -130,7 +136,8 @@ def test_a_project_from_the_wheel_runs_its_own_tool_keeps_its_data_and_synthesiz
             assert [step["tool"] for step in first["steps"]] == ["list_orders", "get_weather"]  # Briefing, then model.
             assert first["steps"][-1]["result"] == {"sky": "light snow", "celsius": -2.5}
             token = project.imadoko("token", "--customer", "EVAL").strip()
-            hand_over(local, token, "Help")
+            reference = hand_over(local, token, "Help")
+            assert eventually(lambda: project.has_saved(reference), seconds=60)
 
         with project.dev() as local:
             assert "EVAL-1001" in httpx.get(f"{local['storefront_url']}/?customer=EVAL", trust_env=False).text

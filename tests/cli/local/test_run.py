@@ -1,12 +1,15 @@
 import json
+import re
 
 import pytest
 
 from cli.errors import CommandError
-from cli.local import assembly, model
+from cli.local import assembly, model, vendors
 from cli.local.own_policies import load_policies
-from cli.local.run import STOREFRONT, local_settings
+from cli.local.run import LINE, STOREFRONT, local_settings
+from functions.settings import Settings
 from functions.shop import catalog
+from infra.bundle import ROOT
 
 URL = "http://127.0.0.1:11434/v1"
 
@@ -38,6 +41,58 @@ def test_model_url_and_key_go_to_the_chosen_provider_alone(monkeypatch, name, se
 
     with model.converse_endpoint(settings, URL) as endpoint:
         assert (settings.model_url, endpoint, model.key(settings)) == (setting, converse, key)
+
+
+ADDRESSES = [name for name, field in Settings.model_json_schema()["properties"].items() if "https://" in str(field)]
+CONNECTED = {
+    "webhooks": ["17track"],
+    "register_parcels": True,
+    "shopify_shop": "mugs",
+    "line": True,
+    "oidc_audience": "shop",
+}
+
+
+@pytest.mark.parametrize("address", [None, "https://proxy.vendor.example"])
+def test_no_address_in_cdk_json_and_no_vendors_own_is_called(tmp_path, address):
+    (tmp_path / "cdk.json").write_text(json.dumps({"context": CONNECTED | dict.fromkeys(ADDRESSES, address)}))
+
+    settings = local_settings({})
+
+    assert "vendor.example" not in settings.model_dump_json()
+    assert (settings.register_parcels, settings.shopify_shop, settings.line_api_url) == (False, None, LINE)
+
+
+@pytest.mark.parametrize(("chosen", "registers"), [("https://proxy.example", True), ("null", False), ("", False)])
+def test_an_address_on_the_command_line_is_called(chosen, registers):
+    assert local_settings(CONNECTED | {"tracking_api_url": chosen}).register_parcels is registers
+
+
+def test_a_mock_on_this_machine_may_be_named_in_cdk_json(tmp_path):
+    mocks = {"tracking_api_url": URL, "oidc_issuer": "https://login.example", "oidc_jwks_url": URL}
+    (tmp_path / "cdk.json").write_text(json.dumps({"context": CONNECTED | mocks}))
+
+    assert local_settings({}).model_dump(include={*mocks, "register_parcels"}) == mocks | {"register_parcels": True}
+
+
+def test_every_module_that_can_call_out_takes_an_address_that_the_local_stack_controls():
+    """A new one needs a setting for its address, and a row in `vendors.WITHOUT`."""
+    client = re.compile(
+        r"(import|from) (urllib3|httpx2?|requests$|http\.client|urllib\.request|socket)\b|PyJWKClient", re.M
+    )
+    sources = {str(path.relative_to(ROOT)): path.read_text() for path in ROOT.glob("functions/**/*.py")}
+    calling = {name: text for name, text in sources.items() if client.search(text.replace("functions import", ""))}
+    others = {name for name, text in calling.items() if not any(f"().{each}" in text for each in vendors.WITHOUT)}
+
+    # One posts to the stack's own bucket, and the other to an app in its own process.
+    assert others == {"functions/line/photos.py", "functions/mcp_server/handler.py"}
+    assert set(ADDRESSES) == {*vendors.WITHOUT, "model_url", "shop_url"}
+
+
+def test_a_tool_that_cdk_json_turns_off_stays_off(tmp_path):
+    (tmp_path / "cdk.json").write_text(json.dumps({"context": {"tools_off": ["cancel_order"]}}))
+
+    assert local_settings({"tools_off": "get_order"}).tools_off == ["cancel_order", "get_order"]
 
 
 def test_assembly_is_reused_until_a_setting_or_the_source_changes(tmp_path, monkeypatch):

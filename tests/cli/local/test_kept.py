@@ -1,0 +1,17 @@
+import zipfile
+
+from cli.local import kept as data
+from cli.stack import Stack
+from functions.platform import aws
+from functions.settings import settings
+from tests.support.photos import BUCKET, PNG
+
+
+def test_photos_survive_a_run_that_has_no_bucket(kept, tmp_path):
+    path, with_photos = tmp_path / "data.zip", Stack(settings(), {"PhotosBucket": BUCKET}, "")
+    aws.client("s3").put_object(Bucket=BUCKET, Key="R1/1", Body=PNG, ContentType="image/png")
+    data.save(with_photos, path)
+
+    data.save(Stack(settings(), {}, ""), path)
+
+    assert zipfile.Path(path, "photos/R1/1").read_bytes() == PNG
