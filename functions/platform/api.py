@@ -81,7 +81,8 @@ def serve(app: APIGatewayRestResolver, event: dict[str, Any], context: Any) -> d
     finally:
         app.context.clear()
     headers = {name: values[-1] for name, values in response.pop("multiValueHeaders").items()}
-    return response | {"headers": headers | cors_headers(event) | {"Cache-Control": "no-store"}}
+    headers |= cors_headers(event) | {"Cache-Control": "no-store"}
+    return response | {"headers": headers, "body": response["body"] or ""}  # A proxy response's body is a string.
 
 
 def _own_path(event: dict[str, Any]) -> str:

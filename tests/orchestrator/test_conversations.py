@@ -48,7 +48,8 @@ def test_erasing_a_conversation_leaves_none_of_its_words(ask, shop):
     ask("秘密の続き", after=first)
     assert "秘密" in str(shop.items())
 
-    assert send(handler, "DELETE", route(first)).status == 204
+    erased = send(handler, "DELETE", route(first))
+    assert (erased.status, erased.text) == (204, "")
     assert "秘密" not in str(shop.items())
     assert send(handler, "GET", route(first)).error == (404, "conversation_not_found")
 
