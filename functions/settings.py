@@ -131,7 +131,8 @@ class Settings(BaseModel):
     look_ahead: bool = False
     """[Fetches the orders that a question names](architecture.md#look-ahead) while the first model call is running."""
     tools_off: list[str] = []
-    """The names of [tools](tools.md) to leave out. They are neither deployed nor offered to the model."""
+    """The names of [tools](tools.md) to leave out. They are neither deployed nor offered to the model. Names given
+    with `-c` are added to those in `cdk.json`."""
     max_tools_offered: int = Field(default=24, ge=1)
     """When there are more tools than this, the most relevant of your own tools are [chosen](tools.md#many-tools) for
     each question."""
@@ -250,4 +251,6 @@ def settings() -> Settings:
 
 @cache
 def _parse(text: str) -> Settings:
-    return Settings.model_validate_json(text)
+    # A deploy changes a Lambda's settings and its code in two steps, and between them the code may lack a setting.
+    # A misspelt key never gets here: synth refuses it.
+    return Settings.model_validate_json(text, extra="ignore")

@@ -20,13 +20,13 @@ def synthesize(directory: Path, extend: "Callable[[Stack], object] | None" = Non
     the shop's files ends the program with one line.
     """
     # Not above: tools import this package in Lambda, where there is no `infra`.
-    from infra.context import SynthError, read_cdk_json
+    from infra.context import SynthError, laid_over, read_cdk_json
     from infra.synth import synthesize_stack
 
     try:
         # The CDK's command line hands over cdk.json's context with every `-c` already laid on top.
-        given = os.environ.get("CDK_CONTEXT_JSON")
-        context = json.loads(given) if given else read_cdk_json(directory)
+        given = json.loads(os.environ.get("CDK_CONTEXT_JSON") or "{}")
+        context = laid_over(read_cdk_json(directory), given)
         outdir = Path(os.environ.get("CDK_OUTDIR", "cdk.out"))
         synthesize_stack(context, outdir, shop=project.find(directory), extend=extend)
     except SynthError as error:

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from functions.settings import Settings
+import imadoko
+from functions.settings import ENVIRONMENT_VARIABLE, Settings, settings
 from infra.context import LOG_DAYS, SynthError, load_settings, parse_pairs, read_cdk_json
 from tests.support.synth import EVERYTHING, ROOT
 
@@ -125,3 +126,30 @@ def test_the_app_reports_a_mistake_without_a_traceback_or_node(context, named, t
     assert done.returncode == 1
     assert line.startswith("imadoko: ")
     assert named in line
+
+
+@pytest.mark.parametrize("given", ["get_order", '["get_order", "cancel_order"]', ["cancel_order", "get_order"]])
+def test_turning_a_tool_off_for_one_deploy_keeps_those_in_cdk_json_off(given, tmp_path, monkeypatch):
+    (tmp_path / "cdk.json").write_text(json.dumps({"context": {"tools_off": ["cancel_order"]}}))
+    monkeypatch.setenv("CDK_CONTEXT_JSON", json.dumps({"tools_off": given}))
+    deployed = []
+    monkeypatch.setattr("infra.synth.synthesize_stack", lambda context, *_, **__: deployed.append(context))
+
+    imadoko.synthesize(tmp_path)
+
+    assert load_settings(deployed[0]).tools_off == ["cancel_order", "get_order"]
+
+
+def test_every_command_in_the_operations_manual_names_its_stage():
+    page = (ROOT / "docs/operations.md").read_text(encoding="utf-8")
+    commands = re.findall(r"(?:(?<=`)|uv run )(?:imadoko |(?:npx aws-)?cdk (?:deploy|diff|destroy)|-c )[^`\n]*", page)
+
+    assert len(commands) > 20
+    assert [command for command in commands if not re.search(r"--stage \w|-c stage=\w", command)] == []
+    assert [command for command in re.findall(r"\baws [a-z].*", page) if "--region" not in command] == []
+
+
+def test_a_lambda_runs_with_a_setting_that_only_the_next_release_knows(monkeypatch):
+    monkeypatch.setenv(ENVIRONMENT_VARIABLE, '{"stage": "prod", "new": 1, "prices": {"input": 1, "output": 2, "x": 3}}')
+
+    assert settings() == Settings(stage="prod", prices={"input": 1, "output": 2})
