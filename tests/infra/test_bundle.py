@@ -16,7 +16,13 @@ from infra import bundle, trimming
 from infra.context import SynthError
 from tests.support.synth import EVERYTHING, LOCAL, ROOT, assembly, function, resources, template
 
-EXTRAS = {"oidc": "cryptography.x509", "mcp": "mcp.server", "holidays": "holidays.countries", "html": "markdownify"}
+EXTRAS = {
+    "photos": "PIL.WebPImagePlugin, PIL._webp",
+    "oidc": "cryptography.x509",
+    "mcp": "mcp.server",
+    "holidays": "holidays.countries",
+    "html": "markdownify",
+}
 EXTRAS |= {"openai": "openai", "anthropic": "anthropic"}
 AARCH64 = 183  # In an ELF header.
 
@@ -119,7 +125,9 @@ def test_only_the_lambda_that_needs_an_extra_has_it():
     for extra, name in {"anthropic": "orchestrator", "oidc": "authorizer"}.items():
         having = [each["FunctionName"] for each in functions if extra in layers_of(LOCAL, each)]
         assert having == [f"imadoko-local-{name}"]
-    assert len(resources(template(), "Lambda::LayerVersion")) == 1
+    with_pillow = {each["FunctionName"] for each in functions if "photos" in layers_of(LOCAL, each)}
+    assert with_pillow == {"imadoko-local-photos", "imadoko-local-desk"}
+    assert len(resources(template(), "Lambda::LayerVersion")) == 2
 
 
 def test_deployed_layers_hold_only_wheels_for_their_runtime():

@@ -83,10 +83,10 @@ def test_the_queue_keeps_order_and_outwaits_the_worker_which_takes_one_event_at_
 
 def test_by_default_there_is_nothing_of_line_and_the_watcher_runs_for_notices():
     stack = template()
-    schedules = {each["Name"]: each["ScheduleExpression"] for each in resources(stack, "Events::Rule").values()}
+    schedules = {each["Name"]: each.get("ScheduleExpression") for each in resources(stack, "Events::Rule").values()}
 
     assert "imadoko-staging-line" not in str(stack)
-    assert schedules == {"imadoko-staging-notices": "rate(15 minutes)"}
+    assert schedules == {"imadoko-staging-notices": "rate(15 minutes)", "imadoko-staging-photo-arrivals": None}
 
 
 def test_the_local_stack_never_calls_line_itself():

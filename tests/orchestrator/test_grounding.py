@@ -106,3 +106,11 @@ def test_a_number_in_a_scan_s_place_may_be_repeated(ask, model):
     model.script(*looks_up_a1001(), says("お荷物は東京ベース BASE-032990を通過し、配送中です。"))
 
     assert ask(QUESTION)["outcome"] == "answered"
+
+
+def test_markdown_is_removed_before_the_check_so_no_link_can_hide_in_it(ask, model):
+    hidden = says("`pay-here`.`com` をご覧ください。")
+    model.script(says("## ご案内\n\n**少々**お待ちください。"), hidden, hidden)
+
+    assert ask("こんにちは")["text"] == "ご案内\n\n少々お待ちください。"
+    assert ask("こんにちは")["outcome"] == "ungrounded"

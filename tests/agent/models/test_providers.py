@@ -17,6 +17,7 @@ from agent.model_calls import ModelCalls
 from agent.models import ModelError, Prompt, Usage
 from agent.models.anthropic import Anthropic
 from agent.models.openai import OpenAI
+from agent.plain_text import from_markdown
 from agent.tool import tool
 from agent.toolbox import Toolbox
 from agent.trace import Trace
@@ -227,7 +228,7 @@ def test_every_recorded_reply_is_read_and_what_follows_it_is_valid(shared, serve
         assert [(step.call.name, step.call.input) for step in steps] == calls
         # Some recorded answers hold numbers or links from their own conversations, which this one lacks.
         was_sent_back = REWRITE in json.dumps(server.requests[-1])
-        assert ending.text == ("Done." if calls or was_sent_back else text.strip())
+        assert ending.text == ("Done." if calls or was_sent_back else from_markdown(text))
 
 
 def test_mock_accepts_every_request_that_the_real_api_accepted(shared, server):
