@@ -1,4 +1,4 @@
-"""The routes by which a shopper adds photos to a return. The pictures themselves never pass through a Lambda."""
+"""The routes by which a shopper adds photos to a return, and the check of each object that reaches their bucket."""
 
 from typing import Any
 
@@ -41,5 +41,16 @@ def attach(id: str, nothing: api.Empty) -> own.OwnRequest:
     return own.view(request)
 
 
+# Only LINE's worker calls this. API Gateway has no such route.
+@app.delete("/v1/requests/<id>/photos/<number>", include_in_schema=False)
+def unsend(id: str, number: int) -> api.Empty:
+    photos.unsend(api.arrival(app.current_event).caller, id, number)
+    return api.Empty()
+
+
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    if event.get("source") == "aws.s3":
+        log.begin(context.aws_request_id)
+        photos.check_arrival(event["detail"]["bucket"]["name"], event["detail"]["object"]["key"])
+        return {}
     return api.serve(app, event, context)
