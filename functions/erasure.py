@@ -15,10 +15,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from functions.conversations import store as conversations
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.platform.tables import (
     BY_MAILBOX,
     BY_PERSON,
+    CATALOG,
     CONVERSATIONS,
     DESK,
     ORDERS,
@@ -31,6 +33,7 @@ from functions.platform.tables import (
 from functions.requests import photos
 from functions.shop import former_owners, orders, shipments
 from functions.shop.records import FORMAT, Claim, Order, sortable
+from functions.staff import answers
 
 _PERSONAL = [table for table in TABLES if table.personal]
 _WRITTEN_BY_CHAT = (CONVERSATIONS, REQUESTS, DESK)  # A turn or an approval that is under way may still add to these.
@@ -39,11 +42,13 @@ _INDEXES = (BY_PERSON, BY_MAILBOX)
 INDEX_LAG_SECONDS = 1.0  # An index normally has a write within a fraction of a second.
 SWEEPS = 5
 
+# The stack adds the catalog's policies, among which the staff's answers are.
 ACCESS = (
     *(table.access("Query", index=index) for table in _PERSONAL for index in _INDEXES),
     *(table.access("DeleteItem") for table in _PERSONAL),
     ORDERS.access("GetItem", "PutItem"),
     SHIPMENTS.access("Query", "PutItem"),
+    CONVERSATIONS.access("GetItem"),
 )
 
 
@@ -71,11 +76,13 @@ class Plan:
     # Whether that is the same person is for the shop to say.
     related: dict[str, Counter[str]]
     names: list[Name] = field(default_factory=list)
+    answers: list[str] = field(default_factory=list)  # The staff's answers that were written for their questions.
 
     @property
     def counts(self) -> Counter[str]:
         """How many items go, by table."""
         counts = Counter({ORDERS.short_name: len(self.orders), SHIPMENTS.short_name: len(self.disowned)})
+        counts[CATALOG.short_name] = len(self.answers)
         return counts + _by_table(self.deletions)
 
 
@@ -114,10 +121,14 @@ def plan(person: Caller, typed_email: str | None = None) -> Plan:
     deletions = [address for address in dict.fromkeys(found) if address not in handled_apart]
     deletions += parcel_items
     deletions += [Address(ORDERS, pointer["pk"], pointer["sk"]) for pointer in pointers]
-    return Plan(their_orders, deletions, disowned, related, [*names, *guests, *visitors])
+    asker_keys = [address.sk for address in found if (address.table, address.pk) == (DESK, answers.ASKERS)]
+    written_for_them = answers.made_from(asker_keys, _messages_in(found))
+    return Plan(their_orders, deletions, disowned, related, [*names, *guests, *visitors], written_for_them)
 
 
 def execute(plan: Plan) -> None:
+    for answer in plan.answers:  # First, since only the items below lead to them.
+        answers.remove(answer)
     _erase_what_chat_wrote(plan)
     for table, pk, sk in plan.deletions:
         if table not in _WRITTEN_BY_CHAT:
@@ -166,6 +177,13 @@ def _stored_under(names: Iterable[Name], tables: Iterable[Table] = _PERSONAL) ->
                 for item in table.query(key, index=index, between=(since, until), with_expired=True):
                     found.append(Address(table, item["pk"], item["sk"]))
     return list(dict.fromkeys(found))
+
+
+def _messages_in(found: list[Address]) -> Iterator[str]:
+    for table, pk, sk in found:
+        item = table.get(pk, sk) if table == CONVERSATIONS and conversations.is_a_turn(sk) else None
+        if item:
+            yield conversations.from_item(item).shopper.text
 
 
 def _orders_still_theirs(person: Caller, listed: list[Address]) -> list[Order]:

@@ -55,7 +55,7 @@ class AnswerCheck:
         facts = []
         for stored in standing.requests:
             request = stored.request
-            if request.is_from(standing.caller):
+            if request.opens_to(standing.caller):
                 facts.append(RequestFact(request.id, request.kind, request.order_id, request.state))
         for shown in standing.proposals:
             approval = standing.approval(shown)

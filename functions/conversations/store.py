@@ -51,6 +51,10 @@ def sort_key(number: int) -> str:
     return f"turn#{number:08d}"
 
 
+def is_a_turn(key: str) -> bool:
+    return re.fullmatch(r"turn#[0-9]{8}", key) is not None
+
+
 def from_item(item: Item, notes: Sequence[Item] = ()) -> Turn:
     if item["format"] == 1:
         turn = format1.upgrade(format1.Turn.model_validate_json(item["record"]))

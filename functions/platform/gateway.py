@@ -14,6 +14,7 @@ Event = dict[str, Any]
 STATUSES = {
     "contact_required": 400,
     "invalid_photo": 400,
+    "shoppers_words": 400,
     "sign_in_required": 403,
     "code_required": 403,
     "wrong_code": 403,

@@ -7,6 +7,7 @@ An item only points to its turn, so a question's words go when its conversation 
 """
 
 import time
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import islice
 
@@ -71,7 +72,7 @@ def latest(since: datetime | None = None) -> list[Unanswered]:
     return sorted(by_words.values(), key=lambda each: -len(each.ids))
 
 
-def dismiss(ids: list[str]) -> None:
+def dismiss(ids: Iterable[str]) -> None:
     for each in ids:
         CONVERSATIONS.delete(KEY, each)
 

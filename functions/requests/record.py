@@ -161,8 +161,6 @@ class Request(Record):
             writer = writer.model_copy(update={"confirmed": True})
         return access.may_open(caller, writer, self.requested_at)
 
-    is_from = opens_to
-
     def is_from_a_former_owner(self, order: Order) -> bool:
         """Whether the order has passed to someone else since this was asked."""
         return not access.is_still_theirs(self.shopper, order, self.requested_at)

@@ -146,3 +146,14 @@ def test_a_backlog_is_mailed_more_slowly_than_sns_allows(ask, inbox):
         decide(ask(question))
     assert (deliver(stream()), len(inbox.mail()), len(inbox.pauses)) == ([], 3, 3)
     assert min(inbox.pauses) > 1 / 10
+
+
+def test_a_message_that_is_unsent_is_no_news(ask, inbox):
+    decide(ask(CANCEL))
+    [record] = stream()
+    change = record["dynamodb"]
+    for image, text in (("OldImage", "Private"), ("NewImage", "Unsent")):
+        message = json.dumps({"text": text, "at": "2026-10-27T00:00:00Z"})
+        change[image] = change["NewImage"] | {"messages": {"L": [{"S": message}]}}
+
+    assert (deliver([record | {"eventName": "MODIFY"}]), inbox.events()) == ([], [])

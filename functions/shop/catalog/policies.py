@@ -16,6 +16,7 @@ SURE = 0.5  # A search has found little when no passage that it gives holds this
 # How the names of answers from the desk, and of policies from Shopify, begin. No file's name holds a slash, so an
 # imported policy is never taken for either.
 BY_STAFF = "staff-answer/"
+IN_STAFF_WORDS = f"{BY_STAFF}own-words/"  # Those whose question was checked not to be a shopper's own.
 FROM_SHOPIFY = "shopify/"
 
 Policies = Mapping[str, list[Passage]]
@@ -34,7 +35,7 @@ def find_passages(words: str, most: int) -> list[Passage]:
 
 def look_up(words: str, most: int) -> Found:
     """The closest passages. Words that are a whole heading ask for that section, which then comes first."""
-    values, index = _INDEX.read()
+    values, index = _published()
     wanted = synonyms.widened(words)
     weighed = index.weigh(wanted)
     closest = weighed.best(most, least=min(0.5, sum(wanted.values()) / 2))
@@ -42,7 +43,7 @@ def look_up(words: str, most: int) -> Found:
     titles = [heading or source for source, heading, _ in values]
     section = [position for position, title in enumerate(titles) if title == words.strip()]
     positions = list(dict.fromkeys([*section, *closest]))[:most]
-    found = [Passage(*values[position]) for position in positions]
+    found = [values[position] for position in positions]
     sure = _sure_weight(words)
     if section or any(weighed.held[position] >= sure for position in closest):
         return Found(found, [])
@@ -60,13 +61,25 @@ def look_up(words: str, most: int) -> Found:
 
 def staff_answer(words: str) -> Passage | None:
     """The closest of the answers from the desk, if it holds enough of the words."""
-    values, index = _INDEX.read()
+    values, index = _published()
     weighed = index.weigh(synonyms.widened(words))
     for position in weighed.best(len(values), least=_sure_weight(words)):
-        passage = Passage(*values[position])
+        passage = values[position]
         if passage.source.startswith(BY_STAFF):
             return passage
     return None
+
+
+def is_heading_withheld(passage: Passage) -> bool:
+    """The desk of format 2 filled in the shopper's own question, which may hold their address or their illness."""
+    return passage.source.startswith(BY_STAFF) and not passage.source.startswith(IN_STAFF_WORDS)
+
+
+def _published() -> tuple[list[Passage], ranking.Index]:
+    """A withheld heading still finds its answer, and is shown to no shopper."""
+    values, index = _INDEX.read()
+    stored = [Passage(*value) for value in values]
+    return [each._replace(heading="") if is_heading_withheld(each) else each for each in stored], index
 
 
 def stored_policies() -> dict[str, list[Passage]]:

@@ -25,25 +25,27 @@ function drawUnanswered({ ids, question, answer, cause, asked_at }) {
     box("p.small.preview", `${WORDS.authors.agent}: ${answer}`),
     box(
       "p.buttons",
-      keyed(ids[0], button("primary", () => editAnswer({ question, settles: ids }), WORDS.write)),
+      keyed(ids[0], button("primary", () => editAnswer({ asked: question, settles: ids }), WORDS.write)),
       button("link", () => questionsLoader("questions", { ids }), WORDS.dismiss),
     ),
   );
 }
 
-function drawAnswer({ id, question, answer, by, at }) {
+function drawAnswer({ id, question, answer, by, at, is_question_withheld }) {
   const remove = () => confirm(WORDS.sureToRemove) && questionsLoader(`answers/${id}/remove`, {});
   return box(
     "div.tile",
     box("h3", question),
     box("p.summary", answer),
+    is_question_withheld && box("p.warning", WORDS.questionWithheld),
     by && box("p.small", dotted(by, moment(at))),
     box("p.buttons", keyed(id, button("secondary", () => editAnswer({ id, question, seen: answer }), WORDS.edit)), button("link", remove, WORDS.remove)),
   );
 }
 
-function editAnswer({ question = "", ...about }) {
-  const questionBox = make("input", { required: true, maxlength: 150, value: [...question].slice(0, 150).join("") });
+// Any shopper may be shown what is saved, so the question that was `asked` is only there to be read.
+function editAnswer({ asked, question = "", ...about }) {
+  const questionBox = make("input", { required: true, maxlength: 150, value: question });
   const answerBox = make("textarea", { required: true, maxlength: 700, rows: 7, autofocus: Boolean(question) }, about.seen);
   const notice = make("p.late", { role: "alert" });
   async function onsubmit(event) {
@@ -57,6 +59,7 @@ function editAnswer({ question = "", ...about }) {
     "form",
     { onsubmit },
     box("h2", WORDS.write),
+    asked && box("p.small.preview", `${WORDS.authors.shopper}: ${asked}`),
     box("p.small", WORDS.answerHint),
     box("label", WORDS.question, questionBox),
     box("label", WORDS.answer, answerBox),
