@@ -55,7 +55,7 @@ def order_id(fields: Fields) -> str:
 def order(rows: Sequence[Fields], origin: Origin, left_out: LeftOut | None = None) -> tuple[Order, datetime | None]:
     """The order and, if the file does not say when it was so, the time at which the file was saved."""
     left_out = left_out or LeftOut(strict=True)
-    named = owner(rows)
+    named = {field: text for field, text in owner(rows).items() if not is_nobody(field, text)}
     head = values.agreed(rows, _OF_THE_ORDER, "order")
     updated_at = values.past(head, "updated_at", origin.dates) or origin.as_of
     items = [row for row in rows if _is_item(row)]
@@ -86,16 +86,17 @@ def owner(rows: Sequence[Fields]) -> Fields:
     """Its customer id and e-mail address. One row must give all of it: an id here and an address there may be two."""
     named = []
     for row in rows:
-        customer_id = values.code(row, "customer_id")
-        ids = {
-            "customer_id": None if customer_id == "0" else customer_id,  # Some systems give every guest that id.
-            "email": usual_email(row.get("email", "")),
-        }
+        ids = {"customer_id": values.code(row, "customer_id"), "email": usual_email(row.get("email", ""))}
         named.append({field: text for field, text in ids.items() if text})
     fullest = max(named, key=len)
     if not all(each.items() <= fullest.items() for each in named):  # Every other row may only repeat a part of it.
         raise ValueError("its owner differs from that in another row with the same order number")
     return fullest
+
+
+def is_nobody(field: str, text: str) -> bool:
+    """Whether the cell says that the order has no such owner. Some systems give every guest the customer id 0."""
+    return values.is_removal({field: text}, field) or (field, text) == ("customer_id", "0")
 
 
 def label(fields: Fields, origin: Origin, left_out: LeftOut | None = None) -> Label:

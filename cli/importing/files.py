@@ -45,7 +45,7 @@ def sheets(path: Path, mappings: Sequence[Mapping]) -> list[Sheet]:
     encoding = encoding_of(path)
     # Nothing in a text file names its separator. The first that gives a known header is taken.
     readings = [partial(csv_rows, path, encoding, separator) for separator in SEPARATORS]
-    return _tables(readings, mappings, is_text=True)[:1]
+    return _tables(readings, mappings, is_text=True)
 
 
 def _keys_of(names: Iterable[str]) -> set[str]:
@@ -55,7 +55,7 @@ def _keys_of(names: Iterable[str]) -> set[str]:
 def _tables(readings: Sequence[Callable[[], Iterator[Row]]], mappings: Sequence[Mapping], is_text: bool) -> list[Sheet]:
     found, seen = [], []
     for reading in readings:
-        rows = (row for row in reading() if row.problem or any(map(trimmed, row.cells)))
+        rows = (row for row in reading() if row.problem or trimmed("".join(row.cells)))
         for header in islice(rows, HEADER_WITHIN):
             seen.append(header.cells)
             keys = _keys_of(header.cells)
@@ -63,6 +63,8 @@ def _tables(readings: Sequence[Callable[[], Iterator[Row]]], mappings: Sequence[
             if not mapping.missing(keys):
                 found.append(_sheet(header.cells, rows, mapping, is_text))
                 break
+        if found and is_text:
+            break
     if not found:
         raise _unknown_layout(seen, mappings)
     return found
@@ -121,11 +123,11 @@ def _under(header: list[str], rows: Iterator[Row], mapping: Mapping) -> Iterator
                 cells[key] = min(texts)
             if len(texts) > 1:
                 differing.append(header[its_positions[0]])
-        if any(map(trimmed, row.cells[len(header) :])):
+        if trimmed("".join(row.cells[len(header) :])):
             problem = f"it has {len(row.cells)} cells under {len(header)} columns; a value may need quotation marks"
         elif differing:
             problem = f"two columns are named {differing[0]}, and they differ"
-        yield Row(row.line, row.cells, [_fields(cells, bound, mapping)], problem, columns=_clearable(bound))
+        yield row._replace(parts=[_fields(cells, bound, mapping)], problem=problem, columns=_saying_whose(bound))
 
 
 def _positions(header: list[str], bound: dict[str, list[str]], mapping: Mapping) -> dict[str, list[int]]:
@@ -141,14 +143,13 @@ def _positions(header: list[str], bound: dict[str, list[str]], mapping: Mapping)
     return positions
 
 
-def _clearable(fields: Collection[str]) -> list[str]:
-    """Where an empty cell says that there is none, and so removes what is stored."""
+def _saying_whose(fields: Collection[str]) -> list[str]:
     return [field for field in ("email", "customer_id", "tracking_number") if field in fields]
 
 
 def _is_total(cells: list[str]) -> bool:
     """The word, and after it nothing but amounts."""
-    filled = filter(None, map(trimmed, cells))
+    filled = filter(None, map(trimmed, filter(None, cells)))
     first = next(filled, "")
     if not _TOTAL.fullmatch(first):
         return False
@@ -172,7 +173,7 @@ def _json_lines(path: Path, encoding: str, mappings: Sequence[Mapping]) -> Sheet
             keys |= _keys_of(part)
             cells = {column_key(name): text for name, text in part.items() if text}
             fields.append(_fields(cells, mapping.bind(cells), mapping))
-        return row._replace(parts=fields, columns=_clearable(mapping.bind(keys)))
+        return row._replace(parts=fields, columns=_saying_whose(mapping.bind(keys)))
 
     # There is no header, so the names in the first records stand for one.
     seen: dict[str, str] = {}

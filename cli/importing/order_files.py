@@ -5,15 +5,16 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from cli.importing import entries, workers
+from cli.importing import entries, short_orders, values, workers
 from cli.importing.entries import Label, Origin
 from cli.importing.left_out import LeftOut
 from cli.importing.mapping import Fields
 from cli.importing.rows import Row
+from cli.importing.short_orders import Totals
 from cli.importing.tally import Read, Tally, order_number
 from functions.settings import settings
 from functions.shop import intake
-from functions.shop.intake import Result
+from functions.shop.intake import Objection, Result
 from functions.shop.records import Order
 
 
@@ -22,6 +23,7 @@ class Entry(NamedTuple):
     saved_at: datetime | None  # When its time is a guess.
     cleared: tuple[str, ...]  # The fields whose stored value is removed if the file gives none.
     repeated: bool
+    objection: Objection | None  # To what it would do to the stored order.
 
 
 @dataclass
@@ -33,7 +35,7 @@ class OrderFiles:
 
     def orders(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         readable = tally.readable(records, lambda rows, left_out: _entry(rows, origin, left_out))
-        batches = workers.batches(readable, intake.BATCH)
+        batches = workers.batches(_unless_cut_off(readable, tally), intake.BATCH)
         for batch, results in workers.in_parallel(self._save_orders, batches, self.workers):
             for (rows, entry, left_out), result in zip(batch, results, strict=True):
                 tally.count(rows, result, left_out)
@@ -44,15 +46,15 @@ class OrderFiles:
         self._rejected |= tally.rejected_orders
 
     def _save_orders(self, batch: list[Read[Entry]]) -> list[Result]:
-        """One call saves only orders that clear the same fields. The results are put back in the batch's sequence."""
-        groups: dict[tuple[str, ...], dict[int, Entry]] = {}
+        """One call saves only orders that are treated alike. The results are put back in the batch's sequence."""
+        groups: dict[tuple[tuple[str, ...], Objection | None], dict[int, Entry]] = {}
         for position, read in enumerate(batch):
-            group = groups.setdefault(read.entry.cleared, {})
+            group = groups.setdefault((read.entry.cleared, read.entry.objection), {})
             group[position] = read.entry
         results: dict[int, Result] = {}
-        for cleared, group in groups.items():
+        for (cleared, objection), group in groups.items():
             orders = [(entry.order, entry.saved_at) for entry in group.values()]
-            saved = intake.save_orders(orders, cleared=cleared, dry_run=self.dry_run)
+            saved = intake.save_orders(orders, cleared=cleared, objection=objection, dry_run=self.dry_run)
             results.update(zip(group, saved, strict=True))
         return [results[position] for position in range(len(batch))]
 
@@ -90,18 +92,42 @@ class OrderFiles:
                 tally.report.notes["Parcels that are kept until their order arrives"] += 1
 
 
+def _unless_cut_off(reads: Iterable[Read[Entry]], tally: Tally) -> Iterator[Read[Entry]]:
+    """The order that ends the file is held back until the others have shown how this file's totals add up."""
+    totals, last = Totals(), None
+    for read in reads:
+        if read.rows[-1].ends_file:
+            last = read
+        else:
+            totals.learn(read.entry.order, _parts(_without_repeats(read.rows)))
+            yield read
+    if last:
+        why = totals.objection(last.entry.order, _parts(_without_repeats(last.rows)), last.rows[-1].ended)
+        if why:
+            tally.reject(last.rows, why, last.rows[-1].line)
+        else:
+            yield last
+
+
 def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
     once = _without_repeats(rows)
-    parts: list[Fields] = []
-    for row in once:
-        parts += row.parts
+    parts = _parts(once)
     order, saved_at = entries.order(parts, origin, left_out)
-    cleared = [name for name in ("email", "customer_id") if name in rows[0].columns]
-    # An undated file with no number may only be from before the parcel left, and a number that was misread is not gone.
+    cleared = [name for name, text in entries.owner(parts).items() if entries.is_nobody(name, text)]
+    if {"email", "customer_id"}.issubset(rows[0].columns):
+        cleared.append(intake.WHOLE_OWNER)
+
+    is_removed = any(values.is_removal(part, "tracking_number") for part in parts)
+    # Empty cells remove no parcel, unless the rows also say that nothing has left. Undated, they may only be old.
+    is_taken_back = "tracking_number" in rows[0].columns and order.status == "not_shipped" and not saved_at
     is_misread = any(why.startswith("tracking_number") for why in left_out.reasons)
-    if "tracking_number" in rows[0].columns and (order.parcels or not saved_at) and not is_misread:
+    if (order.parcels or is_removed or is_taken_back) and not is_misread:
         cleared.append("parcels")
-    return Entry(order, saved_at, tuple(cleared), once != rows)
+    return Entry(order, saved_at, tuple(cleared), once != rows, short_orders.objection_for(order, rows[-1]))
+
+
+def _parts(rows: list[Row]) -> list[Fields]:
+    return [part for row in rows for part in row.parts]
 
 
 def _without_repeats(rows: list[Row]) -> list[Row]:

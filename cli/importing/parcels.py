@@ -8,6 +8,7 @@ from cli.importing.mapping import DateOrder, Fields
 from cli.importing.values import BadValue
 from functions.shop import carriers
 from functions.shop.identifiers import TrackingNumber, split_tracking_numbers
+from functions.shop.intake.screening import MAX_PARCELS, TOO_MANY_PARCELS
 from functions.shop.records import Parcel
 
 _NUMBER: TypeAdapter[str] = TypeAdapter(TrackingNumber)
@@ -16,10 +17,12 @@ _NUMBER: TypeAdapter[str] = TypeAdapter(TrackingNumber)
 def of_row(row: Fields, dates: DateOrder | None, left_out: LeftOut) -> list[Parcel]:
     """One for each number in its cell that can be read."""
     cell = left_out.read(values.code, row, "tracking_number")
-    if not cell:
+    if not cell or values.is_removal(row, "tracking_number"):
         return []
-    numbers = []
-    for text in split_tracking_numbers(cell):
+    numbers, texts = [], split_tracking_numbers(cell)
+    if len(texts) > MAX_PARCELS:
+        raise ValueError(TOO_MANY_PARCELS)
+    for text in texts:
         number = left_out.read(_number, text)
         if number and number not in numbers:
             numbers.append(number)

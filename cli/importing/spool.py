@@ -6,13 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import groupby, islice
 
 from cli.importing import entries, values
 from cli.importing.cut_off import CUT_OFF
 from cli.importing.files import Sheet
 from cli.importing.mapping import DateOrder, Fields, Kind
 from cli.importing.rows import Row
+
+MAX_ROWS = 5000  # Of one record. No order that large could be stored.
 
 _NAMED_BY = {"orders": "order_id", "products": "handle"}
 _TIMES = ("placed_at", "updated_at", "cancelled_at", "shipped_at", "event_at", "paid_at", "refunded_at", "delivered_at")
@@ -26,24 +28,29 @@ class Spool:
         self._database = sqlite3.connect("")  # In a temporary file, which no other program can open.
         self._database.execute("CREATE TABLE rows (record TEXT, line INTEGER, row TEXT)")
         self._whole_records = sheet.whole_records and sheet.mapping.kind == "orders"
-        previous, previous_text = None, ""
+        previous, previous_text, in_a_row = None, "", 0
         for row in sheet.rows:
             self.rows += 1
-            self._note_times(row, dates)
             record = _record_of(row, sheet.mapping.kind)
             text = _name_as_written(row, sheet.mapping.kind)
             # `#100` may be what is left of another row of #1001, whose items would then be stored in part.
             if row.problem and row.problem.startswith(CUT_OFF) and previous_text.startswith(text):
                 record = previous
+            in_a_row = in_a_row + 1 if record and record == previous else 0
             previous, previous_text = record, text
+            if in_a_row > MAX_ROWS:
+                continue  # Enough are kept to reject it.
+            self._note_times(row, dates)
             key = record or f" line {row.line:09}"
             self._database.execute("INSERT INTO rows VALUES (?, ?, ?)", (key, row.line, json.dumps(row)))
 
     def records(self) -> Iterator[list[Row]]:
         found = self._database.execute("SELECT record, row FROM rows ORDER BY record, line")
         for _, stored in groupby(found, key=lambda each: each[0]):
-            rows = [Row(*json.loads(row)) for _, row in stored]
-            if self._whole_records:
+            rows = [Row(*json.loads(row)) for _, row in islice(stored, MAX_ROWS + 1)]
+            if sum(len(row.parts) or 1 for row in rows) > MAX_ROWS:
+                yield [rows[0]._replace(problem=f"its record has more than {MAX_ROWS:,} rows. This is the first")]
+            elif self._whole_records:
                 yield from _versions(rows)
             else:
                 yield rows

@@ -45,9 +45,10 @@ class Tally:
                         raise ValueError(row.problem)
                 entry = read(rows, left_out)
             except ValueError as error:
-                self.reject(rows, reason(error), _line_of(reason(error), rows, read))
+                self.reject(rows, reason(error), _lines_at_fault(rows, read).get(reason(error)))
             else:
-                yield Read(rows, entry, [(_line_of(why, rows, read), why) for why in left_out.reasons])
+                lines = _lines_at_fault(rows, read) if left_out.reasons else {}
+                yield Read(rows, entry, [(lines.get(why, rows[0].line), why) for why in left_out.reasons])
 
     def reject(self, rows: list[Row], why: str, line: int | None = None) -> None:
         """For what never reached the write path, which would have said so if the order was erased."""
@@ -96,16 +97,17 @@ def _why_gone(order_id: str) -> str | None:
     return result.reason if result.reason in GONE else None
 
 
-def _line_of(why: str, rows: list[Row], read: Reader[object]) -> int:
-    """The first row that has this fault by itself, or else the record's first."""
+def _lines_at_fault(rows: list[Row], read: Reader[object]) -> dict[str, int]:
+    """For each fault that one of several rows has by itself, the first such row."""
+    lines: dict[str, int] = {}
     if len(rows) == 1:
-        return rows[0].line
+        return lines
     for row in rows:
         left_out = LeftOut()
         try:
             read([row], left_out)
         except ValueError as error:
             left_out.add(reason(error))
-        if why == row.problem or why in left_out.reasons:
-            return row.line
-    return rows[0].line
+        for why in filter(None, [row.problem, *left_out.reasons]):
+            lines.setdefault(why, row.line)
+    return lines

@@ -16,6 +16,9 @@ from functions.settings import settings
 from functions.shop.identifiers import half_width, visible
 from functions.shop.records import is_future
 
+REMOVE = "(remove)"  # An empty cell changes nothing. This removes an owner, or an order's parcels.
+
+_LONGEST = 100  # No amount or time is longer, and a very long text would take minutes to refuse.
 _YES, _NO = ("yes", "y", "true", "1", "はい"), ("no", "n", "false", "0", "いいえ")
 _SPREADSHEET_DAY_0 = datetime(1899, 12, 30)  # noqa: DTZ001
 _LABEL_AHEAD, _PLANNED_AHEAD = timedelta(days=60), timedelta(days=730)
@@ -76,6 +79,10 @@ def code_unless_rounded(fields: Fields, field: str) -> str | None:
     return code(fields, field)
 
 
+def is_removal(fields: Fields, field: str) -> bool:
+    return _plain(fields.get(field, "")).lower() == REMOVE
+
+
 def flag(fields: Fields, field: str) -> bool | None:
     if field not in fields:
         return None
@@ -93,6 +100,8 @@ def amount(fields: Fields, field: str) -> Decimal | None:
 
 @lru_cache(maxsize=1024)  # A shop has few prices, and a file repeats them.
 def _amount(field: str, cell: str) -> Decimal:
+    if len(cell) > _LONGEST:
+        raise BadValue(field, cell, "is not a number")
     text = re.sub(r"^\((.+)\)$|^([^-]*\d)-$", r"-\1\2", _plain(cell))  # As accounts write -200.
     if is_rounded(text):
         raise rounded(field, text)
@@ -215,6 +224,8 @@ def day(fields: Fields, field: str, dates: DateOrder | None) -> date | None:
 @lru_cache(maxsize=256)
 def _readings(text: str, dates: DateOrder | None) -> set[datetime]:
     """Every time that the text could mean."""
+    if len(text) > _LONGEST:
+        return set()
     if re.fullmatch(r"\d{5}(\.\d+)?", text):  # A spreadsheet's count of days.
         return {_SPREADSHEET_DAY_0 + timedelta(seconds=round(float(text) * 86_400))}
     if re.fullmatch(r"1\d{9}(\d{3})?", text):  # Unix time, in seconds or milliseconds.

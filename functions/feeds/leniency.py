@@ -47,6 +47,11 @@ def skipped(what: str) -> str:
     return f"{what} could not be read, and was skipped"
 
 
+def was_skipped(field: str, notes: Sequence[str]) -> bool:
+    """Whether any of it could not be read. It then looks empty or short, and must not clear what is stored."""
+    return skipped(field) in notes or skipped(f"an entry of {field}") in notes
+
+
 def _is_misspelt(error: ValidationError) -> bool:
     """Only our own format forbids unknown fields. Its sender can correct one, so it is never skipped."""
     return any(fault["type"] == "extra_forbidden" for fault in error.errors())

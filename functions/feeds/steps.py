@@ -4,6 +4,7 @@ A source reads its whole message into steps before any of them is made, so a mes
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from functions.settings import settings
@@ -13,16 +14,26 @@ from functions.shop.intake.results import GONE, ROUTINE, Result
 class Step(NamedTuple):
     """One call to the intake that has not been made yet."""
 
-    save: Callable[[], Result]
+    save: Callable[..., Result]  # A webhook gives it the keyword `message_id`.
     order: str | None = None  # Its number or its system's id, for the log.
 
     @staticmethod
     def reporting(result: Result, order: str | None = None) -> "Step":
         """A step that stores nothing, for a part of the message whose result is known from reading it."""
-        return Step(lambda: result, order)
+        return Step.repeatable(lambda: result, order)
+
+    @staticmethod
+    def repeatable(save: Callable[[], Result], order: str | None = None) -> "Step":
+        """A step that can undo nothing when it is made again, and so needs no `message_id`."""
+        return Step(lambda message_id=None: save(), order)
 
     def noting(self, notes: Sequence[str]) -> "Step":
-        return Step(lambda: self.save().noting(*notes), self.order)
+        return Step(lambda **named: self.save(**named).noting(*notes), self.order)
+
+
+def once(steps: Iterable[Step], message_id: str) -> list[Step]:
+    """Each step is remembered by itself, so that the retry of a message that failed halfway makes only the rest."""
+    return [Step(partial(step.save, message_id=f"{message_id}.{at}"), step.order) for at, step in enumerate(steps)]
 
 
 def save_all(steps: Iterable[Step]) -> list[Result]:

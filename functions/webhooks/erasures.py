@@ -14,9 +14,10 @@ class Erasure(Record):
     customer_id: str | None = None
     email: Email | None = None
     orders: tuple[OrderKey, ...] = ()  # They may carry another address, or none, or not have arrived.
+    message_id: str | None = None
 
 
-def queue(erasure: Erasure) -> Result:
-    body = erasure.model_dump_json(exclude_defaults=True)
+def queue(erasure: Erasure, message_id: str | None = None) -> Result:
+    body = erasure.model_copy(update={"message_id": message_id}).model_dump_json(exclude_defaults=True)
     aws.client("sqs").send_message(QueueUrl=os.environ[QUEUE_VARIABLE], MessageBody=body)
     return Result("added", "the erasure is queued")

@@ -8,7 +8,8 @@ One webhook passes through these, in this order:
 3. `feeds.steps.save_all` makes the calls, and `shop.intake` writes to the tables.
 4. Their results go into the response and into one log line.
 
-No delivery id is remembered, since the intake ends in the same state however often and late a message comes.
+A repeat of a message changes nothing. `repeats` names the message, and the intake stores that name in the same write as
+the change itself, so no failure can leave one without the other.
 """
 
 from collections.abc import Iterable
@@ -19,12 +20,12 @@ from pydantic_core import ErrorDetails
 
 from agent.tool import Access
 from agent.views import found
-from functions.feeds.steps import needs_attention, save_all
+from functions.feeds.steps import needs_attention, once, save_all
 from functions.platform import log
 from functions.platform.gateway import ApiError, error_response, json_response, trace_id_of
 from functions.settings import settings
 from functions.shop.intake.results import Result
-from functions.webhooks import metrics
+from functions.webhooks import metrics, repeats
 from functions.webhooks.message import Message, secret_of
 from functions.webhooks.sources import SOURCES, woocommerce
 
@@ -81,7 +82,7 @@ def _read_and_save(source: str, message: Message) -> Response:
     body = None
     try:
         body = message.body
-        steps = SOURCES[source].read(message)
+        steps = once(SOURCES[source].read(message), repeats.message_id(source, message))
     except ValidationError as error:
         return _refuse_invalid(source, message, error)
     except ApiError as error:

@@ -42,7 +42,7 @@ def steps(carrier: str, number: str, scans: Iterable[Scan], estimated_delivery: 
     if not tracking_number(number):
         return [Step.reporting(BAD_NUMBER)]
     parcel = ParcelRef(carrier=carrier, tracking_number=number)
-    return with_notes([Step(partial(intake.save_events, parcel, events))], notes)
+    return with_notes([Step.repeatable(partial(intake.save_events, parcel, events))], notes)
 
 
 def _status(scan: Scan) -> DeliveryStatus:

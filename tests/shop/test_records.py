@@ -1,9 +1,10 @@
+import json
 from decimal import Decimal
 
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from functions.shop.identifiers import Email, HttpsUrl, OrderId, split_tracking_numbers
+from functions.shop.identifiers import Email, HttpsUrl, OrderId, TypedEmail, split_tracking_numbers
 from functions.shop.records import Claim, Destination, Line, Order
 
 NOW = "2026-06-01T00:00Z"
@@ -32,6 +33,24 @@ def test_a_full_width_address_is_its_usual_form_and_a_look_alike_is_not():
     assert read("\u212aen@example.com") != "ken@example.com"
     assert Claim(order_id="1", owner="email#ｋｅｎ@example.com", since=NOW).owner == "email#ken@example.com"
     assert Claim(order_id="1", owner="customer#Ｃ1", since=NOW).owner == "customer#Ｃ1"
+
+
+@pytest.mark.parametrize(
+    "mark", "\u200b\u200d\u200f\u202c\u2060\u2069\ufeff\xad\u034f\u3164\ufe0f\x7f\U000e0041", ids=ascii
+)
+def test_an_invisible_character_is_no_part_of_an_id_even_in_a_stored_record(mark):
+    def marked(text):
+        return f"{mark}{text[0]}{mark}{text[1:]}{mark}"
+
+    def record(spell):
+        parcel = {"carrier": spell("yamato"), "tracking_number": spell("999900000013")}
+        ids = {"order_id": spell("A1"), "customer_id": spell("c7"), "email": spell("mika@example.com")}
+        return Order.model_validate_json(json.dumps(ids | {"source": "shop", "updated_at": NOW, "parcels": [parcel]}))
+
+    assert record(marked) == record(str)
+    assert TypeAdapter(TypedEmail).validate_python(marked("<mika@example.com> ")) == "mika@example.com"
+    assert Claim(order_id="1", owner=f"customer#{marked('c7')}", since=NOW).owner == "customer#c7"
+    assert order(customer_id=mark).owner is None
 
 
 @pytest.mark.parametrize(

@@ -21,15 +21,15 @@ def encoded(body):
     return body if isinstance(body, bytes) else json.dumps(body, ensure_ascii=False).encode()
 
 
-def signed(source, raw, topic=None, secret=SECRET, age=0):
+def signed(source, raw, topic=None, secret=SECRET, age=0, message_id="msg_1"):
     """The headers with which a source sends these bytes."""
     digest = hmac.digest(secret.encode(), raw, "sha256")
     match source:
         case "standard":
             sent = str(int(time.time()) - age)
             key = base64.b64decode(secret.removeprefix("whsec_"))
-            mark = base64.b64encode(hmac.digest(key, f"msg_1.{sent}.".encode() + raw, "sha256")).decode()
-            return {"webhook-id": "msg_1", "webhook-timestamp": sent, "webhook-signature": f"v1,{mark}"}
+            mark = base64.b64encode(hmac.digest(key, f"{message_id}.{sent}.".encode() + raw, "sha256")).decode()
+            return {"webhook-id": message_id, "webhook-timestamp": sent, "webhook-signature": f"v1,{mark}"}
         case "shopify":
             return {"X-Shopify-Topic": topic or "", "X-Shopify-Hmac-Sha256": base64.b64encode(digest).decode()}
         case "woocommerce":

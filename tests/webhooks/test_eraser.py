@@ -8,7 +8,15 @@ from functions.webhooks import eraser, erasures
 from tests.support.gateway import lambda_context
 from tests.support.mock_aws import aws_error
 from tests.support.stored import order
-from tests.support.webhooks import TARO, own_order, shopify_fulfilment, shopify_order, shopify_redaction
+from tests.support.webhooks import (
+    TARO,
+    encoded,
+    own_order,
+    shopify_fulfilment,
+    shopify_order,
+    shopify_redaction,
+    signed,
+)
 
 
 @pytest.fixture
@@ -48,6 +56,20 @@ def test_the_customer_and_the_listed_orders_go_and_do_not_come_back(deliver, que
     assert [item["pk"] for item in mock_aws.items("conversations")] == ["hanako"]
     assert mock_aws.items("shipments") == []
     assert "taro" not in str(mock_aws.items()) + logs.getvalue()
+
+
+def test_a_repeat_erases_nothing_new_and_a_second_request_does(deliver, queued):
+    def ask(event_id):
+        headers = signed("shopify", encoded(shopify_redaction()), "customers/redact")
+        deliver("shopify", shopify_redaction(), headers=headers | {"X-Shopify-Event-Id": event_id})
+        return queued()
+
+    first, repeat, second = (ask(event_id) for event_id in "112")
+    run(first)
+    deliver("shopify", shopify_order(), "orders/create")
+
+    assert (run(repeat), bool(order("7001"))) == ([], True)
+    assert (run(second), order("7001")) == ([], None)
 
 
 def test_shopifys_customer_id_erases_nobody_where_shoppers_sign_in_elsewhere(deliver, queued):

@@ -121,7 +121,7 @@ def test_no_odd_value_in_a_signed_body_is_taken_for_a_fault_of_ours(post, monkey
         ("standard", {"type": "invoice.paid"}, None),
         ("shopify", {"order_edit": {"id": 1}}, "orders/edited"),
         ("shopify", {"id": 820982911946154501}, "products/delete"),
-        ("woocommerce", {"id": 31}, "order.deleted"),
+        ("woocommerce", {"id": 31}, "customer.deleted"),
         ("woocommerce", {"status": "checkout-draft"}, "order.created"),
         ("easypost", {"description": "batch.created", "result": {}}, None),
         ("aftership", {"event": "tracking_pending_time"}, None),

@@ -16,6 +16,7 @@ from tests.support.webhooks import (
     shopify_fulfilment,
     shopify_item,
     shopify_order,
+    signed,
     woocommerce_order,
 )
 
@@ -126,7 +127,6 @@ def test_an_orders_own_list_leaves_a_warehouses_parcel(deliver):
     ("source", "first", "second"),
     [
         ("shopify", shopify_order(), shopify_order(1, email="")),
-        ("shopify", shopify_order(), shopify_order(1, email="none")),
         ("woocommerce", woocommerce_order(), woocommerce_order(billing={"email": ""})),
         ("standard", own_order(), own_order(1, email=None)),
     ],
@@ -134,6 +134,88 @@ def test_an_orders_own_list_leaves_a_warehouses_parcel(deliver):
 def test_an_address_that_is_removed_goes(deliver, source, first, second):
     assert [deliver(source, body, TOPICS[source]) for body in (first, second)] == [["added"], ["changed"]]
     assert order(NUMBERS[source]).owner is None
+
+
+@pytest.mark.parametrize(
+    ("source", "first", "second", "is_noted"),
+    [
+        ("shopify", shopify_order(), shopify_order(1, email="none"), True),
+        ("woocommerce", woocommerce_order(), woocommerce_order(1, billing={"email": "taro"}), True),
+        ("standard", own_order(), own_order(1, email="a@b@c"), True),
+        ("standard", own_order(), own_order(1, email=" \u200b"), False),
+        ("standard", own_order(customer_id="7"), own_order(1, email="", customer_id=""), False),
+    ],
+)
+def test_an_unreadable_address_or_a_blank_in_our_own_format_removes_nobody(post, source, first, second, is_noted):
+    post(source, first, TOPICS[source])
+    owner = order(NUMBERS[source]).owner
+
+    [result] = post(source, second, TOPICS[source]).json["results"]
+
+    assert (result["outcome"], "notes" in result) == ("unchanged", is_noted)
+    assert (order(NUMBERS[source]).owner, order(NUMBERS[source]).email) == (owner, "taro@example.com")
+
+
+@pytest.mark.parametrize(
+    ("customer_id", "email", "kept"),
+    [("8", "", ("8", None)), ("8", "odd", ("8", None)), ("", "ken@example.com", (None, "ken@example.com"))],
+)
+def test_a_new_owner_does_not_share_the_order_with_the_old_one(deliver, customer_id, email, kept):
+    deliver("standard", own_order(customer_id="7"))
+    deliver("standard", own_order(1, customer_id=customer_id, email=email))
+    assert (order("A7").customer_id, order("A7").email) == kept
+
+
+def test_invisible_characters_are_no_part_of_an_id(deliver, configure):
+    configure(sign_in_source="shopify")
+    sent = shopify_fulfilment(tracking_numbers=[f"\u202a{BOX}\u202c"])
+    odd = {"name": "#70\u200b01", "email": "\u200ftaro@example.com\u2060", "customer": {"id": "\ufeff55"}}
+
+    deliver("shopify", shopify_order(fulfillments=[sent], **odd), "orders/create")
+
+    found = order("7001")
+    assert (found.email, found.customer_id, numbers("7001")) == ("taro@example.com", "55", [("yamato", BOX)])
+
+
+def test_a_price_that_woocommerce_has_divided_has_its_currencys_digits(deliver):
+    item = {"name": "Cup", "quantity": 3, "price": 14.309999999999999}
+    deliver("woocommerce", woocommerce_order(currency="USD", line_items=[item]), "order.updated")
+    assert str(order("W-31").lines[0].unit_price) == "14.31"
+
+
+@pytest.mark.parametrize(("status", "in_bin"), [("processing", "cancelled"), ("completed", "shipped")])
+def test_an_order_in_woocommerces_bin_is_cancelled_unless_it_has_left_and_can_be_restored(deliver, status, in_bin):
+    def put_in_bin(delivery):
+        headers = signed("woocommerce", b'{"id": 31}', "order.deleted") | {"X-WC-Webhook-Delivery-ID": delivery}
+        deliver("woocommerce", b'{"id": 31}', headers=headers)
+        return order("W-31").status
+
+    deliver("woocommerce", woocommerce_order(1, status=status), "order.updated")
+    before = order("W-31").status
+    assert put_in_bin("first") == in_bin
+    deliver("woocommerce", woocommerce_order(0), "order.created")  # It was delayed.
+    assert order("W-31").status == in_bin
+
+    deliver("woocommerce", woocommerce_order(2, status=status), "order.restored")
+
+    assert [order("W-31").status, put_in_bin("first"), put_in_bin("second")] == [before, before, in_bin]
+
+
+def test_a_woocommerce_order_cannot_be_replayed_as_its_deletion(post):
+    assert post("woocommerce", woocommerce_order(), "order.deleted").status == 400
+
+
+@pytest.mark.parametrize("offset", ["", "+09:00"])
+def test_aftership_scans_in_local_times_keep_their_sequence(deliver, offset):
+    deliver("standard", own_order(parcels=[YAMATO]))
+    body = aftership(0, "InTransit")
+    body["msg"]["checkpoints"] = [
+        {"checkpoint_time": f"{day(2)[:10]}T21:00:00{offset}", "tag": "InTransit", "location": "Tokyo"},
+        {"checkpoint_time": f"{day(2)[:10]}T15:00:00", "tag": "InTransit", "location": "Los Angeles"},
+    ]
+
+    assert [deliver("aftership", body) for _ in range(2)] == [["added"], ["unchanged"]]
+    assert [event.location for event in shipment("A7").events] == ["Tokyo", "Los Angeles"]
 
 
 def test_an_address_that_shopify_does_not_send_stays(deliver):

@@ -10,6 +10,9 @@ rejected         It is not stored, and `reason` says why.
 
 Whatever the outcome, `notes` says what was skipped or needs the shop's attention.
 
+A webhook gives a `message_id`, which is stored with its change. A message whose id the order already has is a repeat,
+and changes nothing.
+
 A message about an order passes through these modules, which are best read in this order:
 
 screening   Refuses dates that cannot be true, and more parcels than fit.
@@ -22,7 +25,7 @@ A carrier's events name no order, so they have no ledger. They are stored under 
 `shop.journeys` decides whose they are when they are read.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -32,6 +35,7 @@ from functions.platform.transactions import Write
 from functions.shop import shipments
 from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import plans, retention, screening
+from functions.shop.intake.facts import WHOLE_OWNER as WHOLE_OWNER
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.plans import OrderKey as OrderKey
 from functions.shop.intake.results import Outcome as Outcome
@@ -45,6 +49,9 @@ EVENTS_ACCESS = (SHIPMENTS.access("Query", "PutItem", "UpdateItem"),)  # For `sa
 ATTEMPTS = 12
 BATCH = 25
 
+# Given an order as it is stored and as a message would leave it, says why that message must be rejected, if it must.
+Objection = Callable[[Order, Order], str | None]
+
 
 class Contended(Exception):
     """Other writers kept changing the order first. Send the message again."""
@@ -57,31 +64,48 @@ class _Message(NamedTuple):
     ledger: Ledger
     notes: Sequence[str] = ()
     refusal: str | None = None
+    objection: Objection | None = None
 
     def plan(self, read: plans.Read) -> plans.Plan:
         if self.refusal:
             return plans.Plan(Result("rejected", self.refusal))
         plan = plans.make(self.key, self.ledger, read)
+        revision = plan.revision
+        if self.objection and revision and revision.before and revision.after and plan.result.outcome != "rejected":
+            objection = self.objection(revision.before, revision.after)
+            if objection:
+                return plans.Plan(Result("rejected", objection))
         return plan._replace(result=plan.result.noting(*self.notes))
 
 
 def save_order(
-    order: Order, *, cleared: Collection[str] = (), saved_at: datetime | None = None, dry_run: bool = False
+    order: Order,
+    *,
+    cleared: Collection[str] = (),
+    saved_at: datetime | None = None,
+    message_id: str | None = None,
+    dry_run: bool = False,
 ) -> Result:
     """Merge an order as its `source` saw it at `updated_at`, with any parcels.
 
     An empty field says nothing, and leaves what is stored, unless `cleared` names it: ("customer_id",) for a guest,
-    ("email",) where an empty one was removed, or ("parcels",) where even an empty list is the whole list.
+    ("email",) where an empty one was removed, or ("parcels",) where even an empty list is the whole list. With
+    WHOLE_OWNER, an empty customer id or address is cleared only if the other one names a new owner.
     `saved_at` is for a file whose `updated_at` is only a guess: it breaks ties, and the status cannot go back.
     """
-    return _save(_of_order(order, cleared, saved_at), dry_run)
+    return _save(_of_order(order, cleared, saved_at), dry_run, message_id)
 
 
 def save_orders(
-    batch: Sequence[tuple[Order, datetime | None]], *, cleared: Collection[str] = (), dry_run: bool = False
+    batch: Sequence[tuple[Order, datetime | None]],
+    *,
+    cleared: Collection[str] = (),
+    objection: Objection | None = None,
+    dry_run: bool = False,
 ) -> list[Result]:
     """`save_order` for up to BATCH orders, each with its `saved_at`, in one read and one write where that can be."""
-    return _save_together([_of_order(order, cleared, saved_at) for order, saved_at in batch], dry_run)
+    messages = [_of_order(order, cleared, saved_at)._replace(objection=objection) for order, saved_at in batch]
+    return _save_together(messages, dry_run)
 
 
 def save_parcels(
@@ -91,6 +115,7 @@ def save_parcels(
     *,
     voided: bool = False,
     events: Sequence[Event] = (),
+    message_id: str | None = None,
     dry_run: bool = False,
 ) -> Result:
     """Give an order parcels, or take `voided` ones away, as of `at`. `events`, such as label made, apply to each."""
@@ -101,10 +126,12 @@ def save_parcels(
     plausible, notes = screening.plausible_parcels(parcels)
     past, event_notes = screening.past_events(events)
     ledger = Ledger.of_parcels(key.source, plausible, at, voided, past, key.joined_by)
-    return _save(_Message(key, ledger, notes + event_notes), dry_run)
+    return _save(_Message(key, ledger, notes + event_notes), dry_run, message_id)
 
 
-def save_fulfilments(key: OrderKey, fulfilments: Sequence[Fulfilment], *, dry_run: bool = False) -> Result:
+def save_fulfilments(
+    key: OrderKey, fulfilments: Sequence[Fulfilment], *, message_id: str | None = None, dry_run: bool = False
+) -> Result:
     """An order's shipments, in one write. Each has all its numbers, so one that it no longer has goes."""
     times, count = [], 0
     for fulfilment in fulfilments:
@@ -113,20 +140,27 @@ def save_fulfilments(key: OrderKey, fulfilments: Sequence[Fulfilment], *, dry_ru
     refusal = screening.refusal(times, count)
     if refusal:
         return Result("rejected", refusal)
-    return _save(_Message(key, Ledger.of_fulfilments(key.source, fulfilments, key.joined_by)), dry_run)
+    return _save(_Message(key, Ledger.of_fulfilments(key.source, fulfilments, key.joined_by)), dry_run, message_id)
 
 
-def save_shipment_events(key: OrderKey, shipment_id: str, events: Sequence[Event], *, dry_run: bool = False) -> Result:
+def save_shipment_events(
+    key: OrderKey, shipment_id: str, events: Sequence[Event], *, message_id: str | None = None, dry_run: bool = False
+) -> Result:
     """Events with no tracking number, for the parcels that have or will have this `shipment_id`."""
     past, notes = screening.past_events(events)
     if notes and not past:
         return Result("rejected", screening.FUTURE_EVENT)
-    return _save(_Message(key, Ledger.of_shipment_events(key.source, shipment_id, past), notes), dry_run)
+    return _save(_Message(key, Ledger.of_shipment_events(key.source, shipment_id, past), notes), dry_run, message_id)
 
 
-def delete_order(key: OrderKey, *, dry_run: bool = False) -> Result:
+def delete_order(key: OrderKey, *, message_id: str | None = None, dry_run: bool = False) -> Result:
     """The shop deleted the order. It goes for good, and its claims are released."""
-    return _save(_Message(key, Ledger(source=key.source, deleted=True)), dry_run)
+    return _save(_Message(key, Ledger(source=key.source, deleted=True)), dry_run, message_id)
+
+
+def put_in_bin(key: OrderKey, *, message_id: str | None = None) -> Result:
+    """The shop put the order aside. Until it sends the order again, one that has not shipped counts as cancelled."""
+    return _save(_Message(key, Ledger(source=key.source, in_bin=True)), dry_run=False, message_id=message_id)
 
 
 def save_events(parcel: ParcelRef, events: Iterable[Event], *, dry_run: bool = False) -> Result:
@@ -156,8 +190,10 @@ def _of_order(order: Order, cleared: Collection[str], saved_at: datetime | None)
     return _Message(OrderKey.of(order), Ledger.of_order(order, cleared, saved_at), notes)
 
 
-def _save(message: _Message, dry_run: bool) -> Result:
+def _save(message: _Message, dry_run: bool, message_id: str | None = None) -> Result:
     """Read, plan and write. If another writer changed the order in between, the write fails, and we start again."""
+    if message_id:
+        message = message._replace(ledger=message.ledger.with_id(message_id))
     for _ in races.attempts(ATTEMPTS):
         plan = message.plan(ORDERS.get)
         if dry_run or _carry_out([plan]):

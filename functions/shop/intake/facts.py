@@ -7,6 +7,8 @@ These rules decide between two facts for one field:
 3. A correction at the same time is never blended with what it corrects: of each group in `_BELONG_TOGETHER`, the
    fields that it leaves out become unknown.
 4. A file with no time of its own can only move a status forward, since it may be stale whatever it seems.
+5. A new owner never shares the order with the old one. A new customer id ends the address that came with the former id.
+   In a message that has a place for both (`WHOLE_OWNER`), a new address ends the former customer id too.
 
 For example, with messages in the order of their arrival:
 
@@ -20,11 +22,13 @@ For example, with messages in the order of their arrival:
 
 from collections.abc import Collection
 from datetime import UTC, datetime
+from itertools import permutations, product
 from typing import Any
 
 from functions.shop.records import Order, Payment, Record
 
 NEVER = datetime(1970, 1, 1, tzinfo=UTC)
+WHOLE_OWNER = "owner"  # In `cleared`: the message has a place for the half of the owner that it leaves empty.
 
 _NOT_FACTS = {"order_id", "source", "parcels", "payment", "owner_changed_at", "version"}
 # The values of each status, in the order in which an order normally reaches them.
@@ -36,7 +40,8 @@ _STAGES = {
     ),
 }
 _UNDATED = "undated_"  # Before the name of a status that came from a file with no time of its own.
-_BELONG_TOGETHER = (("customer_id", "email"), ("lines", "total", "shipping_fee", "discount"))
+OWNER = ("customer_id", "email")
+_BELONG_TOGETHER = (OWNER, ("lines", "total", "shipping_fee", "discount"))
 _PRICED = ("lines", "shipping_fee", "discount", "refunds")  # Their amounts are in the currency of the total.
 
 
@@ -48,6 +53,7 @@ class Fact(Record):
     progress: int = 0  # Of a status: its place in `_STAGES`, from 1.
     saved_at: datetime = NEVER  # When the file was saved, if `at` is only a guess.
     currency: str | None = None  # Of the amounts in it, if its message had a total.
+    is_whole_owner: bool = False  # Of a customer id or an address, when its message left the other one empty.
 
     @property
     def rank(self) -> tuple[datetime, int, datetime]:
@@ -84,8 +90,16 @@ def of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) 
             currency = None
             if order.total and name in _PRICED:
                 currency = order.total.currency
-            facts[name] = Fact(value=value, currency=currency, **times)
+            is_whole_owner = name in OWNER and WHOLE_OWNER in cleared and not (order.customer_id and order.email)
+            facts[name] = Fact(value=value, currency=currency, is_whole_owner=is_whole_owner, **times)
     return facts
+
+
+def are_as_new(incoming: Facts, known: Facts) -> bool:
+    """Whether `incoming` describes the order, and is no older than what is known."""
+    if "updated_at" not in incoming:
+        return False
+    return "updated_at" not in known or incoming["updated_at"].at >= known["updated_at"].at
 
 
 def is_behind(incoming: Facts, known: Facts) -> bool:
@@ -117,9 +131,10 @@ def merge(first: Facts, second: Facts) -> Facts:
             merged[name] = old
     for group in _BELONG_TOGETHER:
         merged |= _corrected_away(first, second, group)
-    for side in (first, second):
-        if _has_former_customers_email(merged, side):
-            merged["email"] = merged["customer_id"].model_copy(update={"value": None})
+    if _owner(merged) not in (_owner(first), _owner(second)):  # Its two halves have not been seen together.
+        for side, (name, other) in product((first, second), permutations(OWNER)):
+            if _is_left_from_former_owner(merged, side, name, other, loses_ties=side is first):
+                merged[other] = merged[name].model_copy(update={"value": None, "is_whole_owner": False})
     return dict(sorted(merged.items()))
 
 
@@ -210,12 +225,20 @@ def _corrects(new: Fact, old: Fact) -> bool:
     return bool(old.at == new.at and old.value and new.value and old.value != new.value)
 
 
-def _has_former_customers_email(merged: Facts, side: Facts) -> bool:
-    """Whether the address came with a customer who has since been replaced. It would still open the order to them."""
-    former, customer = value_of(side, "customer_id"), value_of(merged, "customer_id")
-    if not (former and customer and former != customer and value_of(merged, "email")):
+def _owner(facts: Facts) -> list[str | None]:
+    return [value_of(facts, name) for name in OWNER]
+
+
+def _is_left_from_former_owner(merged: Facts, side: Facts, name: str, other: str, loses_ties: bool) -> bool:
+    """Rule 5: whether `other` came with an owner whose `name` has since changed. It would still open the order."""
+    former, present = value_of(side, name), value_of(merged, name)
+    if not present or present == former or not value_of(merged, other) or merged[other] != side.get(other):
         return False
-    return merged["email"] == side.get("email") and merged["email"].at < merged["customer_id"].at
+    is_older = merged[other].at < merged[name].at or (loses_ties and merged[other].at == merged[name].at)
+    if merged[name].is_whole_owner:
+        # An address that is only added leaves the order with its customer. An added customer takes it from its guest.
+        return is_older and bool(former or name == "customer_id")
+    return is_older and bool(former) and name == "customer_id"
 
 
 def _in_utc(order: Order) -> Order:

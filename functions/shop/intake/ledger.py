@@ -4,7 +4,7 @@ Messages arrive late, twice and out of order, so none of them may simply overwri
 becomes a small ledger, which is merged into the stored one. These things always hold:
 
 1. The order and its claims on tracking numbers are derived from the ledger. Nothing edits them directly.
-2. Merging the last message again changes nothing.
+2. Merging the last message again changes nothing. Nor does any earlier one that has an id: see `unless_repeat_in`.
 3. Messages that give different times end in the same ledger, in whatever order they arrive.
 4. A ledger is about one order. `conflict` is asked first, and a message about another order is never merged.
 5. A deletion is final. No later message brings the order back.
@@ -59,6 +59,7 @@ from functions.shop.intake.rivals import Span
 from functions.shop.records import Claim, Event, Fulfilment, Order, Parcel, Record
 
 MAX_EVENTS = 20  # Of one parcel. The latest are kept.
+MAX_MESSAGE_IDS = 200  # The same. An order seldom gets more than twenty messages.
 
 T = TypeVar("T")
 Said = Fact  # A released name.
@@ -72,6 +73,8 @@ class Ledger(Record):
     events: dict[str, tuple[Event, ...]] = Field(default_factory=dict)  # By parcel key, or by `shipment_key`.
     rivals: dict[str, Span] = Field(default_factory=dict)  # Other orders with the same number, by system.
     deleted: bool = False
+    in_bin: bool = False  # The shop put it aside, and may restore it.
+    message_ids: dict[str, datetime] = Field(default_factory=dict)  # Of its webhooks, with the time that each gave.
 
     # Each kind of message, as a ledger.
 
@@ -121,7 +124,18 @@ class Ledger(Record):
     def of_shipment_events(cls, source: str | None, shipment_id: str, events: Sequence[Event]) -> Self:
         return cls(source=source, events={shipment_key(shipment_id): _latest_events((), events)})
 
+    def with_id(self, message_id: str) -> Self:
+        times = [part.at for part in self.facts.values()] + [listing.at for listing in self.listings.values()]
+        times += [label.last_told for label in self.labels.values()]
+        return self.model_copy(update={"message_ids": {message_id: max(times, default=NEVER)}})
+
     # Taking a message in.
+
+    def unless_repeat_in(self, known: "Ledger") -> "Ledger":
+        """This message, or an empty one if `known` has had it. A repeat would undo a correction with the same time."""
+        if self.message_ids and set(self.message_ids).issubset(known.message_ids):
+            return Ledger()
+        return self
 
     def conflict(self, other: "Ledger") -> str | None:
         """Why the two cannot be about the same order, or None if they can."""
@@ -165,6 +179,8 @@ class Ledger(Record):
             listings=_union(first.listings, second.listings, _later_listing),
             events=_union(first.events, second.events, _latest_events),
             rivals=_union(first.rivals, second.rivals, Span.widened),
+            in_bin=other.in_bin or (self.in_bin and not facts.are_as_new(other.facts, self.facts)),
+            message_ids=_latest_ids(self.message_ids | other.message_ids),
         )
 
     def overrules(self, told: "Ledger") -> bool:
@@ -183,6 +199,8 @@ class Ledger(Record):
         values = {"order_id": order_id, "source": None, "updated_at": NEVER} | facts.fields(self.facts)
         if self.facts:
             values["source"] = self.source
+        if self.in_bin and values.get("status") in (None, "not_shipped"):  # What has left is still on its way.
+            values["status"] = "cancelled"
         if self.source != sign_in_source:  # Customer 1 of one system is not customer 1 of another.
             values["customer_id"] = None
         values["parcels"] = [labels.parcel_of(its_labels) for its_labels in self._labels_by_parcel().values()]
@@ -222,6 +240,11 @@ def _later_listing(first: Listing, second: Listing) -> Listing:
     if (first.at, first.voided) > (second.at, second.voided):
         return first
     return second
+
+
+def _latest_ids(ids: dict[str, datetime]) -> dict[str, datetime]:
+    """The oldest are the safest to forget, since a repeat of one of those loses to what is newer."""
+    return {name: ids[name] for name in sorted(ids, key=lambda name: (ids[name], name))[-MAX_MESSAGE_IDS:]}
 
 
 def _latest_events(first: Sequence[Event], second: Sequence[Event]) -> tuple[Event, ...]:

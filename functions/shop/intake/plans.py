@@ -95,6 +95,7 @@ class Plan(NamedTuple):
     result: Result
     writes: Sequence[Write] = ()
     parcels: Collection[ParcelRef] = ()  # Those whose events may have gained or lost a claim.
+    revision: Revision | None = None  # Unless the message waits, or is refused before it is merged.
 
 
 def make(key: OrderKey, told: Ledger, read: Read) -> Plan:
@@ -111,7 +112,8 @@ def make(key: OrderKey, told: Ledger, read: Read) -> Plan:
         return _for_order(link["order_id"], told, read)
 
     # The id leads to no order yet. Any messages that are waiting under it go wherever this one goes.
-    messages = stored.ledger_in(link).merge(told)
+    waiting = stored.ledger_in(link)
+    messages = waiting.merge(told.unless_repeat_in(waiting))
     new_link = {"pk": key.link, "sk": LINK, "format": FORMAT}
     if not key.order_id:
         return _wait_for_order(messages, link, new_link)
@@ -139,6 +141,7 @@ def _for_order(order_id: str, message: Ledger, read: Read) -> Plan:
     if item and "erased" in item:
         return _rejected(results.ERASED)
     known = stored.ledger_in(item)
+    message = message.unless_repeat_in(known)
 
     conflict = known.conflict(message)
     if conflict:
@@ -166,7 +169,7 @@ def _merge(order_id: str, item: Item | None, known: Ledger, message: Ledger) -> 
     if _size_of(revision.item) > MAX_ORDER_BYTES:
         return _rejected(_TOO_LARGE)
     parcels = {label.parcel for label in [*known.labels.values(), *merged.labels.values()]}
-    return Plan(revision.result(message), revision.writes(), parcels)
+    return Plan(revision.result(message), revision.writes(), parcels, revision)
 
 
 def _size_of(item: Item) -> int:

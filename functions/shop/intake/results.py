@@ -11,7 +11,8 @@ GONE = (ERASED, DELETED)  # The reasons for a rejection that nobody need look in
 
 NO_OWNER = "no shopper can read this order, since it has no e-mail address and no customer id that counts"
 SAME_TIME = "it differs from a message with the same time and a later status, which was kept"
-ROUTINE = (NO_OWNER, SAME_TIME)  # The notes that a shop's ordinary day brings, as a sale at the till does.
+NEW_OWNER = "it names another owner, so the former owner's e-mail address or customer id was removed"
+ROUTINE = (NO_OWNER, SAME_TIME, NEW_OWNER)  # The notes that a shop's ordinary day brings, as a sale at the till does.
 
 WITHHELD = (
     "a parcel is shown to nobody, since its date does not fit this order or another order has the same number. "

@@ -72,11 +72,16 @@ class Revision:
             result = result.noting(results.SAME_TIME)
         if message.facts and self.after and self.after.owner is None:
             result = result.noting(results.NO_OWNER)
+        if self.after and any(self._has_lost(name) and name not in message.facts for name in facts.OWNER):
+            result = result.noting(results.NEW_OWNER)
         withheld = self.merged.withheld()
         newly_withheld = withheld - self.known.withheld()
         if newly_withheld or withheld.intersection(message.labels):
             result = result.noting(results.WITHHELD)
         return result
+
+    def _has_lost(self, field: str) -> bool:
+        return bool(getattr(self.before, field, None)) and not getattr(self.after, field, None)
 
     def _is_added_by(self, message: Ledger) -> bool:
         """A message about the order adds it if it is the first. A message about parcels adds if one of them is new."""

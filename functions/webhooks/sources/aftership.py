@@ -1,6 +1,7 @@
 """AfterShip's trackings."""
 
-from datetime import timedelta
+import re
+from datetime import datetime, timedelta
 
 from pydantic import AliasPath, Field
 
@@ -13,6 +14,9 @@ from functions.webhooks.message import Message, hmac_base64, same
 from functions.webhooks.scans import Scan
 
 ACCESS = intake.EVENTS_ACCESS
+
+_OFFSET = re.compile(r":\d\d(\.\d+)?(Z|[+-]\d\d(:?\d\d)?)$")
+_BETWEEN_ZONES = timedelta(hours=26)  # The most by which two places' clocks differ.
 
 
 class _Checkpoint(Lenient):
@@ -59,12 +63,16 @@ def read(message: Message) -> list[Step]:
 
 def _history(tracking: _Tracking) -> list[Scan]:
     history: list[Scan] = []
-    previous = None
+    previous: datetime | None = None
+    is_any_local = any(
+        each.checkpoint_time and not _OFFSET.search(str(each.as_written)) for each in tracking.checkpoints
+    )
     for each in tracking.checkpoints:
         at = each.checkpoint_time
-        # They come oldest first. Read as midnight, a delivery with only a date would come before that morning's scans.
-        if at and previous and len(str(each.as_written)) == len("2026-12-23") and previous.date() == at.date():
-            at = max(at, previous + timedelta(seconds=1))
+        # They come oldest first, and their times may not show it. By the local clocks, a parcel can land in Los Angeles
+        # before it left Tokyo. Read as midnight, a delivery with only a date would come before that morning's scans.
+        if at and previous and is_any_local and previous - _BETWEEN_ZONES <= at < previous:
+            at = previous + timedelta(seconds=1)
         history.append(Scan(at, each.message, [each.subtag, each.tag], each.location or short(each.city, each.state)))
         previous = at or previous
     return history

@@ -9,7 +9,7 @@ from pydantic import ConfigDict
 
 from functions.feeds import shopify_steps
 from functions.feeds.fields import Body, Id, Mailbox
-from functions.feeds.leniency import parse, with_notes
+from functions.feeds.leniency import parse, was_skipped, with_notes
 from functions.feeds.shopify_bodies import FulfilmentBody, OrderBody, ScanBody
 from functions.feeds.shopify_orders import SOURCE as SOURCE
 from functions.feeds.steps import Step, takes_tests
@@ -53,7 +53,8 @@ def read(message: Message) -> list[Step]:
             order, notes = parse(OrderBody, message.body)
             if order.test and not takes_tests():
                 return []
-            return with_notes(shopify_steps.of_order(order), notes)
+            unreadable = [name for name in ("email", "refunds") if was_skipped(name, notes)]
+            return with_notes(shopify_steps.of_order(order, unreadable), notes)
         case "orders/delete":
             key = shopify_steps.order_key(_Deletion.model_validate(message.body).id)
             return [Step(partial(intake.delete_order, key), key.source_id)]

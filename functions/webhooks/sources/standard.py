@@ -11,12 +11,12 @@ from pydantic import AfterValidator, AliasChoices, ConfigDict, Field, model_vali
 
 from functions.feeds import fields
 from functions.feeds.fields import Body, Currency, CustomerId, Day, Id, Mailbox, PastTime, Text, Time, short
-from functions.feeds.leniency import Entries, Lenient, parse, skipped, with_notes
+from functions.feeds.leniency import Entries, Lenient, parse, skipped, was_skipped, with_notes
 from functions.feeds.steps import Step
 from functions.platform import log
 from functions.settings import settings
 from functions.shop import carriers, intake
-from functions.shop.identifiers import HttpsUrl, OrderId
+from functions.shop.identifiers import HttpsUrl, OrderId, visible
 from functions.shop.intake import OrderKey, Result
 from functions.shop.intake.screening import MAX_PARCELS, TOO_MANY_PARCELS
 from functions.shop.records import (
@@ -41,7 +41,7 @@ TOLERANCE_SECONDS = 300
 
 Data = TypeVar("Data")
 
-# Left out, these say nothing. Null or an empty list, there is none.
+# Left out, blank or unreadable, these say nothing. Null or an empty list, there is none.
 _CAN_BE_CLEARED = {
     *("customer_id", "email", "parcels", "refunds", "payment_method", "payment_due_on"),
     *("shipping_fee", "discount", "requested_date", "requested_slot", "shipped_at", "delivered_at"),
@@ -170,7 +170,8 @@ def read(message: Message) -> list[Step]:
     match _Typed.model_validate(message.body).type:
         case "order.created" | "order.updated":
             order, notes = parse(_Envelope[_Order], message.body)
-            return with_notes(_order(order.data, order.data.updated_at or order.timestamp, notes), notes)
+            cleared = _cleared(message.body["data"], order.data, notes)
+            return with_notes(_order(order.data, order.data.updated_at or order.timestamp, cleared, notes), notes)
         case "order.deleted":
             key = OrderKey(order_id=_Envelope[_Deletion].model_validate(message.body).data.order_id, source=SOURCE)
             return [Step(partial(intake.delete_order, key), key.order_id)]
@@ -180,7 +181,18 @@ def read(message: Message) -> list[Step]:
     return []
 
 
-def _order(body: _Order, at: datetime, notes: list[str]) -> list[Step]:
+def _cleared(as_sent: dict[str, Any], body: _Order, notes: list[str]) -> set[str]:
+    cleared = set()
+    for name in body.model_fields_set & _CAN_BE_CLEARED:
+        is_blank = isinstance(as_sent[name], str) and not visible(as_sent[name]).strip()
+        if not is_blank and not was_skipped(name, notes):
+            cleared.add(name)
+        elif name in ("customer_id", "email"):
+            cleared.add(intake.WHOLE_OWNER)
+    return cleared
+
+
+def _order(body: _Order, at: datetime, cleared: set[str], notes: list[str]) -> list[Step]:
     total = None
     if body.total is not None and skipped("currency") not in notes:
         total = Money(amount=body.total, currency=body.currency or settings().currency.upper())
@@ -195,11 +207,6 @@ def _order(body: _Order, at: datetime, notes: list[str]) -> list[Step]:
         destination=Destination(prefecture=body.prefecture, city=body.city) if body.prefecture or body.city else None,
         parcels=tuple(record for parcel in body.parcels for record in parcel.records),
     )
-    cleared = set()
-    for name in body.model_fields_set & _CAN_BE_CLEARED:
-        # What could not be read keeps its value. An address does not: the old one is no longer the order's.
-        if name == "email" or skipped(name) not in notes:
-            cleared.add(name)
     save = Step(partial(intake.save_order, order, cleared=cleared), order.order_id)
     return [save, *fields.bad_numbers((parcel.tracking_number for parcel in body.parcels), order.order_id)]
 
@@ -224,5 +231,5 @@ def _parcel(body: _Report, at: datetime) -> list[Step]:
     elif len(body.records) > MAX_PARCELS:
         steps = [Step.reporting(Result("rejected", TOO_MANY_PARCELS))]
     else:
-        steps = [Step(partial(intake.save_events, parcel.ref, events)) for parcel in body.records]
+        steps = [Step.repeatable(partial(intake.save_events, parcel.ref, events)) for parcel in body.records]
     return steps + fields.bad_numbers([body.tracking_number], body.order_id)

@@ -1,7 +1,6 @@
 """WooCommerce's orders, with the parcels that a Shipment Tracking plugin keeps in them.
 
-order.deleted is not used. It is sent for an order put in the bin, which can be restored; and its body is the same as
-customer.deleted's, whose ids overlap the orders', while the topic header is unsigned.
+order.deleted deletes nothing. It is sent for an order put in the bin, which can be restored.
 """
 
 import html
@@ -11,11 +10,11 @@ from decimal import Decimal
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import AliasPath, BeforeValidator, Field
+from pydantic import AliasPath, BeforeValidator, ConfigDict, Field
 
 from functions.feeds import fields, wishes
-from functions.feeds.fields import BLANK_IS_NONE, Currency, CustomerId, Id, Link, Mailbox, PastUtcTime, Text, Time
-from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.fields import BLANK_IS_NONE, Body, Currency, CustomerId, Id, Link, Mailbox, PastUtcTime, Text, Time
+from functions.feeds.leniency import Entries, Lenient, parse, was_skipped, with_notes
 from functions.feeds.steps import Step
 from functions.shop import carriers, intake
 from functions.shop.address_parts import PREFECTURES
@@ -119,6 +118,12 @@ class _Order(Lenient):
     meta_data: Entries[_Meta] | None = None
 
 
+class _Deletion(Body):
+    model_config = ConfigDict(extra="forbid")  # The topic is not signed, and every order's body has an id too.
+
+    id: Id
+
+
 def is_ping(message: Message) -> bool:
     """What WooCommerce sends, unsigned, when a webhook is saved. It wants a 200."""
     return bool(re.fullmatch(rb"webhook_id=\d{1,20}", message.raw))
@@ -129,7 +134,11 @@ def is_signed(message: Message, secret: str) -> bool:
 
 
 def read(message: Message) -> list[Step]:
-    if message.header("X-WC-Webhook-Topic") not in _TOPICS or message.body.get("status") in _DRAFTS:
+    topic = message.header("X-WC-Webhook-Topic")
+    if topic == "order.deleted":
+        key = intake.OrderKey(source=SOURCE, source_id=_Deletion.model_validate(message.body).id)
+        return [Step(partial(intake.put_in_bin, key), key.source_id)]
+    if topic not in _TOPICS or message.body.get("status") in _DRAFTS:
         return []
     body, notes = parse(_Order, message.body)
     meta = {each.key: each.value for each in body.meta_data or ()}
@@ -152,6 +161,7 @@ def read(message: Message) -> list[Step]:
         cleared.add("email")
     if body.meta_data is not None and not tracking_notes:  # A list that could not be read is not an empty one.
         cleared.add("parcels")
+    cleared = {name for name in cleared if not was_skipped(name, notes)} | {intake.WHOLE_OWNER}
     save = Step(partial(intake.save_order, order, cleared=cleared), order.order_id)
     steps = [save, *fields.bad_numbers((each.tracking_number for each in tracked), order.order_id)]
     return with_notes(steps, notes + tracking_notes + wished.notes)

@@ -185,7 +185,7 @@ def test_a_stale_file_saved_later_undoes_no_cancellation_and_drops_no_parcel(loa
     done = load(stale)
     assert (done.counts, order("A2").status, len(order("A1").parcels)) == ({"unchanged": 2}, "cancelled", 1)
     assert "--as-of" in done.notes
-    assert load(stale, "--as-of", "2026-06-10").counts == {"changed": 2}
+    assert load(CLEAN.replace("9999-0000-0013", "(remove)"), "--as-of", "2026-06-10").counts == {"changed": 2}
     assert (order("A2").status, order("A1").parcels) == ("not_shipped", ())
     load(CLEAN, "--as-of", "2026-06-11")
     assert load(CLEAN.replace("not_shipped", "cancelled"), "--as-of", "2026-06-09").counts == {"unchanged": 2}

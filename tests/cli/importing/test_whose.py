@@ -209,20 +209,76 @@ def test_an_address_that_a_later_file_has_removed_reads_nothing(load):
     load(HEADER + row("hana"))
     load("order_id,status,updated_at\n1001,delivered,2026-06-03\n")
     load('{"order_id": 1001, "status": "delivered", "updated_at": "2026-06-03"}\n', suffix=".jsonl")
-    load(HEADER + row("", updated="2026-06-01"))
+    load(HEADER + row("", updated="2026-06-01").replace(",,", ",(remove),", 1))
     assert can(orders.owned_by, HANA, "1001")  # A file with no such column says nothing, and nor does an older one.
 
-    done = load(HEADER + row("", updated="2026-06-04"))
+    done = load(HEADER + row("", updated="2026-06-04").replace(",,", ",(remove),", 1))
 
     assert (can(orders.owned_by, HANA, "1001"), "no shopper can read" in done.notes) == (False, True)
 
 
-def test_a_removed_tracking_number_goes_and_a_misread_one_or_a_labels_stays(load):
+OWNERS = "order_id,status,placed_at,updated_at,customer_id,email\n1001,shipped,2026-06-01,2026-06-0{},{}\n".format
+
+
+@pytest.mark.parametrize("day", [2, 3], ids=["same time", "later"])
+@pytest.mark.parametrize(
+    ("stored", "given", "kept"),
+    [
+        ("7,hana@example.com", ",", ("7", "hana@example.com")),
+        ("7,hana@example.com", "NULL,\u200e", ("7", "hana@example.com")),
+        ("7,hana@example.com", "7,", ("7", "hana@example.com")),
+        ("7,hana@example.com", ",hana@example.com", ("7", "hana@example.com")),
+        ("7,hana@example.com", "7,hana(at)example.com", ("7", "hana@example.com")),
+        ("7,hana@example.com", "\u202a7,\u200fhana@example.com", ("7", "hana@example.com")),
+        ("7,", ",hana@example.com", ("7", "hana@example.com")),
+        ("7,hana@example.com", "7,(remove)", ("7", None)),
+        ("7,hana@example.com", "（Remove）,", (None, "hana@example.com")),
+        ("7,hana@example.com", "0,", (None, "hana@example.com")),
+        ("7,hana@example.com", "(remove),(remove)", (None, None)),
+        ("7,hana@example.com", "8,", ("8", None)),
+        ("7,hana@example.com", "8,ken(at)example.com", ("8", None)),
+        (",hana@example.com", "8,", ("8", None)),
+        ("7,hana@example.com", ",ken@example.com", (None, "ken@example.com")),
+    ],
+)
+def test_an_empty_cell_keeps_the_owner_unless_its_row_names_another(load, stored, given, kept, day):
+    load(OWNERS(2, stored))
+    load(OWNERS(day, given))
+    assert (order().customer_id, order().email) == kept
+
+
+@pytest.mark.parametrize(("given", "kept"), [("8,", ("8", None)), (",ken@example.com", (None, "ken@example.com"))])
+def test_an_older_file_does_not_give_the_former_owner_a_share(load, given, kept):
+    load(OWNERS(3, given))
+    load(OWNERS(2, "7,hana@example.com"))
+    assert (order().customer_id, order().email) == kept
+
+
+def test_rows_that_each_give_half_of_the_stored_owner_change_nothing(load):
+    for day, owner in [(2, "7,hana@example.com"), (5, "7,"), (3, ",hana@example.com"), (6, ",hana@example.com")]:
+        load(OWNERS(day, owner))
+        assert (order().customer_id, order().email) == ("7", "hana@example.com")
+
+
+def test_the_summary_says_when_a_new_owner_ends_the_former_ones_access(load):
+    load(OWNERS(2, "7,hana@example.com"))
+    assert "names another owner" in load(OWNERS(3, "8,")).notes
+
+
+def test_a_file_with_no_column_of_customer_ids_changes_only_the_customers_address(load):
+    load(OWNERS(2, "7,hana@example.com"))
+    load(HEADER + row("ken", updated="2026-06-03"))
+    assert (order().customer_id, order().email) == ("7", "ken@example.com")
+
+
+@pytest.mark.parametrize("removal", [("yamato,", "yamato,(remove)"), ("shipped", "not_shipped")])
+def test_a_removed_tracking_number_goes_and_a_misread_one_or_a_labels_stays(load, removal):
     load(HEADER + row("hana", number="999900000024"), LABEL("2026-06-02"))
     load(HEADER + row("hana", updated="2026-06-03", number="9.999E+11"))
+    load(HEADER + row("hana", updated="2026-06-04"))
     assert len(order().parcels) == 2
 
-    load(HEADER + row("hana", updated="2026-06-04"))
+    load(HEADER + row("hana", updated="2026-06-05").replace(*removal))
 
     assert [parcel.ref for parcel in order().parcels] == [PARCEL]
 
