@@ -21,6 +21,7 @@ _EMPTY_LINE = re.compile(r'[\s,;|"\0]*+')
 
 MAX_ROW_CHARACTERS = 2_000_000
 MAX_COLUMNS = 16_384  # Of any spreadsheet.
+MAX_JSON_OBJECTS = 5000  # In one line.
 MAX_JSON_NAME = 500  # With the names of the objects that it is in.
 MAX_READ_AGAIN = 2_000_000  # Lines, after quotation marks that were left open.
 _SAMPLE_BYTES = 1_000_000
@@ -167,6 +168,8 @@ def worksheets(path: Path) -> list[Callable[[], Iterator[Row]]]:
 def json_rows(path: Path, encoding: str) -> Iterator[Row]:
     for line, text in enumerate(_lines(path, encoding), 1):
         text = text.strip()
+        if text.count("{") > MAX_JSON_OBJECTS:
+            raise Unreadable(f"line {line} holds more than {MAX_JSON_OBJECTS:,} objects")
         if text:
             try:
                 parts = _flatten(json.loads(text, parse_float=str, parse_int=str))

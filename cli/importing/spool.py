@@ -48,7 +48,7 @@ class Spool:
         found = self._database.execute("SELECT record, row FROM rows ORDER BY record, line")
         for _, stored in groupby(found, key=lambda each: each[0]):
             rows = [Row(*json.loads(row)) for _, row in islice(stored, MAX_ROWS + 1)]
-            if sum(len(row.parts) or 1 for row in rows) > MAX_ROWS:
+            if len(rows) > MAX_ROWS:
                 yield [rows[0]._replace(problem=f"its record has more than {MAX_ROWS:,} rows. This is the first")]
             elif self._whole_records:
                 yield from _versions(rows)

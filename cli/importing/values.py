@@ -169,7 +169,7 @@ def agreed(rows: Sequence[Fields], wanted: Iterable[str], record: str) -> Fields
     for field in wanted:
         for row in rows:
             text = row.get(field)
-            if text is not None and head.setdefault(field, text).lower() != text.lower():
+            if text is not None and _plain(head.setdefault(field, text)).lower() != _plain(text).lower():
                 raise BadValue(field, text, f"differs from “{head[field][:60]}” in another row of the same {record}")
     return head
 

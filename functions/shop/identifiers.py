@@ -18,6 +18,7 @@ _INVISIBLE = re.compile(
 _ASCII_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
 _FULL_WIDTH_TO_ASCII = {code: code - 0xFEE0 for code in range(ord("！"), ord("～") + 1)}
 _JAPANESE = "々ぁ-ゖァ-ヺ一-鿿"
+_WORD = re.compile(r"(?<!\S)[A-Za-z]{5,}(?!\S)")  # As in `yamato 999900000013`. A number's own groups are shorter.
 _SHORTEST_NUMBER = 10  # Of the carriers that we know, DHL has the shortest.
 
 
@@ -61,7 +62,7 @@ def split_tracking_numbers(field: str) -> list[str]:
     if "://" in field:  # A link is no number, and its slashes part nothing.
         return [field.strip()]
     numbers: list[str] = []
-    for part in re.split(r"[,;/|&、・\r\n]", half_width(field)):
+    for part in re.split(r"[,;/|&、・\r\n]", _WORD.sub(r",\g<0>,", half_width(field))):
         words = part.split()
         if re.fullmatch(r"[0-9]{4}( [0-9]{4}){5}", " ".join(words)):  # No carrier has 24 digits, and Japan's have 12.
             numbers += ["".join(words[:3]), "".join(words[3:])]

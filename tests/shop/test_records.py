@@ -62,6 +62,8 @@ def test_an_invisible_character_is_no_part_of_an_id_even_in_a_stored_record(mark
         ("9999 0000 0013 9999 0000 0024", ["999900000013", "999900000024"]),
         ("9400 1000 0000 0000 0000 00", ["9400 1000 0000 0000 0000 00"]),
         ("https://example.com/123456", ["https://example.com/123456"]),
+        ("yamato 9999 0000 0013", ["yamato", "9999 0000 0013"]),
+        ("EJ 123 456 785 JP", ["EJ 123 456 785 JP"]),
         (" ", []),
     ],
 )

@@ -17,6 +17,7 @@ GOOD = "A1,shipped,Cup\n"
         (lambda: '{"order_id": "' + "あ" * rows.MAX_ROW_CHARACTERS, ".jsonl", "line 1 has more than 2,000,000 char"),
         (lambda: HEADER + GOOD + "," * rows.MAX_ROW_CHARACTERS * 2, ".csv", "line 3 has more than 2,000,000 char"),
         (lambda: HEADER + GOOD + f'"{"x" * 999}\n",' * 2001, ".csv", "line 3 has more than 2,000,000 char"),
+        (lambda: json.dumps({"items": [{}] * rows.MAX_JSON_OBJECTS}), ".jsonl", "more than 5,000 objects"),
         (lambda: HEADER + GOOD + "," * rows.MAX_COLUMNS, ".csv", "line 3 has more than 16,384 cells"),
         (lambda: HEADER + GOOD + ",,\n" * 101, ".csv", "more than 100 empty rows"),
         (lambda: HEADER + GOOD + 'x","y\n' * 100, ".csv", "quotation marks are left open"),
@@ -41,8 +42,8 @@ def test_an_order_with_too_many_rows_is_rejected_by_its_first_and_loses_no_other
     assert done.rejects[0][1:4] == ["2", "its record has more than 10 rows. This is the first", "A2"]
 
 
-@pytest.mark.parametrize("odd", [{"items": [{}] * spool.MAX_ROWS}, {"x" * rows.MAX_JSON_NAME: {"a": 1}}])
-def test_a_line_of_json_that_would_unfold_without_end_is_rejected(load, odd):
+def test_a_line_of_json_with_a_name_that_each_of_its_fields_would_repeat_is_rejected(load):
+    odd = {"x" * rows.MAX_JSON_NAME: {"a": 1}}
     lines = [{"order_id": "A1", "status": "shipped"}, {"order_id": "A2", "status": "shipped"} | odd]
 
     assert load("\n".join(map(json.dumps, lines)), suffix=".jsonl").counts == {"added": 1, "rejected": 1}

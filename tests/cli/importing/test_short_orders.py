@@ -27,6 +27,7 @@ def test_a_last_order_whose_rows_fall_short_of_its_total_is_rejected(load, first
     "rows",
     [
         POT + LID,
+        POT + LID.replace(",,,,,", ",,ｓｈｉｐｐｅｄ,４７００,,"),
         POT + "\n",
         POT + "Total,,,4700\n",
         POT + FIRST,
