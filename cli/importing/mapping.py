@@ -24,7 +24,7 @@ Fields = dict[str, str]  # One row: our field names, with the text of those that
 _PARCEL = "order_id updated_at carrier tracking_number tracking_url shipment_id shipped_at contents"
 _FIELDS = {
     "orders": f"{_PARCEL} source_id customer_id email status placed_at cancelled_at total currency "
-    "item is_item sku line_id quantity unit_price item_total shipped_quantity item_shipped "
+    "tax item is_item sku line_id quantity unit_price item_total shipped_quantity item_shipped "
     "shipping_fee item_shipping_fee discount item_discount refunded refund refunded_at "
     "payment_status payment_method payment_due_on paid_at delivered_at prefecture city address "
     "requested_date requested_slot requested_from requested_until notes",

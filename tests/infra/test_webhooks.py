@@ -56,6 +56,7 @@ def test_the_eraser_finds_and_deletes_and_cannot_read_a_conversation(stack):
     personal = ("orders", "shipments", "conversations", "requests", "desk")
     indexes = [f"table/imadoko-prod-{table}/index/by-{key}" for table in personal for key in ("person", "mailbox")]
     assert beyond_logging(stack, "eraser") == {
+        "table/imadoko-prod-attempts": dynamodb("GetItem", "PutItem"),
         **dict.fromkeys(indexes, dynamodb("Query")),
         "table/imadoko-prod-orders": dynamodb("GetItem", "PutItem", "DeleteItem"),
         "table/imadoko-prod-shipments": dynamodb("Query", "PutItem", "UpdateItem", "DeleteItem"),

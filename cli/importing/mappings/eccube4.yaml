@@ -20,6 +20,7 @@ columns:
   carrier: 配送業者(名称)
   tracking_number: 出荷伝票番号
   shipped_at: 発送日
+  tax: 税金
   line_id: 注文詳細ID
   shipping_fee: 送料
   discount: 値引き

@@ -12,6 +12,7 @@ columns:
   cancelled_at: Cancelled at
   shipped_at: Fulfilled at
   total: Total
+  tax: Taxes
   currency: Currency
   item: Lineitem name
   sku: Lineitem sku

@@ -40,6 +40,13 @@ def test_a_file_that_shows_that_it_is_whole_is_read(load, rows):
     assert (load(HEADER + rows).error, items()[0]) == (None, ("Pot", 1))
 
 
+@pytest.mark.parametrize(("total", "counts"), [("21.45", {"added": 1}), ("26.45", {"rejected": 1})])
+def test_a_column_of_taxes_explains_its_part_of_a_total(load, total, counts):
+    order = "Name,Email,Fulfillment Status,Created at,Cancelled at,Currency,Taxes,Total"
+    item = "Lineitem name,Lineitem quantity,Lineitem price"
+    assert load(f"{order},{item}\n#1,a@example.com,fulfilled,2026-06-01,,USD,1.45,{total},Cup,2,10\n").counts == counts
+
+
 def test_a_total_that_has_lost_a_digit_is_rejected(load):
     assert load("order_id,status,item,unit_price,total\nA2,shipped,Pot,3000,300").counts == {"rejected": 1}
 
