@@ -22,7 +22,7 @@ _ENDINGS = {
 
 def show(report: Report) -> None:
     out.print(text(f"{report.since} to {report.until}", "bold"))
-    share = f"{math.floor(100 * report.share_without_person)}%" if report.share_without_person is not None else "-"
+    share = f"{100 * report.endings.answered // report.conversations}%" if report.conversations else "-"
     _print_pairs(
         {
             "Conversations": report.conversations,

@@ -11,6 +11,7 @@ from cli.stack import Stack
 from cli.traces import one
 from functions.platform import aws
 from functions.platform.metrics import TOOL_FAILURES
+from functions.reporting import trials
 from infra.model import model_access
 
 QUESTION = "Where is my order A0000?"
@@ -64,6 +65,7 @@ def question(stack: Stack) -> Iterator[Finding]:
     except ApiError as error:
         yield Finding("question", "failed", str(error), f"See `{trace} {error.trace_id or '--failed'}`.")
         return
+    trials.leave_out(NOBODY, reply["conversation_id"])
     look = f"See `{trace} {reply['trace_id']}`."
     if reply["written_by"] == "fallback":
         cause = _cause(reply["trace_id"])

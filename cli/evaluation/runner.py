@@ -12,6 +12,7 @@ from cli.evaluation.cases import Case
 from cli.stack import Stack
 from functions.conversations import quotas
 from functions.identity.caller import Caller
+from functions.reporting import trials
 from functions.shop.wording import language_of
 
 ATTEMPTS = 20
@@ -65,6 +66,8 @@ def _trial(stack: Stack, case: Case) -> Trial:
                 question=exchange.say, answer=reply["text"], trace_id=reply["trace_id"], faults=faults
             )
             break
+    if conversation_id:
+        trials.leave_out(case.shopper.caller, conversation_id)
     return trial
 
 

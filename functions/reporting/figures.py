@@ -63,6 +63,11 @@ def put_answered(request: Request, at: datetime) -> Write:
     return _put_request(request, ", answered_at = if_not_exists(answered_at, :answered_at)", answered_at=sortable(at))
 
 
+def delete_conversation(turn: Turn) -> Write:
+    """The counters of its conversation on its day."""
+    return transactions.delete(CONVERSATIONS, _conversation_address(turn))
+
+
 def of_day(day: date) -> Iterator[Item]:
     return CONVERSATIONS.query(f"figures#{day}")
 
@@ -75,7 +80,7 @@ def _add(turn: Turn, counts: Mapping[str, int]) -> Write:
     given = {name: count for name, count in counts.items() if count}
     additions = ", ".join(f"#{name} :{name}" for name in given)
     update = f"ADD {additions} SET #format = :format, expires_at = :expires_at"
-    address = _address(turn.shopper.at, CONVERSATION + hashed(turn.conversation_id))
+    address = _conversation_address(turn)
     return transactions.update(CONVERSATIONS, address, update, None, **given, **_format_and_expiry())
 
 
@@ -90,6 +95,10 @@ def _put_request(request: Request, more: str = "", **more_values: str) -> Write:
     update = f"SET {assignments}{more}"
     address = _address(request.requested_at, REQUEST + hashed(request.id))
     return transactions.update(CONVERSATIONS, address, update, None, **values, **more_values)
+
+
+def _conversation_address(turn: Turn) -> Item:
+    return _address(turn.shopper.at, CONVERSATION + hashed(turn.conversation_id))
 
 
 def _address(moment: datetime, sort_key: str) -> Item:

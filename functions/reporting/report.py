@@ -131,7 +131,7 @@ def _figures_of(days: list[date]) -> Iterable[tuple[date, Item]]:
 def _share_rounded_down(part: int, whole: int) -> float | None:
     if not whole:
         return None
-    return math.floor(1000 * part / whole) / 1000
+    return 1000 * part // whole / 1000
 
 
 def _ending(counts: Counter[str], made_a_request: bool) -> Ending:

@@ -1,15 +1,21 @@
 """Each of the manager's figures, against the ways in which it could flatter."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
 
+from cli import report_drawing
+from cli.doctor import model as doctor_model
+from cli.evaluation import runner
+from cli.evaluation.cases import Case
 from cli.main import app
 from cli.stack import Stack
 from functions import erasure
 from functions.identity.caller import Caller
 from functions.orchestrator.handler import handler as orchestrator
+from functions.reporting.report import Report
 from functions.settings import settings
 from tests.support.approvals import CANCEL, decide, hand_over, withdraw
 from tests.support.desk import act, at_desk, ticket
@@ -139,3 +145,29 @@ def test_the_command_gives_the_desks_figures_with_a_chart_and_dollars_only_with_
     configure(prices={"input": 1, "output": 5, "cache_read": 0.1, "cache_write": 1.25})
     assert (json.loads(run("--json")), report()["cost"]["usd"]) == (report(), 0.0025)
     assert ("▒" * 10 in run("--since", "7d"), "[red]Kayaks?[/red]" in run()) == (True, True)
+
+
+@pytest.mark.parametrize(("answered", "total", "shown"), [(9, 31, 29), (57, 100, 57), (58, 100, 58), (999, 1000, 99)])
+def test_the_share_is_rounded_down_once_and_exactly(mock_aws, capsys, answered, total, shown):
+    figures = Report.model_validate(report())
+    day = figures.days[-1].model_copy(update={"answered": answered, "other": total - answered})
+    report_drawing.show(figures.model_copy(update={"conversations": total, "endings": day, "days": [day]}))
+    assert f" {shown}% ({answered} of {total})" in capsys.readouterr().out
+
+
+def test_only_shoppers_are_counted_and_neither_doctor_nor_eval(ask):
+    def api(caller):
+        def post(message, conversation_id=None):
+            return ask(message, after=conversation_id and {"conversation_id": conversation_id}, caller=caller)
+
+        return SimpleNamespace(ask=post)
+
+    ask(WHERE)
+    before = report()
+    stack = SimpleNamespace(settings=settings(), api=api)
+    turns = [{"say": WHERE}, {"say": "Do you sell kayaks?"}]
+    case = Case.model_validate({"id": "trial", "category": "orders", "as": {"customer": "C001"}, "turns": turns})
+
+    assert [finding.status for finding in doctor_model.question(stack)] == ["ok"]
+    assert [len(trial.ms) for trial in runner.play(stack, [case], repeat=1, at_once=1)] == [2]
+    assert (report(), before["conversations"]) == (before, 1)

@@ -16,9 +16,9 @@ const number = (value) => value.toLocaleString(LANGUAGE);
 const dollars = (value) => value.toLocaleString(LANGUAGE, { style: "currency", currency: "USD", maximumFractionDigits: value < 1 ? 4 : 2 });
 
 function drawReport(report) {
-  const { conversations, share_without_person: share, first_reply: reply, cost } = report;
+  const { conversations, endings: { answered }, first_reply: reply, cost } = report;
   const figure = (title, value, detail) => box("div.tile", box("h3.small", title), box("p.figure", value), detail && box("p.small", detail));
-  const waited = (minutes) => (minutes === null ? "—" : duration(minutes));
+  const waited = (minutes) => (minutes === null ? "—" : duration(minutes, 1));
   const tokens = WORDS.tokens(number(cost.tokens));
   const costDetail = cost.usd === null ? WORDS.noPrices : dotted(cost.usd_per_conversation && WORDS.each(dollars(cost.usd_per_conversation)), tokens);
   const byCause = (counts) => Object.entries(counts).map(([name, count]) => [named({ ...WORDS.kinds, ...WORDS.causes }, name), count]);
@@ -26,7 +26,7 @@ function drawReport(report) {
     box(
       "div.tiles.narrow",
       figure(WORDS.conversations, number(conversations)),
-      figure(WORDS.withoutPerson, share === null ? "—" : `${Math.floor(share * 100)}%`, WORDS.ofAll(report.endings.answered, conversations)),
+      figure(WORDS.withoutPerson, conversations ? `${Math.floor((100 * answered) / conversations)}%` : "—", WORDS.ofAll(answered, conversations)),
       figure(WORDS.firstReply, waited(reply.median_minutes), WORDS.replyDetail(waited(reply.ninth_decile_minutes), reply.waiting, reply.ended_unanswered)),
       figure(WORDS.thumbs, WORDS.thumbCounts(report.thumbs_up, report.thumbs_down)),
       figure(WORDS.cost, cost.usd === null ? tokens : dollars(cost.usd), costDetail),

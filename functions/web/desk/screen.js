@@ -42,8 +42,8 @@ function paint(element, facts, draw) {
   return true;
 }
 
-function duration(minutes) {
+function duration(minutes, maximumFractionDigits = 0) {
   const [unit, size] = [["day", 1440], ["hour", 60]].find(([, size]) => minutes >= 2 * size) ?? ["minute", 1];
-  return Math.round(minutes / size).toLocaleString(LANGUAGE, { style: "unit", unit, unitDisplay: "short" });
+  return (minutes / size).toLocaleString(LANGUAGE, { style: "unit", unit, unitDisplay: "short", maximumFractionDigits });
 }
 const minutesSince = (time) => Math.max(0, Math.floor((Date.now() - new Date(time)) / 60000));

@@ -1,0 +1,20 @@
+"""Keeping the questions of `doctor` and `eval` out of the report and the desk's unanswered questions.
+
+They ask through the API as any shopper does. So they remove their figures afterwards, with the operator's own AWS
+rights, and no token can keep a conversation out of the report.
+"""
+
+from functions.conversations import store as conversations
+from functions.identity.caller import Caller
+from functions.platform import races, transactions
+from functions.platform.errors import Refused
+from functions.reporting import figures, unanswered
+
+ATTEMPTS = 4
+
+
+def leave_out(caller: Caller, conversation_id: str) -> None:
+    for turn in conversations.since(caller, conversation_id, after=0):
+        writes = [figures.delete_conversation(turn), unanswered.delete(turn)]
+        if not any(transactions.commit(writes) for _ in races.attempts(ATTEMPTS)):
+            raise Refused.unavailable()
