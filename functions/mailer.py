@@ -1,19 +1,23 @@
-"""Sends the mail that is due. It runs when a mail is added, and once a minute for those that had to wait."""
+"""Sends the mail that is due. It runs when a mail is added, and once a minute for those that had to wait.
 
+It also takes SES's bounces and complaints, which come through an SNS topic.
+"""
+
+import json
 from typing import Any
 
-from functions.mail import emails, sending
+from functions.mail import bounces, emails, sending
 from functions.mail.outbox import Mail
 from functions.notices import watches
 from functions.platform import log
-from functions.platform.mail import send
+from functions.platform.mail import Email, lift_suppression, send
 from functions.platform.secrets import GUEST_KEY
-from functions.platform.tables import DESK, REQUESTS
+from functions.platform.tables import DESK, ORDERS, REQUESTS
 from functions.requests import store
 from functions.shop import orders
 
 ACCESS = (
-    DESK.access("GetItem", "Query", "UpdateItem", "DeleteItem"),
+    DESK.access("GetItem", "Query", "PutItem", "UpdateItem", "DeleteItem", "ConditionCheckItem"),
     REQUESTS.access("Query", "GetItem"),
     orders.READ,
     orders.LIST,
@@ -25,19 +29,28 @@ FAILURES = sending.FAILURES["mail"]
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, int]:
     log.begin(context.aws_request_id)
+    from_ses = [record["Sns"]["Message"] for record in event.get("Records", []) if "Sns" in record]
+    if from_ses:
+        # When the topic is first set as a destination, SES tests it with a plain sentence.
+        for message in from_ses:
+            if message.startswith("{"):
+                bounces.record(json.loads(message))
+        return {"events": len(from_ses)}
     return {"due": sending.send_due("mail", _send, context)}
 
 
 def _send(mail: Mail) -> str:
     if mail.news == "notice":
         return _send_notice(mail)
+    if mail.news == "code":
+        return _allow_codes(mail)
     if not (stored := store.at(mail.request_pk, mail.request_id)):
         return "request_gone"
     request = stored.request
-    if mail.news == "answer" and request.actions_read >= mail.count:
+    if mail.news == "answer" and request.actions_read >= mail.count and not mail.lifts_suppression:
         return "already_read"
-    send(emails.for_shopper(mail, request) if mail.news == "answer" else emails.for_staff(mail, request))
-    return "sent"
+    write = emails.for_shopper if mail.news == "answer" else emails.for_staff
+    return _hand_to_ses(mail, write(mail, request))
 
 
 def _send_notice(mail: Mail) -> str:
@@ -45,5 +58,23 @@ def _send_notice(mail: Mail) -> str:
     wanted = watches.still_wanted(mail.message)
     if wanted is None:
         return "stopped"
-    send(emails.with_notice(mail.message, *wanted))
+    return _hand_to_ses(mail, emails.with_notice(mail.message, *wanted))
+
+
+def _allow_codes(mail: Mail) -> str:
+    """The code that bounced was never stored, so the guest asks for another."""
+    assert mail.message
+    order = orders.from_item(ORDERS.get(str(mail.message.order_id), orders.ORDER))
+    if order is None or order.has_changed_hands_since(mail.message.asked_at):
+        return "order_gone"
+    lift_suppression(order.email)
+    return "allowed"
+
+
+def _hand_to_ses(mail: Mail, email: Email) -> str:
+    if mail.lifts_suppression:
+        lift_suppression(email.to)
+    if not bounces.keep_copy(mail):
+        return "removed"
+    send(email, bounces.tag_of(mail))
     return "sent"

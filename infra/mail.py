@@ -3,9 +3,15 @@
 from aws_cdk import Aws
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
+from aws_cdk import aws_ses as ses
+from aws_cdk import aws_sns as sns
+from aws_cdk import aws_sns_subscriptions as subscriptions
 
 from functions import mailer
+from functions.mail import bounces, outbox
+from functions.platform import mail
 from functions.platform.secrets import CODE_KEY
+from functions.platform.tables import DESK
 from functions.requests.letter import DESK_VARIABLE
 from infra import dashboard
 from infra.context import LOCAL
@@ -20,6 +26,9 @@ def add(core: Core) -> None:
         "mailer", "functions.mailer", timeout=55, environment={DESK_VARIABLE: core.api.desk_url}
     )
     _let_send(core, function)
+    lifting = ["ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"]
+    function.add_to_role_policy(iam.PolicyStatement(actions=lifting, resources=["*"]))  # IAM has no ARN for the list.
+    _report_bounces_to(core, function)
     _add_guest_codes(core)
 
     core.read_outbox(function, "EveryMinute", "mail")
@@ -28,28 +37,72 @@ def add(core: Core) -> None:
     core.alarm("mailer-errors", function.metric_errors(), f"The mailer crashed, so mail is waiting. {see}")
 
 
+def _report_bounces_to(core: Core, function: lambda_.Function) -> None:
+    """Through SNS, since SES delivers to EventBridge only as a best effort."""
+    name = core.settings.prefix
+    configuration_set = ses.CfnConfigurationSet(
+        core.stack,
+        "MailConfigurationSet",
+        name=name,
+        # Whatever the account's own setting is, nobody is mailed again after a complaint.
+        suppression_options=ses.CfnConfigurationSet.SuppressionOptionsProperty(
+            suppressed_reasons=["BOUNCE", "COMPLAINT"]
+        ),
+    )
+    has_tls = core.settings.stage != LOCAL  # The emulator speaks plain HTTP.
+    topic = sns.Topic(core.stack, "MailEvents", topic_name=f"{name}-mail-events", enforce_ssl=has_tls)
+    from_this_set = {"AWS:SourceAccount": Aws.ACCOUNT_ID, "AWS:SourceArn": _ses_arn(core, f"configuration-set/{name}")}
+    topic.add_to_resource_policy(
+        iam.PolicyStatement(
+            principals=[iam.ServicePrincipal("ses.amazonaws.com")],
+            actions=["sns:Publish"],
+            resources=[topic.topic_arn],
+            conditions={"StringEquals": from_this_set},
+        )
+    )
+    topic.add_subscription(subscriptions.LambdaSubscription(function))
+    kind = ses.CfnConfigurationSetEventDestination
+    destination = kind(
+        core.stack,
+        "MailEventDestination",
+        configuration_set_name=configuration_set.ref,
+        event_destination=kind.EventDestinationProperty(
+            enabled=True,
+            matching_event_types=["bounce", "complaint", "reject"],
+            sns_destination=kind.SnsDestinationProperty(topic_arn=topic.topic_arn),
+        ),
+    )
+    destination.node.add_dependency(topic)  # With its policy, which SES tests at once.
+
+
 def _add_guest_codes(core: Core) -> None:
     """Even with `guests` off, since a link in a shipping mail makes a guest too."""
     function = core.lambdas.add("guest-codes", "functions.guest_codes", timeout=20)
     _let_send(core, function)
+    core.allow_under_key(function, DESK, outbox.KEY, "GetItem")
+    core.allow_under_key(function, DESK, bounces.KEY, "PutItem")
     core.grants.allow(core.lambdas.functions["authorizer"], [CODE_KEY.READ])
     core.api.route("POST", "/v1/guest-codes", function)
     core.api.route("POST", "/v1/guest-codes/confirm", function)
 
 
 def _let_send(core: Core, function: lambda_.Function) -> None:
-    from_the_shop = {"ses:FromAddress": core.settings.mail_from}
+    sender = str(core.settings.mail_from)
+    from_the_shop = {"ses:FromAddress": [sender, mail.labelled(sender)]}
     if core.settings.stage == LOCAL:  # The emulator denies any identity's ARN, and any plain condition.
         resources, conditions = ["*"], {"StringEqualsIfExists": from_the_shop}
     else:
-        # SES also checks the identity's default configuration set and, in the sandbox, the recipient's identity.
-        ses = f"arn:{Aws.PARTITION}:ses:{core.settings.region}:{Aws.ACCOUNT_ID}"
-        resources, conditions = [f"{ses}:identity/*", f"{ses}:configuration-set/*"], {"StringEquals": from_the_shop}
+        # SES also checks the configuration set and, in the sandbox, the recipient's identity.
+        resources = [_ses_arn(core, "identity/*"), _ses_arn(core, "configuration-set/*")]
+        conditions = {"StringEquals": from_the_shop}
     function.add_to_role_policy(
         iam.PolicyStatement(actions=["ses:SendEmail"], resources=resources, conditions=conditions)
     )
-    function.add_to_role_policy(iam.PolicyStatement(actions=["ses:GetSuppressedDestination"], resources=["*"]))
     assert isinstance(function.role, iam.Role)
     for kind in ("identity", "configuration-set"):
         arn = f"arn:<AWS::Partition>:ses:{core.settings.region}:<AWS::AccountId>:{kind}/*"
         excuse(function.role, f"IAM5[Resource::{arn}]", "The condition limits it to the shop's one sender.")
+
+
+def _ses_arn(core: Core, resource: str) -> str:
+    return f"arn:{Aws.PARTITION}:ses:{core.settings.region}:{Aws.ACCOUNT_ID}:{resource}"

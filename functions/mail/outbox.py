@@ -15,6 +15,7 @@ from pydantic import AwareDatetime, Field
 
 from functions.identity.caller import Caller
 from functions.platform import transactions
+from functions.platform.mail import STOPPED
 from functions.platform.tables import DESK, FORMAT, Item
 from functions.platform.transactions import Write
 from functions.requests.record import Request
@@ -22,13 +23,14 @@ from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop import clock
 from functions.shop.records import Record, sortable
-from functions.shop.view_fields import if_known
+from functions.shop.view_fields import if_known, unless_empty
 
 KEY = "mail"
 
 # The first four are for staff, and `left` is a request that could not be carried out. The rest are for the shopper:
 # the staff's `answer`, a delivery `notice`, and the agent's `reply` when LINE would not take it at once.
-News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply"]
+# A guest's `code` is here only after it has bounced, and without the code itself.
+News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply", "code"]
 Route = Literal["mail", "line"]
 
 
@@ -52,9 +54,10 @@ class Mail(Record):
     due: AwareDatetime | None  # None once it has been given up, and waits for the staff.
     attempts: int = 0
     error: str | None = None  # Why the last attempt failed, as a code.
-    # Both are left out of a mail about a request. `change` compares records as text, and older ones have neither.
+    # These are left out when they are not needed. `change` compares records as text, and older ones have none of them.
     by: Route = Field(default="mail", exclude_if=lambda by: by == "mail")
     message: Message | None = if_known()
+    lifts_suppression: bool = unless_empty(False)  # The staff have asked to try an address that bounced.
 
     @property
     def id(self) -> str:
@@ -63,7 +66,7 @@ class Mail(Record):
 
     @property
     def is_for_the_shopper(self) -> bool:
-        return self.news in ("answer", "notice", "reply")
+        return self.news in ("answer", "notice", "reply", "code")
 
 
 def put_for_shopper(request_pk: str, request: Request) -> list[Write]:
@@ -77,23 +80,33 @@ def put_for_shopper(request_pk: str, request: Request) -> list[Write]:
         return []
     # The wait lets a shopper who is still on the page read it, and then they get no mail.
     mail = mail.model_copy(update={"due": clock.now() + timedelta(minutes=settings().mail_after_minutes)})
-    return [transactions.put(DESK, _item(mail, request.shopper, request.requested_at))]
+    return [transactions.put(DESK, to_item(mail, request.shopper, request.requested_at))]
 
 
 def put_for_staff(request_pk: str, request: Request, news: News) -> None:
     mail = Mail(news=news, request_id=request.id, request_pk=request_pk, count=len(request.messages), due=clock.now())
-    DESK.put(_item(mail, request.shopper, request.requested_at))
+    DESK.put(to_item(mail, request.shopper, request.requested_at))
 
 
 def put(mail: Mail) -> Write:
     """For an item that holds its own words."""
     assert mail.message
-    return transactions.put(DESK, _item(mail, mail.message.shopper, mail.message.asked_at))
+    return transactions.put(DESK, to_item(mail, mail.message.shopper, mail.message.asked_at))
 
 
 def waiting(request_id: str | None = None) -> list[Mail]:
     between = (f"{request_id}#", f"{request_id}#~") if request_id else None
     return [Mail.model_validate_json(item["record"]) for item in DESK.query(KEY, between=between)]
+
+
+def one(id: str) -> Mail | None:
+    item = DESK.get(KEY, id)
+    return Mail.model_validate_json(item["record"]) if item else None
+
+
+def retry(failed: Mail) -> None:
+    lifts = failed.lifts_suppression or failed.error in STOPPED
+    change(failed, due=clock.now(), attempts=0, error=None, lifts_suppression=lifts)
 
 
 def change(seen: Mail, **changes: object) -> Mail | None:
@@ -116,6 +129,11 @@ def remove(mail: Mail) -> None:
     DESK.delete(KEY, mail.id)
 
 
+def remove_sent(mail: Mail) -> None:
+    """Unless it has bounced already."""
+    DESK.delete(KEY, mail.id, "#record = :seen", seen=mail.model_dump_json())
+
+
 def answer_in_words(request: Request, count: int) -> str:
     """What the request's action of this number tells the shopper."""
     language, action = request.language, request.actions[count - 1]
@@ -133,7 +151,7 @@ def _answer_to(request: Request) -> Message:
     )
 
 
-def _item(mail: Mail, shopper: Caller, asked_at: AwareDatetime) -> Item:
+def to_item(mail: Mail, shopper: Caller, asked_at: AwareDatetime) -> Item:
     return {
         "pk": KEY,
         "sk": mail.id,

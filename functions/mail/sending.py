@@ -38,23 +38,30 @@ def _is_due(mail: Mail) -> bool:
     return mail.due is not None and mail.due <= clock.now()
 
 
+def log_failure(mail: Mail, failure: NotSent) -> None:
+    # A shopper who cannot be reached is for the staff to deal with. Anything else is for an engineer.
+    counted = {} if failure.is_final and mail.is_for_the_shopper else metrics.count(FAILURES[mail.by])
+    log.logger.warning(mail.by, extra=_facts(mail) | counted | {"outcome": "failed", "error": failure.code})
+
+
 def _try(mail: Mail, send: Send) -> None:
-    facts: dict[str, Any] = {"request": mail.request_id, "news": mail.news, "attempt": mail.attempts}
     try:
         outcome = send(mail)
     except NotSent as failure:
-        _keep(mail, failure, facts)
+        _keep(mail, failure)
     except Exception as error:
-        log.failure(error, **facts)
-        _keep(mail, NotSent(type(error).__name__), facts)
+        log.failure(error, **_facts(mail))
+        _keep(mail, NotSent(type(error).__name__))
     else:
-        outbox.remove(mail)
-        log.logger.info(mail.by, extra=facts | {"outcome": outcome})
+        outbox.remove_sent(mail)
+        log.logger.info(mail.by, extra=_facts(mail) | {"outcome": outcome})
 
 
-def _keep(mail: Mail, failure: NotSent, facts: dict[str, Any]) -> None:
+def _keep(mail: Mail, failure: NotSent) -> None:
     gives_up = failure.is_final or mail.attempts >= ATTEMPTS
     outbox.change(mail, error=failure.code, due=None if gives_up else mail.due)
-    # A shopper who cannot be reached is for the staff to deal with. Anything else is for an engineer.
-    counted = {} if failure.is_final and mail.is_for_the_shopper else metrics.count(FAILURES[mail.by])
-    log.logger.warning(mail.by, extra=facts | counted | {"outcome": "failed", "error": failure.code})
+    log_failure(mail, failure)
+
+
+def _facts(mail: Mail) -> dict[str, Any]:
+    return {"request": mail.request_id, "news": mail.news, "attempt": mail.attempts}

@@ -127,14 +127,12 @@ def test_a_failure_is_shown_tried_again_and_in_the_end_left_for_the_staff(ses, l
     assert (len(ses.sent), inbox()["failed_mail"]) == (1, [])
 
 
-@pytest.mark.parametrize(("customer", "error"), [("C001", "suppressed"), ("has-no-orders", "no_address")])
-def test_a_shopper_who_cannot_be_mailed_is_shown_to_staff_and_wakes_no_engineer(ses, logs, customer, error):
-    ses.is_suppressed = True
-    act(ticket(caller=Caller(customer_id=customer)), "replied", "Hello")
+def test_a_shopper_who_cannot_be_mailed_is_shown_to_staff_and_wakes_no_engineer(ses, logs):
+    act(ticket(caller=Caller(customer_id="has-no-orders")), "replied", "Hello")
     run()
 
     (failed,) = inbox()["failed_mail"]
-    assert (failed["error"], failed["next_attempt"], ses.sent) == (error, None, [])
+    assert (failed["error"], failed["next_attempt"], ses.sent) == ("no_address", None, [])
     assert "MailFailures" not in logs.getvalue()
     assert at_desk("POST", "mail", {"id": failed["id"], "choice": "dismiss"}).json["failed_mail"] == []
 
