@@ -10,12 +10,13 @@ def explain(error: BaseException) -> str | None:
     from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
     from functions.platform.errors import Refused
+    from functions.platform.tables import IndexNotReady
     from functions.project import ProjectError
     from functions.shopify.errors import ShopifyError
     from infra.context import SynthError
 
     match error.__context__ if _wraps_an_aws_error(error) else error:
-        case CommandError() | SynthError() | ProjectError() | ShopifyError() as cause:
+        case CommandError() | SynthError() | ProjectError() | ShopifyError() | IndexNotReady() as cause:
             return str(cause)
         case Refused() as cause:
             return cause.message

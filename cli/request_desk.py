@@ -3,7 +3,7 @@
 from cli.errors import CommandError
 from functions.conversations import store as conversations
 from functions.platform.tables import REQUESTS
-from functions.requests import closing, contact, store
+from functions.requests import closing, order_warnings, store
 from functions.requests.record import Request, State
 from functions.shop import clock
 from functions.shop.identifiers import half_width
@@ -56,10 +56,16 @@ def has_conversation(request: Request) -> bool:
     return bool(conversations.last(request.shopper, request.conversation_id))
 
 
-def has_another_owner(request: Request) -> bool:
-    """Whether the order has passed to someone else since, which makes the request one not to act on."""
-    order = contact.order_of(request)
-    return order is not None and request.is_from_a_former_owner(order)
+def warning_about(request: Request) -> str | None:
+    warning = order_warnings.about(request)
+    return order_warnings.WORDS[warning] if warning else None
+
+
+def check_before_done(entries: list[Entry]) -> None:
+    """All at once, so that a refusal leaves every one of them open."""
+    warnings = [f"{entry.request.id}: {words}" for entry in entries if (words := warning_about(entry.request))]
+    if warnings:
+        raise CommandError(f"{' '.join(warnings)} Nothing was closed. If it was carried out, add --anyway.")
 
 
 def resend(entry: Entry) -> Request:

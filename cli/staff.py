@@ -16,6 +16,7 @@ class Member(NamedTuple):
     id: str  # As the desk's log names them.
     has_signed_in: bool
     username: str
+    is_enabled: bool
 
 
 def members(stack: Stack) -> list[Member]:
@@ -71,7 +72,8 @@ def _create(stack: Stack, email: str, **options: Any) -> dict[str, Any]:
 
 def _member(user: dict[str, Any]) -> Member:
     attributes = {each["Name"]: each["Value"] for each in user["Attributes"]}
-    return Member(attributes.get("email", ""), attributes["sub"], user["UserStatus"] != INVITED, user["Username"])
+    has_signed_in = user["UserStatus"] != INVITED
+    return Member(attributes.get("email", ""), attributes["sub"], has_signed_in, user["Username"], user["Enabled"])
 
 
 def _pool(stack: Stack) -> str:

@@ -2,9 +2,10 @@
 
 from aws_cdk import Duration
 from aws_cdk import aws_apigateway as apigateway
+from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
-from functions.desk import handler
+from functions.desk import handler, members
 from functions.platform.tables import CATALOG, ORDERS, SHIPMENTS
 from functions.shop import orders
 from functions.web import desk_page
@@ -40,9 +41,11 @@ def add(core: Core) -> None:
         core.api.web.add_environment(name, value)
     core.api.route_on_own_origin("GET", "/desk", core.api.web, authorizer=None)
 
-    environment = {handler.CLIENT_VARIABLE: staff.client_id}
+    environment = {handler.CLIENT_VARIABLE: staff.client_id, members.POOL_VARIABLE: staff.pool.user_pool_id}
     function = core.lambdas.add("desk", "functions.desk.handler", timeout=API_GATEWAY_SECONDS, environment=environment)
     core.allow_under_key(function, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
+    reading_a_member = iam.PolicyStatement(actions=["cognito-idp:AdminGetUser"], resources=[staff.pool.user_pool_arn])
+    function.add_to_role_policy(reading_a_member)
     authorizer = apigateway.CognitoUserPoolsAuthorizer(
         core.stack, "StaffAuthorizer", cognito_user_pools=[staff.pool], results_cache_ttl=Duration.seconds(0)
     )

@@ -12,7 +12,7 @@ from infra.context import EMULATOR, LOCAL, PROD
 from infra.core import Core
 from infra.nag import excuse
 
-TOKEN_MINUTES = 5  # The least that Cognito allows. A removed person's token works until it expires.
+TOKEN_MINUTES = 5  # The least that Cognito allows.
 SESSION_HOURS = 12
 
 _INVITATION = {
@@ -26,6 +26,11 @@ _INVITATION = {
         "You have been invited to the support desk of {shop}. Please sign in within 7 days.<br>{url}<br><br>"
         "E-mail address: {username}<br>Temporary password: {password}",
     ),
+}
+
+_PASSWORD_RESET = {
+    "ja": ("サポートデスクの確認コード", "パスワードを再設定するための確認コード: {####}"),
+    "en": ("Your code for the support desk", "Your code to set a new password is: {####}"),
 }
 
 
@@ -82,6 +87,7 @@ def _pool(scope: Construct, core: Core) -> cognito.UserPool:
     shop = escape(settings.shop_name).replace("{", "&#123;")  # Cognito fills in what is between braces.
     shop = re.sub(r"\s", " ", shop)  # Its pattern for a message takes no full-width space.
     text = body.format(shop=shop, url=core.api.desk_url, username="{username}", password="{####}")
+    reset_subject, reset_body = _PASSWORD_RESET[settings.language]
     pool = cognito.UserPool(
         scope,
         "Pool",
@@ -99,6 +105,8 @@ def _pool(scope: Construct, core: Core) -> cognito.UserPool:
             min_length=12, require_lowercase=True, require_uppercase=True, require_digits=True, require_symbols=True
         ),
         user_invitation=cognito.UserInvitationConfig(email_subject=subject, email_body=text),
+        # Nobody signs up, so Cognito's verification mail goes only to those who have forgotten their password.
+        user_verification=cognito.UserVerificationConfig(email_subject=reset_subject, email_body=reset_body),
         removal_policy=RemovalPolicy.DESTROY,  # A new stack could not take a kept pool back.
     )
     excuse(pool, "COG8", "Threat protection is billed for each user. Nobody can sign up, and prod requires MFA.")

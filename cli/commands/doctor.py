@@ -95,6 +95,7 @@ def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
 
     checks = {
         "stack": account.status,
+        "indexes": account.indexes,
         "concurrency": account.concurrency,
         "alarms": account.alarms,
         "requests": receivers.check,
@@ -107,6 +108,7 @@ def _examine_stack(stack: "Stack") -> Iterator["Finding"]:
         "desk": desk.desk,
         "watcher": desk.watcher,
         "mail": desk.mail,
+        "bounces": desk.bounces,
         "line": line.check,
         "visitors": shoppers.visitors,
         "guests' changes": shoppers.guests,

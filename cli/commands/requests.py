@@ -25,9 +25,6 @@ class Outcome(StrEnum):
     DECLINED = "declined"
 
 
-_ANOTHER_OWNER = "This order has passed to someone else since. Do not act on this request."
-
-
 def command(
     action: Annotated[
         Action, typer.Argument(help="Resolve a request once it is dealt with. Resend one that did not arrive.")
@@ -40,10 +37,14 @@ def command(
     as_json: Json = False,
     outcome: Annotated[Outcome | None, typer.Option(help="With resolve: what became of it.")] = None,
     reply: Annotated[str | None, typer.Option(metavar="TEXT", help="With resolve: words for the shopper.")] = None,
+    anyway: Annotated[
+        bool, typer.Option("--anyway", help="With --outcome done: though the order has shipped or changed hands.")
+    ] = False,
 ) -> None:
     """List and resolve the changes that shoppers have asked for."""
     from cli import output, request_desk, stack
     from functions.conversations.replies import as_text
+    from functions.requests import order_warnings
     from functions.requests.acting import MAX_REPLY_CHARACTERS
     from functions.requests.letter import letter
     from functions.requests.outbox import TOPIC_PAUSE_SECONDS
@@ -53,6 +54,8 @@ def command(
         raise CommandError(f"Name the request to {action}. `imadoko requests` lists their references.")
     if (outcome or reply) and action is not Action.RESOLVE:
         raise CommandError("--outcome and --reply go with `imadoko requests resolve`.")
+    if anyway and outcome is not Outcome.DONE:
+        raise CommandError("--anyway goes with `imadoko requests resolve --outcome done`.")
     if reply and len(reply) > MAX_REPLY_CHARACTERS:
         raise CommandError(f"A reply can have at most {MAX_REPLY_CHARACTERS} characters.")
     try:
@@ -65,6 +68,9 @@ def command(
     else:
         with_resolved = everything and action is Action.LIST
         entries = request_desk.everything() if with_resolved else request_desk.still_open()
+
+    if outcome is Outcome.DONE and not anyway:
+        request_desk.check_before_done(entries)
 
     requests = []
     for entry in entries:
@@ -83,13 +89,14 @@ def command(
             output.out.print(f"{request.id} {news}", soft_wrap=True)
 
     if as_json:
-        output.print_json([request.model_dump(mode="json") for request in requests])
+        output.print_json([each.model_dump(mode="json") | {"warning": order_warnings.about(each)} for each in requests])
     elif not requests:
         output.out.print("There are no open requests.")
     elif action is Action.SHOW:
         output.out.print(output.text("\n\n\n".join(map(letter, requests))), soft_wrap=True)
-        for request in filter(request_desk.has_another_owner, requests):
-            output.out.print(f"\n{request.id}: {_ANOTHER_OWNER}", style="red", soft_wrap=True)
+        for request in requests:
+            if warning := request_desk.warning_about(request):
+                output.out.print(f"\n{request.id}: {warning}", style="red", soft_wrap=True)
     elif action is Action.LIST:
         _print_list(requests)
 
@@ -98,7 +105,7 @@ def _print_list(requests: "list[Request]") -> None:
     from rich.padding import Padding
 
     from cli.output import out, text
-    from cli.request_desk import has_another_owner
+    from cli.request_desk import warning_about
     from functions.shop import clock
 
     for request in requests:
@@ -111,5 +118,5 @@ def _print_list(requests: "list[Request]") -> None:
             out.print("    Unverified: check with the order's own address before you act.", style="yellow")
         if request.messages:
             out.print(f"    Later messages: {len(request.messages)}. `imadoko requests show {request.id}` has them.")
-        if request.state == "open" and has_another_owner(request):
-            out.print(f"    {_ANOTHER_OWNER}", style="red", soft_wrap=True)
+        if warning := warning_about(request):
+            out.print(f"    {warning}", style="red", soft_wrap=True)

@@ -64,7 +64,7 @@ def _remove(stack: "Stack", email: str) -> dict[str, str]:
 
     if member := staff.find(stack, email):
         staff.remove(stack, member)
-    return {"text": "is removed. A desk that they have open stops working within 5 minutes."}
+    return {"text": "is removed. A desk that they have open has stopped working."}
 
 
 def _list(stack: "Stack", as_json: bool) -> None:
@@ -77,6 +77,8 @@ def _list(stack: "Stack", as_json: bool) -> None:
         return
     for each in members:
         state = text("active", "green") if each.has_signed_in else text("invited", "yellow")
+        if not each.is_enabled:
+            state = text("disabled", "red")
         out.print(text(each.email, "bold"), state, text(each.id, "dim"), sep="  ", soft_wrap=True)
     nobody = "" if members else "Nobody can sign in yet: `imadoko staff add ADDRESS` invites someone. "
     out.print(f"{nobody}The desk is at {stack.desk_url}", soft_wrap=True)

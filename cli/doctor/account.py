@@ -8,7 +8,7 @@ from cli.options import LOCAL
 from cli.stack import Stack
 from functions import tools
 from functions.platform import aws
-from functions.platform.tables import CATALOG, ORDERS, SHIPMENTS
+from functions.platform.tables import CATALOG, ORDERS, SHIPMENTS, TABLES
 
 # A question holds the orchestrator and up to eight tools at once, and a new account may be allowed only ten in all.
 ENOUGH_CONCURRENCY = 100
@@ -25,6 +25,27 @@ def status(stack: Stack) -> Iterator[Finding]:
         yield Finding("stack", "ok", found)
     else:
         yield Finding("stack", "warning", found, "The last deploy has not taken effect. See the stack's events.")
+
+
+def indexes(stack: Stack) -> Iterator[Finding]:
+    """CloudFormation does not wait for a new index to be filled."""
+    unready = []
+    for table in TABLES:
+        described = aws.client("dynamodb", read_timeout=15).describe_table(TableName=table.name)["Table"]
+        statuses = {
+            index["IndexName"]: index.get("IndexStatus") for index in described.get("GlobalSecondaryIndexes", [])
+        }
+        for index in table.indexes:
+            name = f"{index} of {table.name}"
+            if index not in statuses:
+                fix = f"Run `cdk deploy -c stage={stack.settings.stage}`."
+                unready.append(Finding("indexes", "failed", f"{name} is missing", fix))
+            elif statuses[index] == "CREATING":
+                fix = (
+                    "Wait some minutes. Until then the desk and `imadoko requests` cannot list requests. None is lost."
+                )
+                unready.append(Finding("indexes", "failed", f"{name} is still being built", fix))
+    yield from unready or [Finding("indexes", "ok", "are ready")]
 
 
 def concurrency(stack: Stack) -> Iterator[Finding]:

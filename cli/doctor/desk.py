@@ -10,23 +10,30 @@ import httpx
 from cli import staff
 from cli.api import status_of
 from cli.doctor.finding import Finding
+from cli.doctor.receivers import has_confirmed_subscriber
 from cli.stack import Stack
 from functions.mail import outbox
 from functions.platform import aws, trace_ids
+from functions.platform.mail import is_same_mailbox, labelled
 
 
 def desk(stack: Stack) -> Iterator[Finding]:
-    members = staff.members(stack)
+    members = [member for member in staff.members(stack) if member.is_enabled]
     add = f"Run `imadoko staff add --stage {stack.settings.stage} ADDRESS`."
     if members:
         yield Finding("staff", "ok", f"{len(members)} can sign in")
     else:
         yield Finding("staff", "warning", "nobody can sign in to the desk", add)
 
-    claims = {"token_use": "id", "aud": stack.outputs["StaffClient"], "sub": "doctor", "email": "doctor"}
+    # The desk answers only a member of staff. With none, its refusal shows that it runs.
+    reader, expected = (members[0].id, 200) if members else ("doctor", 401)
+    claims = {"token_use": "id", "aud": stack.outputs["StaffClient"], "sub": reader, "email": "doctor"}
     context = {"requestId": trace_ids.new(), "requestTimeEpoch": time.time() * 1000, "authorizer": {"claims": claims}}
     inbox = invoke(stack, "desk", {"httpMethod": "GET", "path": "/v1/desk/requests", "requestContext": context})
-    if (inbox or {}).get("statusCode") != 200:
+    if inbox and inbox["statusCode"] == 503 and json.loads(inbox["body"])["error"]["code"] == "index_not_ready":
+        yield Finding("desk", "warning", "runs, but lists no requests until the indexes are ready")
+        return
+    if (inbox or {}).get("statusCode") != expected:
         yield crashed(stack, "desk")
         return
     try:
@@ -82,8 +89,26 @@ def mail(stack: Stack) -> Iterator[Finding]:
         yield Finding("mail links", "warning", "a reply has no link back", "Set `shop_url` to a page with the widget.")
     if not settings.requests_email:
         yield Finding("mail to staff", "warning", "nobody is told of a new request", "Set `requests_email`.")
+    elif is_same_mailbox(settings.mail_from, settings.requests_email):
+        found = f"comes from {labelled(settings.mail_from)}, since `mail_from` and `requests_email` are the same"
+        yield Finding("mail to staff", "ok", found)
     if errors := sorted({each.error for each in outbox.waiting() if each.error}):
         yield Finding("outbox", "warning", f"some mail has failed: {', '.join(errors)}", "The desk's inbox lists it.")
+
+
+def bounces(stack: Stack) -> Iterator[Finding]:
+    if not stack.settings.mail_from:
+        return
+    ses, name = aws.client("sesv2", read_timeout=15), stack.settings.prefix
+    destinations = ses.get_configuration_set_event_destinations(ConfigurationSetName=name).get("EventDestinations", [])
+    topics = [
+        each["SnsDestination"]["TopicArn"] for each in destinations if each["Enabled"] and "SnsDestination" in each
+    ]
+    if any(map(has_confirmed_subscriber, topics)):
+        yield Finding("bounces", "ok", "are shown at the desk")
+    else:
+        fix = f"In the SES console, enable the event destination of {name}, and subscribe the mailer to its topic."
+        yield Finding("bounces", "failed", "are not reported, so the desk counts such mail as sent", fix)
 
 
 def _is_verified(address: str) -> bool:

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 
 from functions.conversations.replies import as_text
 from functions.requests.acting import MAX_REPLY_CHARACTERS
+from functions.requests.order_warnings import OrderWarning
 from functions.shop.catalog.passages import MAX_CHARACTERS, MAX_HEADING
 from functions.staff.attention import Reason
 
@@ -23,6 +24,7 @@ class NewAction(Body):
     kind: Literal["taken", "replied", "handed_back", "done", "declined"]
     version: int = Field(ge=0, description="The request's, as it was shown. If it has moved on, nothing is done.")
     text: Text | None = Field(default=None, max_length=MAX_REPLY_CHARACTERS, description="For the shopper.")
+    despite: OrderWarning | None = Field(default=None, description="To mark it done though it has this `warning`.")
 
     @model_validator(mode="after")
     def _has_the_words_that_it_needs(self) -> Self:

@@ -2,19 +2,32 @@
 
 import os
 from datetime import timedelta
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
+from aws_lambda_powertools.event_handler import APIGatewayRestResolver, Response
+from aws_lambda_powertools.event_handler.middlewares import NextMiddleware
 from aws_lambda_powertools.event_handler.openapi.params import Path, Query
 
 from agent.views import View
+from functions.desk import members
 from functions.desk.bodies import ANSWER_ID, CarryOut, MailChoice, NewAction, NewAnswer, ParcelMark, QuestionIds
 from functions.mail import outbox
 from functions.platform import api, log
 from functions.platform.gateway import ApiError, error_response
-from functions.platform.tables import BY_FORMAT, BY_MAILBOX, BY_PERSON, CONVERSATIONS, DESK, ORDERS, REQUESTS
+from functions.platform.tables import (
+    BY_FORMAT,
+    BY_MAILBOX,
+    BY_PERSON,
+    CONVERSATIONS,
+    DESK,
+    ORDERS,
+    REQUESTS,
+    IndexNotReady,
+)
 from functions.reporting import report, unanswered
 from functions.reporting.unanswered import Unanswered
 from functions.requests import acting, carrying_out, photos, store
+from functions.requests.order_warnings import NeedsConfirmation
 from functions.requests.record import Action
 from functions.shop import clock, orders, shipments
 from functions.staff import answers, attention, case, inbox
@@ -36,7 +49,25 @@ MAX_REPORT_DAYS = 92
 
 Reference = Annotated[str, Path(pattern=r"^[A-Z0-9]{1,20}$")]
 
+
+def _only_active_members(app: APIGatewayRestResolver, route: NextMiddleware) -> Response[Any]:
+    if not members.is_active(_claims()["sub"]):
+        raise ApiError(401, "unauthorized", "You are not on the staff any more.")
+    return route(app)
+
+
 app = api.resolver()
+app.use([_only_active_members])
+
+
+@app.exception_handler(IndexNotReady)  # type: ignore[untyped-decorator]
+def _index_not_ready(error: IndexNotReady) -> NoReturn:
+    raise ApiError(503, "index_not_ready", str(error), retry_after=60)
+
+
+@app.exception_handler(NeedsConfirmation)  # type: ignore[untyped-decorator]
+def _needs_confirmation(error: NeedsConfirmation) -> NoReturn:
+    raise ApiError(409, "needs_confirmation", f'{error} If it is done, send "despite": "{error.warning}" too.')
 
 
 class Questions(View):
@@ -65,8 +96,9 @@ def list_photos(id: Reference) -> Photos:
 
 @app.post("/v1/desk/requests/<id>/actions", summary="Take, answer, hand back or close a request")
 def act(id: Reference, new: NewAction) -> case.Case:
-    request = acting.act(id, new.version, Action(**dict(new), by=_claims()["email"], at=clock.now()))
-    _record(new.kind, request=id)
+    action = Action(kind=new.kind, text=new.text, version=new.version, by=_claims()["email"], at=clock.now())
+    request = acting.act(id, new.version, action, new.despite)
+    _record(new.kind, request=id, despite=new.despite)
     return case.of(request)
 
 
@@ -82,7 +114,7 @@ def choose_for_mail(chosen: MailChoice) -> inbox.Inbox:
     for mail in outbox.waiting(chosen.id.partition("#")[0]):
         if mail.id == chosen.id:
             if chosen.choice == "retry":
-                outbox.change(mail, due=clock.now(), attempts=0, error=None)
+                outbox.retry(mail)
             else:
                 outbox.remove(mail)
             _record(f"mail_{chosen.choice}", request=mail.request_id)
@@ -145,6 +177,6 @@ def _claims() -> dict[str, str]:
     return dict(app.current_event["requestContext"]["authorizer"]["claims"])
 
 
-def _record(action: str, **facts: str) -> None:
+def _record(action: str, **facts: str | None) -> None:
     """With the person's id, which `imadoko staff list` shows. No log holds an address."""
     log.logger.info("staff_action", extra={"action": action, "staff": _claims()["sub"], **facts})

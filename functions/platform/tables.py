@@ -30,11 +30,23 @@ BY_MAILBOX = "by-mailbox"
 BY_FORMAT = "by-format"
 
 _WRITE_ATTEMPTS = 5
+# DynamoDB has no code of its own for this: both come as a ValidationException.
+_INDEX_NOT_READY = re.compile("backfilling global secondary index|does not have the specified index")
 _KEYS = {None: ("pk", "sk"), BY_PERSON: ("person", "at"), BY_MAILBOX: ("mailbox", "at"), BY_FORMAT: ("format", "sk")}
 
 
 class NewerFormat(Exception):
     """A later release wrote this item. Read by these rules it could be wrong, and saved again it would lose a part."""
+
+
+class IndexNotReady(Exception):
+    """A deploy that adds an index ends before DynamoDB has built it."""
+
+    def __init__(self, table: str, index: str) -> None:
+        super().__init__(
+            f"The index {index} of {table} is not ready. After an upgrade, DynamoDB takes some minutes to build it. "
+            "Nothing is lost. Try again when `imadoko doctor` shows that the indexes are ready."
+        )
 
 
 def to_wire(item: Mapping[str, Any]) -> Item:
@@ -177,7 +189,12 @@ class Table:
             request["Limit"] = page_size
 
         while True:
-            page = aws.client("dynamodb").query(**request)
+            try:
+                page = aws.client("dynamodb").query(**request)
+            except ClientError as error:
+                if index and _INDEX_NOT_READY.search(str(error)):
+                    raise IndexNotReady(self.name, index) from error
+                raise
             for item in map(from_wire, page["Items"]):
                 if with_expired or is_live(item):
                     yield item

@@ -13,7 +13,8 @@ from functions.platform import races, transactions
 from functions.platform.errors import Refused
 from functions.platform.transactions import Write
 from functions.reporting import figures
-from functions.requests import store
+from functions.requests import order_warnings, store
+from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request, State
 from functions.requests.sentences import say
 from functions.requests.store import Stored
@@ -26,7 +27,7 @@ MAX_ACTIONS = 100
 MAX_CHARACTERS = 20_000
 
 
-def act(reference: str, version: int, action: Action) -> Request:
+def act(reference: str, version: int, action: Action, despite: OrderWarning | None = None) -> Request:
     """`version` is that of the request as the person last saw it. Sending the same again changes nothing."""
     for _ in races.attempts(ATTEMPTS):
         stored = store.as_it_is(reference)
@@ -39,6 +40,8 @@ def act(reference: str, version: int, action: Action) -> Request:
             raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
         if not (action.closes or _has_room(request, action)):
             raise Refused("request_full", "This request can hold no more replies. Close it with a last one.")
+        if action.kind == "done":
+            order_warnings.check_before_done(request, despite)
         changed = attempt(stored, action)
         if changed:
             return changed

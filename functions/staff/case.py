@@ -13,7 +13,8 @@ from functions.conversations.replies import ReplyStep
 from functions.identity.caller import Caller
 from functions.mail import outbox
 from functions.platform import mail
-from functions.requests import carrying_out, contact
+from functions.requests import carrying_out, contact, order_warnings
+from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request
 from functions.settings import settings
 from functions.shop import deliveries, orders
@@ -54,6 +55,7 @@ class Case(Row):
     is_with_staff: bool
     is_unread: bool = Field(description="The shopper has yet to see the shop's latest answer.")
     has_another_owner: bool = Field(description="The order has passed to someone else. Do not act on it.")
+    warning: OrderWarning | None = Field(description="What has become of the order. `done` then needs `despite`.")
     can_be_carried_out: bool
     conversation: list[Said]
     actions: list[Action]
@@ -79,6 +81,7 @@ def of(request: Request) -> Case:
         is_with_staff=request.is_with_staff,
         is_unread=request.is_unread,
         has_another_owner=bool(order and request.is_from_a_former_owner(order)),
+        warning=order_warnings.about(request),
         can_be_carried_out=carrying_out.can_be_queued(request),
         conversation=_conversation(request, turns),
         actions=list(request.actions),

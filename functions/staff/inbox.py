@@ -79,6 +79,7 @@ class UnsentMail(View):
     next_attempt: datetime | None
     by: outbox.Route = "mail"
     text: str | None = Field(default=None, description="Of a notice or the agent's reply, which have no request.")
+    order_id: str | None = Field(default=None, description="Of a notice or a guest's code.")
 
     @classmethod
     def of(cls, mail: outbox.Mail) -> "UnsentMail":
@@ -90,14 +91,16 @@ class UnsentMail(View):
             id=mail.id,
             next_attempt=mail.due,
             text=text,
+            order_id=mail.message.order_id if mail.message else None,
         )
 
 
 class Inbox(View):
     requests: list[Row] = Field(description="Open ones, oldest first. A search adds closed ones, newest first.")
-    more: int
+    more: int = Field(description="How many are not listed. Those that wait for the shop are the last to be left out.")
     waiting: int = Field(description="How many of all the open ones are waiting for the shop.")
     failed_mail: list[UnsentMail]
+    more_failed_mail: int
 
 
 def listed(search: str = "") -> Inbox:
@@ -105,12 +108,21 @@ def listed(search: str = "") -> Inbox:
     shown = [stored.request for stored in still_open]
     if search.strip():
         shown = _matching(search, shown)
+    failed_mail = [mail for mail in outbox.waiting() if mail.error]
     return Inbox(
-        requests=[Row.of(request) for request in shown[:MOST]],
+        requests=[Row.of(request) for request in _as_many_as_fit(shown)],
         more=len(shown[MOST:]),
         waiting=sum(stored.request.waiting_since is not None for stored in still_open),
-        failed_mail=[UnsentMail.of(mail) for mail in outbox.waiting() if mail.error][:MOST],
+        failed_mail=[UnsentMail.of(mail) for mail in failed_mail[:MOST]],
+        more_failed_mail=len(failed_mail[MOST:]),
     )
+
+
+def _as_many_as_fit(requests: list[Request]) -> list[Request]:
+    """In the same order. Old requests that have been answered must not push out a new one that has not."""
+    waiting_first = sorted(requests, key=lambda request: request.state != "open" or request.waiting_since is None)
+    fitting = {request.id for request in waiting_first[:MOST]}
+    return [request for request in requests if request.id in fitting]
 
 
 def _latest_words(request: Request) -> str:

@@ -168,3 +168,16 @@ def test_mail_needs_a_verified_sender_and_to_be_out_of_the_sandbox(
         stub.add_response("get_account", {"SendingEnabled": True, "ProductionAccessEnabled": not in_sandbox})
         look_up()
         assert {finding.check: finding.status for finding in run(desk.mail) if finding.status != "ok"} == faults
+
+
+@pytest.mark.parametrize(
+    ("is_enabled", "is_subscribed", "status"), [(True, True, "ok"), (False, True, "failed"), (True, False, "failed")]
+)
+def test_bounces_must_reach_the_mailer(mock_aws, configure, monkeypatch, is_enabled, is_subscribed, status):
+    configure(mail_from="help@shop.example")
+    monkeypatch.setattr(desk, "has_confirmed_subscriber", lambda topic: is_subscribed)
+    destination = {"Name": "events", "MatchingEventTypes": ["BOUNCE"], "SnsDestination": {"TopicArn": "arn:topic"}}
+    with Stubber(aws.client("sesv2", read_timeout=15)) as stub:
+        listed = {"EventDestinations": [destination | {"Enabled": is_enabled}]}
+        stub.add_response("get_configuration_set_event_destinations", listed)
+        assert [finding.status for finding in run(desk.bounces)] == [status]

@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from functions import mailer
 from functions.identity.caller import Caller
 from functions.platform import aws
 from functions.platform.tables import REQUESTS
@@ -11,7 +12,7 @@ from functions.requests import store
 from functions.staff import inbox as staff_inbox
 from tests.support.approvals import CANCEL, MOVE, decide, hand_over
 from tests.support.desk import FIRST, act, inbox, ticket
-from tests.support.gateway import C002
+from tests.support.gateway import C001, C002, lambda_context
 from tests.support.sdk import hooked
 
 
@@ -29,6 +30,17 @@ def test_the_oldest_is_first_and_a_request_waits_again_when_its_shopper_writes(s
     hand_over("A1001", after=opened)
     monkeypatch.setattr(staff_inbox, "MOST", 1)
     assert (ids(), inbox()["waiting"], inbox()["more"]) == ([first], 2, 1)
+
+
+def test_a_full_inbox_leaves_out_answered_requests_first_and_counts_the_failed_mail_it_leaves_out(ses, monkeypatch):
+    for caller in (C001, C002):
+        act(ticket(caller=caller), "replied", "Hello")
+    newest = ticket(caller=Caller(customer_id="C003"))
+    ses.refusal = "MessageRejected"
+    mailer.handler({}, lambda_context())
+    monkeypatch.setattr(staff_inbox, "MOST", 1)
+
+    assert (ids(), inbox()["more"], len(inbox()["failed_mail"]), inbox()["more_failed_mail"]) == ([newest], 2, 1, 1)
 
 
 def test_open_and_closed_requests_are_found_however_they_are_typed(ask, configure):

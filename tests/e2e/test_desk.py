@@ -117,6 +117,25 @@ def test_a_guest_who_has_left_comes_back_by_the_mail(people, stack, http, imadok
     assert "imadoko=" not in guest.page.url
 
 
+def test_staff_see_that_the_order_has_shipped_and_that_their_answer_bounced(people, stack):
+    address = "bounce+k1005@simulator.amazonses.com"
+    api = stack.api(save_order("K1005", email=address))
+    reference = api.decide(api.ask("Cancel order K1005")["approval"]["id"], "approve")["request_id"]
+    save_order("K1005", email=address, status="shipped")
+    person = people.staff("fifth@shop.example", PHONE, place=f"#/requests/{reference}")
+    questions = []
+    person.page.on("dialog", lambda dialog: questions.append(dialog.message))
+
+    expect(person.page.locator(".side")).to_contain_text("The order has shipped.")
+    person.press("Mark done")
+    expect(person.thread).to_contain_text("It bounced.")
+    assert ["has shipped" in question for question in questions] == [False, True]
+    assert violations_in(person.page) == []
+
+    person.thread.get_by_role("button", name="Do not send").click()
+    expect(person.thread).not_to_contain_text("It bounced.")
+
+
 def test_a_cancellation_closes_itself_while_its_shopper_watches(people):
     shopper = people.shopper(save_order("K1004"))
     shopper.open()
@@ -144,7 +163,7 @@ def test_each_token_opens_only_its_own_door_and_a_removed_person_is_signed_out(p
     assert statuses(stack.token(Caller(customer_id="fourth", email="fourth@shop.example"))) == [401, 200]
 
     imadoko("staff", "remove", "fourth@shop.example")
-    person.page.evaluate(f"{stored} = JSON.stringify({json.dumps(tokens | {'renewAt': 0})})")
+    assert statuses(tokens["id_token"]) == [401, 401]
     expect(person.page.locator("#username")).to_be_visible()
 
 

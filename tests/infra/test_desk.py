@@ -38,7 +38,7 @@ ROLES = {
             "catalog": "GetItem Query PutItem DeleteItem",
         }
     )
-    | {PHOTOS: {"s3:GetObject"}},
+    | {PHOTOS: {"s3:GetObject"}, "userpool/imadoko-prod-staff": {"cognito-idp:AdminGetUser"}},
     "photos": {
         **tables({"orders": "GetItem", "requests": "Query UpdateItem", "requests/index/by-person": "Query"}),
         **tables({"desk": "Query PutItem UpdateItem"}),
@@ -46,7 +46,7 @@ ROLES = {
     },
     "visitors": {**tables({"attempts": "UpdateItem"}), secret("prod", "guest-key"): READ_SECRET},
     "guest-codes": {
-        **tables({"orders": "GetItem", "attempts": "PutItem UpdateItem DeleteItem"}),
+        **tables({"orders": "GetItem", "attempts": "PutItem UpdateItem DeleteItem", "desk": "GetItem PutItem"}),
         secret("prod", "code-key"): READ_SECRET,
         f"{SES}:identity/*": {"ses:SendEmail"},
         f"{SES}:configuration-set/*": {"ses:SendEmail"},
@@ -64,7 +64,11 @@ ROLES = {
     ),
     "mailer": {
         **tables(
-            {"desk": "GetItem Query UpdateItem DeleteItem", "desk.StreamArn": STREAM, "requests": "GetItem Query"}
+            {
+                "desk": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem",
+                "desk.StreamArn": STREAM,
+                "requests": "GetItem Query",
+            }
         ),
         **tables({"orders": "GetItem", "orders/index/by-person": "Query"}),
         secret("prod", "guest-key"): READ_SECRET,
@@ -85,13 +89,39 @@ def test_mail_has_one_sender_and_the_desk_writes_only_the_policies_of_the_catalo
         is_a_write = "dynamodb:PutItem" in statement["Action"] and not is_the_shopify_syncs
         return "Tablecatalog" in str(statement["Resource"]) and is_a_write
 
+    sender = EVERYTHING["mail_from"]
     assert (
         condition_on(lambda statement: statement["Action"] == "ses:SendEmail")
-        == [{"StringEquals": {"ses:FromAddress": EVERYTHING["mail_from"]}}] * 2
+        == [{"StringEquals": {"ses:FromAddress": [sender, sender.replace("@", "+imadoko@")]}}] * 2
     )
     assert condition_on(writes_the_catalog) == [
         {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["index#policies"]}}
     ]
+
+
+def test_bounces_and_complaints_reach_the_mailer_and_only_ses_may_report_them():
+    stack = template(**EVERYTHING)
+    (configuration_set,) = resources(stack, "SES::ConfigurationSet").values()
+    ((name, destination),) = resources(stack, "SES::ConfigurationSetEventDestination").items()
+    topic = destination["EventDestination"]["SnsDestination"]["TopicARN"]
+    (subscription,) = [each for each in resources(stack, "SNS::Subscription").values() if each["TopicArn"] == topic]
+    ((policy_name, policy),) = [
+        each for each in resources(stack, "SNS::TopicPolicy").items() if each[1]["Topics"] == [topic]
+    ]
+    (allowed,) = [each for each in policy["PolicyDocument"]["Statement"] if each["Effect"] == "Allow"]
+
+    assert configuration_set["Name"] == "imadoko-prod"
+    assert configuration_set["SuppressionOptions"] == {"SuppressedReasons": ["BOUNCE", "COMPLAINT"]}
+    assert destination["EventDestination"]["MatchingEventTypes"] == ["bounce", "complaint", "reject"]
+    assert subscription["Endpoint"]["Fn::GetAtt"][0].startswith("Lambdamailer")
+    assert allowed["Principal"] == {"Service": "ses.amazonaws.com"}
+    assert "configuration-set/imadoko-prod" in str(allowed["Condition"])
+    assert policy_name in stack["Resources"][name]["DependsOn"]
+
+
+def test_the_mail_for_a_forgotten_password_is_in_the_shops_language():
+    (pool,) = resources(template(), "Cognito::UserPool").values()
+    assert pool["VerificationMessageTemplate"]["EmailMessage"] == "パスワードを再設定するための確認コード: {####}"
 
 
 def test_photos_are_private_expire_and_come_only_from_the_shops_pages():

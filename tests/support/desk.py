@@ -1,12 +1,16 @@
 """The shop's staff at the desk's handler, once API Gateway has checked their token."""
 
+import os
+
 from functions import watcher
 from functions.approvals.handler import handler as approvals
+from functions.desk import members
 from functions.desk.handler import handler
 from functions.platform import aws
 from functions.platform.tables import ORDERS, SHIPMENTS
 from tests.support.approvals import hand_over
 from tests.support.gateway import Answer, event, lambda_context, send
+from tests.support.sdk import answer, hooked
 
 CLIENT = "desk-client"
 FIRST, SECOND = "first@shop.example", "second@shop.example"
@@ -16,7 +20,18 @@ def claims_of(address):
     return {"token_use": "id", "aud": CLIENT, "email": address, "sub": f"id-of-{address.partition('@')[0]}"}
 
 
-def at_desk(method, path, body=None, *, by=FIRST, authorizer=None, query=None):
+def at_desk(*call, **options):
+    """Cognito says that everyone is on the staff."""
+    os.environ.setdefault(members.POOL_VARIABLE, "ap-northeast-1_staff")
+
+    def is_enabled(request, **_):
+        return answer(request, 200, {"Enabled": True})
+
+    with hooked(aws.client("cognito-idp"), "before-send.*.AdminGetUser", is_enabled):
+        return call_desk(*call, **options)
+
+
+def call_desk(method, path, body=None, *, by=FIRST, authorizer=None, query=None):
     request = event(method, f"/v1/desk/{path}", body, caller=None, query=query)
     request["requestContext"]["authorizer"] = {"claims": claims_of(by)} if authorizer is None else authorizer
     response = handler(request, lambda_context())
@@ -27,10 +42,10 @@ def case(reference):
     return at_desk("GET", f"requests/{reference}").json
 
 
-def act(reference, kind, text=None, *, by=FIRST, version=None):
+def act(reference, kind, text=None, *, by=FIRST, version=None, despite=None):
     """Having just read the request, unless `version` says what they saw."""
     body = {"kind": kind, "text": text, "version": case(reference)["version"] if version is None else version}
-    return at_desk("POST", f"requests/{reference}/actions", body, by=by)
+    return at_desk("POST", f"requests/{reference}/actions", body | {"despite": despite}, by=by)
 
 
 def inbox(search=None):

@@ -84,7 +84,7 @@ function drawSaid({ author, text, at, steps, proposals, by, is_read }) {
 
 function drawSide(request) {
   const { contact, cards, order_id, replaces, reply_by, state } = request;
-  const warning = (request.has_another_owner && WORDS.anotherOwner) || { withdrawn: WORDS.wasWithdrawn, replaced: WORDS.wasReplaced }[state];
+  const warning = WORDS.orderWarnings[request.has_another_owner ? "another_owner" : request.warning] ?? { withdrawn: WORDS.wasWithdrawn, replaced: WORDS.wasReplaced }[state];
   const guest = request.unverified ? WORDS.guest : WORDS.confirmedGuest;
   const reach = contact.can_be_mailed ? "both" : contact.is_visitor ? "by_hand" : "chat";
   const section = (title, ...content) => box("div.block", box("h3", title), ...content);

@@ -71,9 +71,11 @@ async function act(kind) {
   const version = readVersion; // A poll may move it on while the question below stands.
   const reminder = kind === "done" && request.kind !== "create_ticket" ? `${WORDS.changeItYourself}\n` : "";
   if (WORDS.sure[kind] && !confirm(reminder + WORDS.sure[kind])) return;
+  const despite = (kind === "done" && request.warning) || undefined;
+  if (despite && !confirm(`${WORDS.orderWarnings[despite]}\n${WORDS.doneAnyway}`)) return;
 
   isSending = actionButtons.ariaBusy = true;
-  const [route, body] = kind === "carry_out" ? ["carry-out", { version }] : ["actions", { kind, version, text }];
+  const [route, body] = kind === "carry_out" ? ["carry-out", { version }] : ["actions", { kind, version, text, despite }];
   const { data, error } = await api(`requests/${request.id}/${route}`, body);
   isSending = actionButtons.ariaBusy = false;
   if (data && text && sessionStorage[DRAFT + request.id] === typed) delete sessionStorage[DRAFT + request.id];

@@ -40,10 +40,11 @@ function showInbox() {
   paint(rows, [inbox.requests, isSearch, caseId, new Date().getMinutes()], () => [
     inbox.requests.map(drawRow),
     !inbox.requests.length && box("p.nothing", isSearch ? WORDS.noMatch : WORDS.empty),
-    inbox.more && box("p.nothing", WORDS.more(inbox.more)),
+    inbox.more && box("p.nothing", WORDS.notListed(inbox.more)),
   ]);
-  const failed = inbox.failed_mail;
-  paint(failedMail, failed, () => failed.length && keyed("mail", box("details.warning", box("summary", WORDS.failedMail(failed.length)), failed.map(drawFailedMail))));
+  const { failed_mail: failed, more_failed_mail: more } = inbox;
+  const drawFailures = () => [box("summary", WORDS.failedMail(failed.length + more)), ...failed.map(drawFailedMail), more > 0 && box("p.failed", WORDS.more(more))];
+  paint(failedMail, [failed, more], () => failed.length && keyed("mail", box("details.warning", drawFailures())));
 }
 
 function drawRow(request) {
@@ -61,17 +62,21 @@ function drawRow(request) {
   return keyed(id, row);
 }
 
-function drawFailedMail({ id, request_id, news, error, next_attempt, by, text }) {
+function drawFailedMail({ id, request_id, news, error, next_attempt, by, text, order_id }) {
   async function choose(choice) {
     await inboxLoader("mail", { id, choice });
     await Promise.all([loadInbox(), loadCase()]);
   }
-  const toWhom = text || news === "answer" ? WORDS.toShopper : WORDS.toStaff;
+  const isCode = news === "code";
+  const hasRequest = !text && !isCode;
+  const toWhom = isCode ? WORDS.guestsCode : text || news === "answer" ? WORDS.toShopper : WORDS.toStaff;
+  const wouldLift = ["bounced", "suppressed"].includes(error);
+  const retry = () => (!wouldLift || confirm(WORDS.sureToLift)) && choose("retry");
   return box(
     "div.failed",
-    box("p", !text && make("a", { href: `#/requests/${request_id}` }, request_id), ` ${dotted(toWhom, by === "line" && "LINE")}`),
+    box("p", hasRequest && make("a", { href: `#/requests/${request_id}` }, request_id), ` ${dotted(toWhom, order_id && WORDS.order(order_id), by === "line" && "LINE")}`),
     text && box("p.small", text),
     box("p.small", dotted(named(WORDS.mailErrors, error), next_attempt && WORDS.nextAttempt(moment(next_attempt)))),
-    box("p.buttons", button("link", () => choose("retry"), WORDS.retry), button("link", () => choose("dismiss"), WORDS.giveUp)),
+    box("p.buttons", button("link", retry, isCode ? WORDS.allowCodes : WORDS.retry), button("link", () => choose("dismiss"), WORDS.giveUp)),
   );
 }

@@ -4,7 +4,7 @@ const parcelsView = box("div.page", box("h2", WORDS.tabs.parcels), box("p.lead",
 
 const parcelsLoader = loader(({ parcels, unseen, more }) => {
   showCount("parcels", unseen);
-  paint(parcelList, parcels, () => [
+  paint(parcelList, [parcels, more], () => [
     parcels.map(drawTroubled),
     !parcels.length && box("p.nothing", WORDS.noParcels),
     more && box("p.nothing", WORDS.more(more)),

@@ -9,7 +9,7 @@ from cli.main import app
 from functions.conversations import store
 from functions.identity.caller import Caller
 from tests.support.approvals import CANCEL, MOVE, change_order, decide, read_back, stored, withdraw
-from tests.support.desk import own_requests
+from tests.support.desk import own_requests, ticket
 from tests.support.gateway import C001
 
 
@@ -88,3 +88,19 @@ def test_the_shop_is_told_what_it_should_not_act_on_and_whose_conversation_is_go
         requests("resolve", withdrawn)
     assert "conversation is gone" in requests("resolve", reference, "--reply", "Sorry")
     assert [reply["text"] for reply in own_requests()[0]["replies"]] == ["Sorry"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "warning", "words"),
+    [({"status": "shipped"}, "shipped", "has shipped"), ({"customer_id": "C002"}, "another_owner", "someone else")],
+)
+def test_a_request_whose_order_has_moved_on_is_flagged_and_is_done_only_anyway(ask, requests, changes, warning, words):
+    harmless, late = ticket(), decide(ask(MOVE)).json["request_id"]
+    change_order("A1002", **changes)
+
+    assert (words in requests(), words in requests("show", late)) == (True, True)
+    assert [each["warning"] for each in json.loads(requests("--json"))] == [None, warning]
+    with pytest.raises(CommandError, match=f"{late}: .*{words}.* Nothing was closed.*--anyway"):
+        requests("resolve", harmless, late, "--outcome", "done")
+    assert [each.state for each in stored()] == ["open", "open"]
+    assert requests("resolve", late, "--outcome", "done", "--anyway") == f"{late} is done.\n"

@@ -8,8 +8,10 @@ from typer.testing import CliRunner
 from cli.errors import CommandError
 from cli.main import app
 from cli.stack import Stack
+from functions.desk import members
 from functions.platform import aws
 from functions.settings import settings
+from tests.support.desk import FIRST, call_desk, claims_of
 from tests.support.sdk import hooked
 
 
@@ -42,6 +44,27 @@ def test_people_are_invited_listed_and_removed(staff, pool):
     assert [each["has_signed_in"] for each in json.loads(staff("--json"))] == [False, True]
     staff("remove", "TARO@shop.example")
     assert [each["email"] for each in json.loads(staff("--json"))] == ["hanako@shop.example"]
+
+
+def test_a_disabled_or_removed_person_is_refused_from_the_next_call_even_if_invited_again(staff, pool, monkeypatch):
+    monkeypatch.setenv(members.POOL_VARIABLE, pool)
+    staff("add", FIRST)
+    (member,) = json.loads(staff("--json"))
+    token = {"claims": claims_of(FIRST) | {"sub": member["id"]}}
+    cognito, who = aws.client("cognito-idp"), {"UserPoolId": pool, "Username": member["id"]}
+
+    def statuses():
+        calls = [("GET", "requests"), ("POST", "questions", {"ids": []})]
+        return [call_desk(*call, authorizer=token).status for call in calls]
+
+    assert statuses() == [200, 200]
+    cognito.admin_disable_user(**who)
+    assert (statuses(), "disabled" in staff()) == ([401, 401], True)
+    cognito.admin_enable_user(**who)
+    staff("remove", FIRST)
+    assert statuses() == [401, 401]
+    staff("add", FIRST)
+    assert statuses() == [401, 401]
 
 
 def test_adding_someone_who_has_not_signed_in_sends_their_invitation_again(staff):

@@ -1,0 +1,70 @@
+"""What has happened to a request's order that may make "done" untrue. Closing it as done then takes a second step."""
+
+from datetime import datetime
+from typing import Literal
+
+from functions.requests import contact
+from functions.requests.record import RETURN, TICKET, Request
+from functions.shop import clock, progress, shipments
+from functions.shop.records import Order
+
+OrderWarning = Literal["another_owner", "shipped", "cancelled"]
+
+_BEFORE_SHIPPING = ("cancel_order", "change_address", "change_items", "change_delivery_date")
+_AT_ANY_TIME = (TICKET, RETURN, "request_redelivery")
+_LEFT_THE_SHOP = ("partly_shipped", "shipped", "delivered", "returned")
+
+WORDS: dict[OrderWarning, str] = {
+    "another_owner": "This order has passed to someone else since. Do not act on this request.",
+    "shipped": "This order has shipped. It may be too late for this request.",
+    "cancelled": "This order is cancelled or refunded, so there is nothing to change.",
+}
+
+
+class NeedsConfirmation(Exception):
+    def __init__(self, warning: OrderWarning) -> None:
+        super().__init__(WORDS[warning])
+        self.warning = warning
+
+
+def about(request: Request) -> OrderWarning | None:
+    """It needs `orders.READ` and `shipments.READ`."""
+    order = contact.order_of(request) if request.state == "open" else None
+    if order is None:
+        return None
+    if request.is_from_a_former_owner(order):
+        return "another_owner"
+    if request.kind in _AT_ANY_TIME:
+        return None
+    if progress.status_of(order) in ("cancelled", "refunded"):
+        is_a_change = request.kind in _BEFORE_SHIPPING and request.kind != "cancel_order"
+        return "cancelled" if is_a_change else None
+    return "shipped" if _shipped_too_soon(request, order) else None
+
+
+def check_before_done(request: Request, despite: OrderWarning | None) -> None:
+    """`despite` names the warning that the person has read, so it does not cover one that has come since."""
+    warning = about(request)
+    if warning and warning != despite:
+        raise NeedsConfirmation(warning)
+
+
+def _shipped_too_soon(request: Request, order: Order) -> bool:
+    scans = _scan_times(request, order)  # A shop's system can say "not shipped" for hours after the van has left.
+    if order.status not in _LEFT_THE_SHOP and not scans:
+        return False
+    if request.kind in _BEFORE_SHIPPING:
+        return True
+    # A shop's own tool may be of either sort. Days are compared, since some sources give no time of shipping.
+    left_at = filter(None, [order.shipped_at, order.delivered_at, *scans])
+    asked_on = clock.local(request.requested_at).date()
+    return not any(clock.local(moment).date() < asked_on for moment in left_at)
+
+
+def _scan_times(request: Request, order: Order) -> list[datetime]:
+    times = []
+    for parcel in order.parcels:
+        shipment = shipments.if_recorded(request.shopper, parcel.ref)
+        if shipment:
+            times += [event.at for event in shipment.events if event.status not in progress.NOT_A_SCAN]
+    return times
