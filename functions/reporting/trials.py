@@ -4,6 +4,8 @@ They ask through the API as any shopper does. So they remove their figures after
 rights, and no token can keep a conversation out of the report.
 """
 
+from itertools import count
+
 from functions.conversations import store as conversations
 from functions.identity.caller import Caller
 from functions.platform import races, transactions
@@ -14,7 +16,10 @@ ATTEMPTS = 4
 
 
 def leave_out(caller: Caller, conversation_id: str) -> None:
-    for turn in conversations.since(caller, conversation_id, after=0):
+    for number in count(1):
+        turn = conversations.one_of(caller.key, conversation_id, number)
+        if turn is None:
+            return
         writes = [figures.delete_conversation(turn), unanswered.delete(turn)]
         if not any(transactions.commit(writes) for _ in races.attempts(ATTEMPTS)):
             raise Refused.unavailable()
