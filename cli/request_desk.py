@@ -53,7 +53,7 @@ def resolve(entry: Entry, outcome: State = "resolved", reply: str | None = None)
 
 
 def has_conversation(request: Request) -> bool:
-    return bool(conversations.last(request.shopper, request.conversation_id))
+    return bool(conversations.last_of(request.shopper.key, request.conversation_id))
 
 
 def warning_about(request: Request) -> str | None:

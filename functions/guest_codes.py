@@ -6,7 +6,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from agent.tool import ToolError
 from functions.identity import access, codes, tokens
-from functions.mail import emails
+from functions.mail import code_mail, emails
 from functions.platform import api, log, mail, metrics
 from functions.platform.errors import Refused
 from functions.platform.secrets import CODE_KEY
@@ -47,12 +47,12 @@ app = api.resolver()
 
 @app.post("/v1/guest-codes", summary="Mail a one-time code to the address of a guest's order")
 def send(wanted: CodeWanted) -> CodeSent:
-    """It is sent at once and not through the outbox, which would have to store the code."""
     order, address = _order_and_address()
     order_id = order.order_id
     code = codes.new(order_id, address)
+    email = emails.with_code(address, order_id, code, codes.MINUTES, wanted.language or settings().language)
     try:
-        mail.send(emails.with_code(address, order_id, code, codes.MINUTES, wanted.language or settings().language))
+        code_mail.send(api.arrival(app.current_event).caller, email)
     except mail.NotSent as failure:
         counted = {} if failure.is_final else metrics.count("MailFailures")
         log.logger.warning("guest_code", extra={"outcome": "failed", "error": failure.code, **counted})

@@ -7,7 +7,7 @@ from aws_cdk import aws_lambda_event_sources as sources
 from aws_cdk import aws_sqs as sqs
 
 from functions.platform.metrics import NAMESPACE
-from functions.platform.tables import SHIPMENTS
+from functions.platform.tables import CATALOG, SHIPMENTS
 from functions.shop import shipments
 from functions.webhooks import erasures, handler, metrics, new_parcels, registrar
 from infra import queues
@@ -47,6 +47,7 @@ def _add_erasures(core: Core, webhooks: lambda_.Function) -> None:
     queue.grant(webhooks, "sqs:SendMessage")
     webhooks.add_environment(erasures.QUEUE_VARIABLE, queue.queue_url)
     eraser = core.lambdas.add("eraser", "functions.webhooks.eraser", timeout=300)
+    core.allow_under_key(eraser, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
     eraser.add_event_source(sources.SqsEventSource(queue, batch_size=1, report_batch_item_failures=True))
 
 

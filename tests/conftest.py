@@ -164,7 +164,7 @@ def set_secret(mock_aws):
 
 @pytest.fixture
 def ses(shop, configure, monkeypatch):
-    """Mail is on. `sent` holds each SendEmail as it went over the wire. Set `refusal` to a code, or `is_suppressed`."""
+    """Mail is on. `sent` holds each SendEmail as it went over the wire. Set `refusal` to a code, or `suppressed`."""
     from functions.mail.emails import STOP_PAGE_VARIABLE
     from functions.requests.letter import DESK_VARIABLE
     from tests.support.ses import STAFF, watched

@@ -8,7 +8,7 @@ from typing import Any
 
 from cli import demo_shop, stack
 from cli.errors import CommandError
-from cli.local import assembly, deploy, emulator, kept, model, processes, stand_in, vendors
+from cli.local import assembly, deploy, emulator, kept, mailbox_simulator, model, processes, stand_in, vendors
 from cli.local.emulator import Emulator
 from cli.local.line import server as line_server
 from cli.local.processes import HOST
@@ -105,6 +105,7 @@ def running(
         processes.reserve(storefront_port) as storefront,
         processes.reserve(0) as line,
         model.converse_endpoint(settings, model_url) as converse_url,
+        mailbox_simulator.serve(f"http://{HOST}:{gateway.getsockname()[1]}") as ses_url,
     ):
         port, storefront_port = gateway.getsockname()[1], storefront.getsockname()[1]
         line_port = line.getsockname()[1]
@@ -114,6 +115,7 @@ def running(
         say("Starting the AWS emulator")
         gateway.close()
         for_lambdas = {"AWS_ENDPOINT_URL_BEDROCK_RUNTIME": converse_url} if converse_url else {}
+        for_lambdas[mailbox_simulator.VARIABLE] = ses_url
         with emulator.start(port, settings.region, for_lambdas, logs / "emulator.log") as cloud:
             built = assembly.of(settings.model_dump(mode="json", exclude_defaults=True), shop)
             if not built.is_built():
@@ -132,7 +134,7 @@ def running(
                 aws.client("secretsmanager").put_secret_value(SecretId=secrets.MODEL_KEY.name, SecretString=key)
 
             if settings.mail_from:  # The emulator takes it for verified at once.
-                aws.client("sesv2").create_email_identity(EmailIdentity=settings.mail_from)
+                aws.client("sesv2").create_email_identity(EmailIdentity=settings.mail_from.partition("@")[2])
 
             if data:
                 say("Loading the data that was kept")

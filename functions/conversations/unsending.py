@@ -1,5 +1,7 @@
 """Taking back one message, for a channel whose shoppers can unsend. Its turn stays, since later ones are numbered."""
 
+from itertools import chain
+
 from functions.conversations import store
 from functions.conversations.entries import Turn
 from functions.identity.caller import Caller
@@ -37,7 +39,9 @@ def _blank_the_staffs_copy(caller: Caller, turn: Turn) -> list[Write]:
     """The message that was added to an open request."""
     if turn.hand_over is None:
         return []
-    for item in REQUESTS.query(requests.partition_key(caller, turn.hand_over.order_id)):
+    # A ticket is stored under its shopper, and any other request under its order.
+    partitions = {caller.key, requests.partition_key(caller, turn.hand_over.order_id)}
+    for item in chain.from_iterable(map(REQUESTS.query, partitions)):
         if item["request_id"] != turn.hand_over.request_id:
             continue
         for position, seen in enumerate(item.get("messages", ())):

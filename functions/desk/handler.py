@@ -147,8 +147,7 @@ def dismiss_questions(dismissed: QuestionIds) -> Questions:
 
 @app.post("/v1/desk/answers", summary="Write or change an answer that the agent will use")
 def put_answer(new: NewAnswer) -> Questions:
-    answers.put(new.question, new.answer, _claims()["email"], new.id, new.seen)
-    unanswered.dismiss(new.settles)
+    answers.put(new.question, new.answer, _claims()["email"], new.id, new.seen, new.settles)
     _record("answer_written")
     return list_questions()
 

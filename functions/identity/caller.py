@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from functions.shop.identifiers import Email, OrderId
+from functions.shop.identifiers import CustomerId, Email, OrderId
 
 _VISITOR_ID = r"^[a-z0-9]{1,32}-[a-z0-9]{1,32}$"  # With \w, pydantic would spend 8 MiB of every Lambda on Unicode.
 
@@ -39,7 +39,7 @@ class Caller(BaseModel):
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
-    customer_id: str | None = Field(default=None, min_length=1, max_length=255)
+    customer_id: CustomerId = None
     email: Email | None = None
     guest_order: OrderId | None = None
     confirmed: bool = Field(default=False, exclude_if=lambda confirmed: not confirmed)

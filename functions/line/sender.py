@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from functions.identity import chats
+from functions.identity import admission, chats
 from functions.identity.chats import Thread
 from functions.line import api, cards, messages
 from functions.line.messages import Json
@@ -16,7 +16,7 @@ from functions.settings import settings
 from functions.shop import orders
 
 # The stack adds the chats, the outbox and the watches.
-ACCESS = (ACCESS_TOKEN.READ, orders.READ)
+ACCESS = (ACCESS_TOKEN.READ, orders.READ, admission.READ)
 
 UNLINKED = "line_unlinked"
 MAILED_INSTEAD = "line_quota_mailed"

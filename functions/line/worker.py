@@ -8,7 +8,7 @@ shopper reads that reply twice. We prefer that to silence.
 import time
 from typing import Any
 
-from functions.identity import chats
+from functions.identity import admission, chats
 from functions.identity.arrival import person_hash
 from functions.line import replying, responding, unsending
 from functions.line.events import Event
@@ -17,10 +17,9 @@ from functions.platform import batches, log, metrics, trace_ids
 from functions.platform.mail import NotSent
 from functions.platform.secrets import LOG_KEY
 from functions.platform.tables import ATTEMPTS, FORMAT
-from functions.shop import orders
 
 # The stack adds the chats, the nonces, the outbox, the records of events, and the routes' Lambdas.
-ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, orders.READ)
+ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, admission.READ)
 
 DONE = "line-event#"
 DONE_SECONDS = 7 * 86_400  # LINE does not say for how long it redelivers.

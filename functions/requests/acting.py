@@ -66,7 +66,7 @@ def attempt(stored: Stored, action: Action) -> Request | None:
 
 def notes_for(request: Request, sentence: str | None, reply: str | None = None) -> list[Write]:
     """Tell the shopper's conversation, if it is still there."""
-    turns = conversations.last(request.shopper, request.conversation_id)
+    turns = conversations.last_of(request.shopper.key, request.conversation_id)
     if not (turns and (sentence or reply)):
         return []
     about = {"at": clock.now(), "request_id": request.id, "order_id": request.order_id}

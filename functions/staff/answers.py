@@ -91,7 +91,9 @@ def made_from(asker_keys: Collection[str], messages: Iterable[str]) -> list[str]
     theirs = {key.partition("#")[0] for key in asker_keys}
     unrecorded = {id: passage for id, passage in stored.items() if policies.is_heading_withheld(passage)}
     for message in messages if unrecorded else ():
-        theirs.update(id for id, passage in unrecorded.items() if is_copied(f"{passage.heading} {passage.text}", message))
+        theirs.update(
+            id for id, passage in unrecorded.items() if is_copied(f"{passage.heading} {passage.text}", message)
+        )
     return sorted(theirs & stored.keys())
 
 

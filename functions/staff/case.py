@@ -65,7 +65,7 @@ class Case(Row):
 
 
 def of(request: Request) -> Case:
-    turns = conversations.last(request.shopper, request.conversation_id, TURNS)
+    turns = conversations.last_of(request.shopper.key, request.conversation_id, TURNS)
     order = contact.order_of(request)
     address = contact.address(request)
     if order:

@@ -14,6 +14,7 @@ from functions.requests import store
 from functions.requests.job import Job, Reason
 from functions.requests.job_words import in_words
 from functions.requests.record import Request, State
+from functions.settings import settings
 from functions.shop import orders
 from functions.shop.identifiers import OrderId, half_width, usual_email
 
@@ -108,7 +109,7 @@ def listed(search: str = "") -> Inbox:
     shown = [stored.request for stored in still_open]
     if search.strip():
         shown = _matching(search, shown)
-    failed_mail = [mail for mail in outbox.waiting() if mail.error]
+    failed_mail = [mail for mail in map(_as_it_stands, outbox.waiting()) if mail.error]
     return Inbox(
         requests=[Row.of(request) for request in _as_many_as_fit(shown)],
         more=len(shown[MOST:]),
@@ -129,6 +130,13 @@ def _latest_words(request: Request) -> str:
     if request.messages:
         return request.messages[-1].text
     return str(request.details.get("issue", request.summary))
+
+
+def _as_it_stands(mail: outbox.Mail) -> outbox.Mail:
+    """With LINE turned off, no sender is left to try its messages, or to record that they failed."""
+    if mail.by == "line" and not settings().line:
+        return mail.model_copy(update={"error": "line_off", "due": None})
+    return mail
 
 
 def _matching(search: str, still_open: list[Request]) -> list[Request]:

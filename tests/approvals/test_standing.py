@@ -169,12 +169,12 @@ def test_the_next_owner_neither_sees_nor_inherits_the_last_ones_request(ask):
     first = decide(ask(CANCEL)).json["request_id"]
     change_order("A1002", customer_id="C002", owner_changed_at=clock.now())
 
-    assert request_desk.has_another_owner(stored()[0])
+    assert "someone else" in request_desk.warning_about(stored()[0])
     assert ask("Where is order A1002?", caller=Caller(guest_order="A1002"))["cards"][0]["open_requests"] == []
     second = decide(ask(CANCEL, caller=C002), caller=C002).json
     assert first not in str(second)
     assert [(each.id, each.shopper) for each in stored()] == [(second["request_id"], C002)]
-    assert not request_desk.has_another_owner(stored()[0])
+    assert not request_desk.warning_about(stored()[0])
 
 
 def test_requests_are_listed_and_fetched_without_reading_the_closed_ones(ask, shop):

@@ -2,10 +2,13 @@
 
 import pytest
 
+from functions import erasure
 from functions.orchestrator.handler import handler as orchestrator
 from functions.shop import catalog
+from functions.shop.catalog import policies
+from functions.shop.catalog.passages import Passage
 from tests.support.desk import FIRST, SECOND, at_desk
-from tests.support.gateway import C002, send
+from tests.support.gateway import C001, C002, send
 from tests.support.reading import run
 from tests.support.scripted import call, reply, says
 
@@ -21,21 +24,21 @@ def write(question, answer, by=FIRST, **more):
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("question", "reworded", "answer"),
     [
-        (DISCOUNT, "Students get 10% off: https://shop.example/students"),
-        ("Do you sell kayaks?", "No, but paddles arrive in May."),
-        ("学割はありますか？", "学生証のご提示で1割引です。"),
+        (DISCOUNT, "Student discounts", "Students get 10% off: https://shop.example/students"),
+        ("Do you sell kayaks?", "Kayaks", "No, but paddles arrive in May."),
+        ("学割はありますか？", "学割について", "学生証のご提示で1割引です。"),
     ],
 )
-def test_a_written_answer_is_used_from_then_on(ask, model, question, answer):
+def test_a_written_answer_is_used_from_then_on(ask, model, question, reworded, answer):
     ask(question)
     ask(question.upper(), caller=C002)
     ask("Where is order A1001?")
     (listed,) = unanswered()
     assert len(listed["ids"]) == 2
 
-    (written,) = write(question, answer, settles=listed["ids"]).json["answers"]
+    (written,) = write(reworded, answer, settles=listed["ids"]).json["answers"]
     asked = ask(question)
     assert (written["by"], answer in str(asked["steps"][-1]["result"]), unanswered()) == (FIRST, True, [])
     model.script(reply(call(asked["steps"][-1]["tool"], asked["steps"][-1]["arguments"])), says(answer))
@@ -75,3 +78,65 @@ def test_a_question_goes_when_it_is_dismissed_or_its_shopper_deletes_the_convers
     (left,) = unanswered()
     assert left["question"] == "Do you sell kayaks?"
     assert at_desk("POST", "questions", {"ids": left["ids"]}).json["unanswered"] == []
+
+
+PERSONAL = "Do you have a policy on sugar? I have had diabetes for ten years and live alone at 神宮前1-2-3, 150-0001."
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        (PERSONAL, "Our tea has none."),
+        (PERSONAL.upper()[:90], "Our tea has none."),
+        ("Sugar", f"You asked: {PERSONAL}"),
+        ("Sugar, for 神宮前１−２−３", "Our tea has none."),
+    ],
+)
+def test_a_shoppers_words_are_not_published(ask, question, answer):
+    ask(PERSONAL)
+
+    assert write(question, answer, settles=unanswered()[0]["ids"]).error == (400, "shoppers_words")
+    assert (at_desk("GET", "questions").json["answers"], len(unanswered())) == ([], 1)
+
+
+def test_erasing_a_shopper_removes_the_answer_that_was_written_for_them(ask, shop):
+    asked = ask(PERSONAL)
+    write("Sugar in our tea", "There is none.", settles=unanswered()[0]["ids"])
+    write("Kayaks", "We sell none.")
+    send(orchestrator, "DELETE", f"/v1/conversations/{asked['conversation_id']}")
+
+    erasure.execute(erasure.plan(C002))
+    assert "There is none." in str(run("search_policies", query="sugar"))
+    plan = erasure.plan(C001)
+    erasure.execute(plan)
+
+    assert (plan.counts["catalog"], "sugar" in str(shop.items("catalog")).lower()) == (1, False)
+    assert [each["question"] for each in at_desk("GET", "questions").json["answers"]] == ["Kayaks"]
+
+
+@pytest.fixture
+def released_answer(shop):
+    """As format 2's desk stored it, with the shopper's question filled in."""
+    name = f"{policies.BY_STAFF}0123abcd"
+    policies.revise(lambda stored: {**stored, name: [Passage(name, PERSONAL, "Our tea has none.")]})
+
+
+def test_a_question_that_the_released_desk_filled_in_is_withheld_until_it_is_saved_again(released_answer):
+    results = str([run("search_policies", query="sugar"), run("search_products", query="sugar")])
+    assert ("Our tea has none." in results, "diabetes" in results) == (True, False)
+    assert "diabetes" not in str(run("search_policies", query="zzz"))
+    (listed,) = at_desk("GET", "questions").json["answers"]
+    assert (listed["question"], listed["is_question_withheld"]) == (PERSONAL, True)
+
+    (saved,) = write("Sugar", listed["answer"], id=listed["id"], seen=listed["answer"]).json["answers"]
+
+    assert (saved["id"], saved["is_question_withheld"]) == (listed["id"], False)
+    assert run("search_policies", query="sugar")["passages"][0]["heading"] == "Sugar"
+
+
+def test_erasure_knows_a_released_answer_by_its_words(released_answer, ask):
+    ask(PERSONAL)
+
+    erasure.execute(erasure.plan(C001))
+
+    assert at_desk("GET", "questions").json["answers"] == []

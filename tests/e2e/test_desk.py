@@ -188,7 +188,7 @@ def test_a_guest_returns_a_broken_mug_with_a_code_and_a_photo_that_staff_see_and
     expect(guest.panel).to_contain_text("Photos sent: 1.")
 
     (form,) = signed.value.json()["forms"]
-    reference = form["fields"]["key"].partition("/")[0]
+    reference = form["fields"]["key"].split("/")[1]
     for changed, content in (({"Content-Type": "text/html"}, PNG), ({"key": "other"}, PNG), ({}, b"x" * 10_000_001)):
         refused = httpx.post(form["url"], data=form["fields"] | changed, files={"file": content}, trust_env=False)
         assert refused.status_code in (400, 403)

@@ -38,7 +38,7 @@ ROLES = {
             "catalog": "GetItem Query PutItem DeleteItem",
         }
     )
-    | {PHOTOS: {"s3:GetObject"}, "userpool/imadoko-prod-staff": {"cognito-idp:AdminGetUser"}},
+    | {PHOTOS: {"s3:PutObject", "s3:GetObject"}, "userpool/imadoko-prod-staff": {"cognito-idp:AdminGetUser"}},
     "photos": {
         **tables({"orders": "GetItem", "requests": "Query UpdateItem", "requests/index/by-person": "Query"}),
         **tables({"desk": "Query PutItem UpdateItem"}),
@@ -128,7 +128,9 @@ def test_photos_are_private_expire_and_come_only_from_the_shops_pages():
     (bucket,) = resources(template(**EVERYTHING), "S3::Bucket").values()
 
     assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
-    assert [rule["ExpirationInDays"] for rule in bucket["LifecycleConfiguration"]["Rules"]] == [90]
+    rules = bucket["LifecycleConfiguration"]["Rules"]
+    assert {rule.get("Prefix"): rule["ExpirationInDays"] for rule in rules} == {None: 90, "uploads/": 1}
+    assert bucket["NotificationConfiguration"] == {"EventBridgeConfiguration": {"EventBridgeEnabled": True}}
     assert bucket["CorsConfiguration"]["CorsRules"] == [
         {"AllowedMethods": ["POST"], "AllowedOrigins": EVERYTHING["allowed_origins"]}
     ]

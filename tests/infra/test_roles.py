@@ -32,9 +32,8 @@ def beyond_logging(stack, name):
     allowed = permissions(stack, name)
     own_logs = f"loggroup//aws/lambda/{function(stack, name)['FunctionName']}"
     assert allowed.pop(own_logs) == {"logs:CreateLogStream", "logs:PutLogEvents"}
-    no_resource = (
-        {"ses:GetSuppressedDestination"} if name in ("mailer", "guest-codes") else set()
-    )  # IAM has no ARN for it.
+    # IAM has no ARN for the suppression list.
+    no_resource = {"ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"} if name == "mailer" else set()
     assert allowed.pop("*") == {"xray:PutTraceSegments", "xray:PutTelemetryRecords"} | no_resource
     return allowed
 

@@ -86,7 +86,7 @@ function drawSide(request) {
   const { contact, cards, order_id, replaces, reply_by, state } = request;
   const warning = WORDS.orderWarnings[request.has_another_owner ? "another_owner" : request.warning] ?? { withdrawn: WORDS.wasWithdrawn, replaced: WORDS.wasReplaced }[state];
   const guest = request.unverified ? WORDS.guest : WORDS.confirmedGuest;
-  const reach = contact.can_be_mailed ? "both" : contact.is_visitor ? "by_hand" : "chat";
+  const reach = contact.can_be_mailed ? "both" : contact.email && (contact.is_visitor || contact.is_guest) ? "by_hand" : "chat";
   const section = (title, ...content) => box("div.block", box("h3", title), ...content);
   return [
     warning && box("p.warning", warning),

@@ -34,6 +34,7 @@ const WORDS = inOurLanguage({
     request_full: ["この依頼にはこれ以上返信できません。最後の返信を添えて終了してください。", "This request can hold no more replies. Close it with a last one."],
     request_not_found: ["この依頼は見つかりません。保存期間を過ぎたか、削除されています。", "There is no such request. It has expired or been erased."],
     parcel_not_found: ["この荷物は対応不要になりました。", "That parcel needs no attention any more."],
+    shoppers_words: ["保存していません。お客様の文章や個人情報がそのまま入っています。ご自身の言葉で書き直してください。", "Not saved: this repeats a shopper's words or details. Write it in your own words."],
     answer_changed: ["保存していません。この質問の回答は、ほかの方が先に保存しています。", "Not saved: someone has written or changed the answer to this question."],
   },
 
@@ -95,6 +96,7 @@ const WORDS = inOurLanguage({
     MessageRejected: ["送信を拒否されました。管理者にご連絡ください", "The mail service refused it. Tell your administrator"],
     line_quota: ["LINEの今月の送信数が上限に達しました。お客様が次に書き込むと届きます。プランを変更した後は再送できます", "LINE's quota for this month is spent. It goes when the shopper next writes, or send it again after changing the plan"],
     line_quota_mailed: ["LINEの今月の送信数が上限に達したため、代わりにメールで送りました", "LINE's quota for this month is spent, so it was mailed instead"],
+    line_off: ["LINEが無効のため送信されていません", "LINE is turned off, so it was not sent"],
     line_unlinked: ["お客様がLINEの連携を解除したか、ブロックしています", "The shopper has unlinked or blocked the account"],
     line_token: ["LINEのアクセストークンが無効です。管理者にご連絡ください", "LINE refused the access token. Tell your administrator"],
     line_refused: ["LINEに送信を拒否されました。管理者にご連絡ください", "LINE refused it. Tell your administrator"],
@@ -210,7 +212,8 @@ const WORDS = inOurLanguage({
   sureToRemove: ["この回答を削除します。よろしいですか？", "Remove this answer?"],
   question: ["質問", "Question"],
   answer: ["回答", "Answer"],
-  answerHint: ["どのお客様にも表示されます。個人情報は消してください。AIは言葉の一致で探すため、お客様が使いそうな言葉を入れてください。", "Any shopper may be told this, so take out personal details. The AI finds it by its words: use those that shoppers would."],
+  answerHint: ["どのお客様にも表示されるため、質問も回答もご自身の言葉で書いてください。AIは言葉の一致で探すため、お客様が使いそうな言葉を入れてください。", "Any shopper may be told this, so write the question and the answer in your own words. The AI finds them by their words: use those that shoppers would."],
+  questionWithheld: ["この質問文はお客様の言葉のままの可能性があるため、AIには回答だけを渡しています。「編集」で個人情報がないか確かめて、保存してください。", "This question may be a shopper's own words, so the AI is given only the answer. Press Edit, take out anything personal, and save."],
   save: ["保存する", "Save"],
 
   // The report
