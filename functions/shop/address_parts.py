@@ -5,8 +5,9 @@ and its prefecture or state. Any other address is for a person to enter.
 """
 
 import re
-import unicodedata
 from typing import NamedTuple
+
+from functions.shop import addresses, house_numbers
 
 # In the order of their codes, JP-01 to JP-47.
 _IN_JAPANESE = (
@@ -28,20 +29,12 @@ _CODES = {
 }
 
 # These are compiled when they are first used, since most Lambdas that import this file want only PREFECTURES.
-_POSTCODE = r"〒? ?(?P<postcode>[0-9]{3}-?[0-9]{4})"
-# A town that is cut in the wrong place, which a name such as 市川市 invites, still prints the same label.
-_TOWN = r"[^市]{1,5}?郡[^市]{1,6}?[町村]|[^区]{1,6}?市[^町0-9]{1,4}?区|.{1,3}?区|.{1,7}?市市?|.{1,6}?[町村]"
-_JAPANESE = (
-    rf"{_POSTCODE}[ ,、]*(?P<region>{'|'.join(PREFECTURES)}) ?(?P<town>{_TOWN}) ?"
-    r"(?P<street>.+?)(?:(?<=[0-9号地]) (?P<building>.+))?"
-)
+_JAPANESE = rf"(?:日本国?[ ,、]*)?(?P<region>{'|'.join(PREFECTURES)}) ?(?P<town>{house_numbers.TOWN}) ?(?P<street>.+)"
 _LATIN = r"(?P<street>.+), ?(?P<town>[^,0-9]+), ?"
 _JAPANESE_IN_LATIN = (
-    rf"(?ai){_LATIN}(?P<region>{'|'.join(_IN_LATIN_LETTERS.split())})(?:-(?:to|fu|ken)| prefecture)?,? {_POSTCODE}"
-    r"(?:,? japan)?"
+    rf"(?ai){_LATIN}(?P<region>{'|'.join(_IN_LATIN_LETTERS.split())})(?:-(?:to|fu|ken)| prefecture)?(?:[, ]+japan)?"
 )
 _AMERICAN = rf"{_LATIN}(?P<region>[A-Z]{{2}}),? (?P<postcode>[0-9]{{5}}(?:-[0-9]{{4}})?)(?:,? (?:USA?|United States))?"
-_PHONE_OR_NAME = r"(?<![0-9-])0[0-9]{1,4}-?[0-9]{1,4}-?[0-9]{4}(?![0-9-])|様$"
 
 
 class Address(NamedTuple):
@@ -54,19 +47,30 @@ class Address(NamedTuple):
 
 
 def parse(typed: str) -> Address | None:
-    text = " ".join(unicodedata.normalize("NFKC", typed).split())
-    text = re.sub(r"(?<=[0-9])[ー‐‑–—―−](?=[0-9])", "-", text)  # Only between digits: タワー has a long vowel.
-    if found := re.fullmatch(_JAPANESE, text) or re.fullmatch(_JAPANESE_IN_LATIN, text):
-        digits = found["postcode"].replace("-", "")
-        country, region, postcode = "JP", _CODES[found["region"].lower()], f"{digits[:3]}-{digits[3:]}"
-    elif found := re.fullmatch(_AMERICAN, text):
-        country, region, postcode = "US", found["region"], found["postcode"]
-    else:
-        return None
-    building = found.groupdict().get("building") or ""
-    if re.search(_PHONE_OR_NAME, f"{found['street']} {building}".strip()):
+    text = addresses.plain(typed)
+    if re.search(addresses.PHONE, text) or text.endswith("様"):
         return None  # The label would have the old name or number, with the new one inside the street.
-    return Address(country, region, postcode, found["town"].strip(), found["street"].strip(), building)
+    if found := re.fullmatch(_AMERICAN, text):
+        return _in_latin_letters(found, "US", found["region"], found["postcode"])
+    text, postcode = addresses.without_postcode(text)
+    if postcode is None:
+        return None
+    if found := re.fullmatch(_JAPANESE_IN_LATIN, text):
+        return _in_latin_letters(found, "JP", _CODES[found["region"].lower()], postcode)
+    found, end = re.fullmatch(_JAPANESE, text), house_numbers.end_in_japanese(text)
+    if found is None or end is None:
+        return None
+    # What is joined to the number stays with it, as in 1-2-3-A or 506乙.
+    joined = re.match(r"-\S*|号?室|号?[棟館]|階|[A-Za-z甲乙丙](?= |$)", text[end:])
+    end += joined.end() if joined else 0
+    street, building = text[found.start("street") : end].strip(), text[end:].strip(" ,、")
+    return Address("JP", _CODES[found["region"]], postcode, found["town"].replace(" ", ""), street, building)
+
+
+def _in_latin_letters(found: re.Match[str], country: str, region: str, postcode: str) -> Address | None:
+    if re.search(house_numbers.UNIT, found["town"]):
+        return None  # The town was left out, and "Apt B" is in its place.
+    return Address(country, region, postcode, found["town"].strip(), found["street"].strip())
 
 
 def first_and_last(name: str) -> tuple[str, str]:

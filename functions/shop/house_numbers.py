@@ -1,0 +1,91 @@
+"""Which of an address's numbers is its house's. The text is as `addresses.plain` gives it, and has no postcode.
+
+In Japanese, the words on either side of a number say what it counts:
+
+    神宮前1丁目2-3 メゾン青葉101    1 is a district, 2-3 the house, and 101 follows a building's name
+    北1条西2丁目 5階                two districts and a floor, so there is no house
+    麻布十番1丁目                   十番 is part of a name
+"""
+
+import re
+
+_KANJI = "〇一二三四五六七八九十百千"
+NUMERAL = f"[0-9{_KANJI}]"
+
+_WITH_WARDS = (
+    "札幌|仙台|さいたま|千葉|横浜|川崎|相模原|新潟|静岡|浜松|名古屋|京都|大阪|堺|神戸|岡山|広島|北九州|福岡|熊本"
+)
+# A city with its ward, a county with its town, a ward of Tokyo, a city, or a town. The names that are spelt out have
+# 市, 郡, 町 or 村 inside them.
+TOWN = (
+    rf"(?:{_WITH_WARDS})市 ?[^ 0-9]{{1,4}}?区|"
+    r"(?!蒲郡市|小郡市|大和郡山市)(?:[余高]市|[^市区 ]{1,4}?)郡 ?(?:玉村町|大町町|[^ 0-9]{1,6}?[町村])|"
+    r"[^市 ]{1,3}?区|[余上下]市町|(?:[四廿]日|野々)市市|[^ 0-9]{1,7}?市|[^ 0-9]{1,6}?[町村]"
+)
+_PREFECTURE_AND_TOWN = (
+    rf"(?:^|北海道|東京都|(?:京都|大阪)府|[一-鿿]{{2}}県) ?(?!北海道|東京都|..府|.{{2,3}}県)(?:{TOWN})"
+)
+
+_NUMBER = rf"(?:[0-9]+|[{_KANJI}]+)"
+_CHAIN = rf"{_NUMBER}(?:[-のノ]{_NUMBER})*"  # 1-2-3, or 五の二.
+_HOUSE = rf"{_CHAIN}(?: ?番地?(?: ?[-のノ]? ?{_CHAIN}(?![0-9{_KANJI}]| ?(?:号室|階|F)))?)?(?: ?号(?![室棟館]))?"
+_OF_A_DISTRICT = r" ?(?:丁|条|番[町丁通街]|地割|号?線|区|街区|chome)"
+_OF_A_BUILDING = r"(?i) ?(?:号[室棟館]|番館|[室階棟館]|f(?![a-z])|[a-z]号?室|号?ビル)"
+_BUILDING_WORDS = (
+    "ビル|マンション|アパート|ハイツ|ハイム|コーポ|メゾン|レジデンス|タワー|ハウス(?!テンボス)|コート|ヒルズ|パレス|"
+    "(?:荘|寮|棟|号館|会館|住宅|宿舎|社宅|部屋|部屋番号|ルーム|フロア|地下|#)[ :A-Za-z-]*$"
+)
+# Katakana and Latin letters name a building, unless they begin a place's name, or are followed by the end of one.
+_FOREIGN_WORD = r"(?<=[^字ァ-ヺーA-Za-z])(?:[ァ-ヺー]{3,}+(?<!タウン)|[A-Za-z]{2,}+)(?!.*[町丘台通])"
+
+UNIT = (
+    r"(?i)\b\d+(?:st|nd|rd|th)? ?(?:floor|fl|f)\b(?!\.? ?\d)|"
+    r"(?:\b(?:suite|ste|apt|apartment|unit|flat|room|rm|floor|fl|level|building|bldg)(?![a-z])\.? ?(?:no\.?|#)?|#)"
+    r" ?(?:[a-z]?-?\d+[a-z]?|[a-z])(?:-\w+)?\b"
+)
+_NOT_A_HOUSE_IN_LATIN = (
+    r"(?i)\d+[ -]?(?:ch[oō]me|jo)\b|\b\d+(?:st|nd|rd|th)\b|\b(?:route|highway|hwy|county road) \d+(?= *,|$)|"
+    r"\b(?:maison|heights|mansion|corpo?|apartments|residence|tower|building)\b[^,\d]* \d+[a-z]?(?= ?,|$)"
+)
+
+
+def end_in_japanese(text: str) -> int | None:
+    """Where the house's number ends, or None if there is none."""
+    if unnumbered := re.search("無番地?|番外地", text):
+        return unnumbered.end()
+    town = re.search(_PREFECTURE_AND_TOWN, text)
+    start = town.end() if town else 0
+    for number in re.compile(_CHAIN).finditer(text, start):
+        if _is_a_house(text[start : number.start()], number[0], text[number.end() :]):
+            whole = re.compile(_HOUSE).match(text, number.start())
+            assert whole
+            return whole.end()
+    return None
+
+
+def is_in_latin(text: str) -> bool:
+    left = re.sub(_NOT_A_HOUSE_IN_LATIN, " ", re.sub(UNIT, " ", text))
+    return bool(re.search(r"(?i)\d|^(?:one|two|three|four|five|six|seven|eight|nine|ten) \w+ \w", left))
+
+
+def _is_a_house(before: str, number: str, after: str) -> bool:
+    parts = len(re.split("[-のノ]", number))
+    if re.match(_OF_A_DISTRICT, after) and (parts == 1 or not after.startswith(" ")):
+        return False
+    if parts == 1 and (re.match(_OF_A_BUILDING, after) or before.endswith("第")):
+        return False
+    if parts > 2 or re.match(rf" ?番(?:地|{_CHAIN}号(?![室棟館]))", after):
+        return True  # Nothing else is written so.
+    if re.search(f"{_BUILDING_WORDS}|{_FOREIGN_WORD}", before):
+        return False
+    since_district = before.rpartition("丁目")[2].strip(" -の,、") if "丁目" in before else None
+    if since_district and len(since_district) > 1 and not re.search("[町字]", since_district):
+        return False  # A name between a district and a number is a building's.
+    if parts == 1 and re.match(" ?号", after):
+        return bool(re.search("線[東西南北]?$", before))  # Alone it is a room, except on Hokkaido's numbered roads.
+    if parts == 1 and re.search(rf"(?:{NUMERAL}条|[南北]{NUMERAL}+) ?[東西南北]$|^ ?[南北]$", before):
+        return after.startswith("番")  # 北1西2 is short for 北1条西2丁目.
+    if number[0] in _KANJI and parts == 1:
+        ends_a_word = bool(re.match(r"番| |$|[ァ-ヺ]{2}", after))
+        return ends_a_word and (since_district == "" or before.endswith("地割") or len(number) > 2)
+    return True
