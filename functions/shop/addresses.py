@@ -17,12 +17,15 @@ PHONE = (
     r")(?![\d-])"
 )
 _POSTCODE = r"(?P<mark>(?:〒|郵便番号)[: ]*)?(?<![\d-])(?P<area>\d{3})(?P<gap>[- ]?)(?P<rest>\d{4})(?![\d番号-])"
+_BRITISH_POSTCODE = r"\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b"
 # Of the United States and much of Europe, and then of Australia, Britain and Canada.
 _OTHER_POSTCODE = (
     r"(?i)(?<!box )(?<=[a-z.,] )\d{5}(?:[- ]?\d{4})?(?=,|\.?$| [a-z. ]+$)|(?<=[a-z]{2})\d{5}(?:-\d{4})?\b|"
-    r"\b(?:NSW|VIC|QLD|SA|WA|TAS|ACT|NT) \d{4}\b(?!\d)|\b[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}\b|\b[a-z]\d[a-z] ?\d[a-z]\d\b"
+    rf"\b(?:NSW|VIC|QLD|SA|WA|TAS|ACT|NT) \d{{4}}\b|{_BRITISH_POSTCODE}|\b[a-z]\d[a-z] ?\d[a-z]\d\b"
 )
 _STREET = r"\b(street|st|avenue|ave|road|rd|lane|ln|drive|dr|boulevard|blvd|way|court|ct|place|pl)\b"
+# In Britain a house can have a name and no number: Rose Cottage, Mill Lane, Oxford OX1 2AB.
+_NAMED_HOUSE = rf"(?i)(?![^,]*{_STREET})[^,\d]+,[^,]+,.*{_BRITISH_POSTCODE}"
 
 
 def what_is_missing(address: str) -> str | None:
@@ -33,7 +36,7 @@ def what_is_missing(address: str) -> str | None:
         has_town = postcode or re.search(r"[市区郡]|[都道府県].*[町村]", text)  # A postcode names the town.
     else:
         text, other_postcode = _without_other_postcode(text)
-        has_house = house_numbers.is_in_latin(text)
+        has_house = house_numbers.is_in_latin(text) or bool(re.match(_NAMED_HOUSE, address))
         text = re.sub(house_numbers.UNIT, " ", text).strip()
         names_a_town = re.search(rf"(?i)(\d.*,|{_STREET}).*[^\W\d_]{{2}}|,.*\d|(\S+ +){{3}}\S", text)
         has_town = postcode or other_postcode or names_a_town
