@@ -65,11 +65,20 @@ class _Transaction(Lenient):
     processed_at: Time | None = None
 
 
-class _Refund(Lenient):
+class _RefundedItem(Lenient):
+    restock_type: Text = None
+    subtotal: Amount | None = None
+    subtotal_set: _Charged | None = None
+    total_tax: Amount | None = None
+    total_tax_set: _Charged | None = None
+
+
+class RefundBody(Lenient):
     """An edit that removes an item is one too. Only its transactions move money."""
 
     created_at: Time | None = None
     transactions: Entries[_Transaction] = ()
+    refund_line_items: Entries[_RefundedItem] = ()
 
 
 class _Instalment(Lenient):
@@ -103,7 +112,9 @@ class OrderBody(Lenient):
     total_shipping_price_set: _Charged | None = None
     total_discounts: Amount | None = None
     total_discounts_set: _Charged | None = None
-    refunds: Entries[_Refund] = ()
+    taxes_included: bool = False
+    payments: Entries[_Transaction] = ()  # Only the sync reads these. A webhook has none.
+    refunds: Entries[RefundBody] = ()
     province: Text = Field(None, validation_alias=AliasPath("shipping_address", "province"))
     city: Text = Field(None, validation_alias=AliasPath("shipping_address", "city"))
     note_attributes: Entries[_Attribute] = ()

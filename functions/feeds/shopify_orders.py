@@ -3,7 +3,7 @@
 from collections import defaultdict
 from decimal import Decimal
 
-from functions.feeds import fields
+from functions.feeds import fields, shopify_money
 from functions.feeds.fields import short
 from functions.feeds.shopify_bodies import FulfilmentBody, OrderBody
 from functions.feeds.wishes import Wishes
@@ -13,13 +13,10 @@ from functions.shop.records import (
     Destination,
     Fulfilment,
     Line,
-    Money,
     Order,
     OrderStatus,
     Parcel,
     Payment,
-    PaymentStatus,
-    Refund,
 )
 from functions.shop.status_words import status_of
 
@@ -30,19 +27,13 @@ _STATUSES: dict[str | None, OrderStatus] = {
     "partial": "partly_shipped",
     **dict.fromkeys((None, "unfulfilled", "pending", "restocked"), "not_shipped"),
 }
-_PAYMENT_STATUSES: dict[str | None, PaymentStatus] = {
-    "pending": "unpaid",
-    "authorized": "authorized",
-    "partially_paid": "partly_paid",
-    "paid": "paid",
-    "partially_refunded": "partly_refunded",
-    "refunded": "refunded",
-    "voided": "voided",
-    "expired": "voided",
-}
 # Others use these words differently. Shopify's word for a carrier's pick-up is carrier_picked_up, so picked_up is the
 # shopper's; and its failure is that of its own request, not of the delivery.
-_DELIVERY_STATUSES: dict[str | None, DeliveryStatus] = {"picked_up": "delivered", "failure": "tracking_unreadable"}
+_DELIVERY_STATUSES: dict[str | None, DeliveryStatus] = {
+    "picked_up": "delivered",
+    "failure": "tracking_unreadable",
+    "not_delivered": "problem",
+}
 _CALLED_OFF = ("cancelled", "error", "failure")
 
 
@@ -51,7 +42,6 @@ def delivery_status(word: str) -> DeliveryStatus:
 
 
 def order(body: OrderBody, wishes: Wishes) -> Order:
-    refunds = _refunds(body)
     sent = [each.created_at for each in body.fulfillments if each.status == "success" and each.created_at]
     due = [each.due_at for each in body.instalments if each.due_at and not each.completed_at]
     status = _STATUSES.get(body.fulfillment_status, "unknown")
@@ -70,15 +60,15 @@ def order(body: OrderBody, wishes: Wishes) -> Order:
         placed_at=body.created_at,
         updated_at=body.updated_at,
         lines=_lines(body),
-        total=_total(body, refunds),
+        total=shopify_money.total(body),
         shipping_fee=body.charged(body.total_shipping_price_set),
         discount=body.charged(body.total_discounts_set, body.total_discounts),
         payment=Payment(
-            status=_PAYMENT_STATUSES.get(body.financial_status, "unknown"),
+            status=shopify_money.payment_status(body),
             method=short(*body.payment_gateway_names),
             due_on=min(due, default=None),
         ),
-        refunds=refunds,
+        refunds=shopify_money.refunds(body),
         requested_date=wishes.day,
         requested_slot=wishes.slot,
         destination=destination,
@@ -112,37 +102,6 @@ def fulfilment(body: FulfilmentBody) -> Fulfilment:
         voided=body.status in _CALLED_OFF,
         status=delivery_status(body.shipment_status) if body.shipment_status else None,
     )
-
-
-def _refunds(body: OrderBody) -> tuple[Refund, ...]:
-    refunds = []
-    for refund in body.refunds:
-        for each in refund.transactions:
-            is_paid_back = (each.kind, each.status) == ("refund", "success") and each.amount > 0
-            if is_paid_back and each.currency in (None, body.charged_in):
-                refunds.append(Refund(amount=each.amount, at=each.processed_at or refund.created_at))
-    return tuple(refunds)
-
-
-def _total(body: OrderBody, refunds: tuple[Refund, ...]) -> Money | None:
-    """After edits and before refunds. Shopify's current total is after both, and its plain total is before both.
-
-    An order of 8,000 that was edited to 5,000 has a total of 5,000. If the 3,000 was paid and then refunded, its total
-    is 8,000 with that refund. So is one of 8,000 whose items all stay, and of which 3,000 went back as an apology.
-    """
-    ordered = body.charged(body.total_price_set, body.total_price)
-    current = body.charged(body.current_total_price_set, body.current_total_price)
-    if ordered is None or current is None:
-        amount = ordered if current is None else current
-    elif body.cancelled_at or (body.financial_status == "refunded" and not refunds):
-        amount = ordered  # The current total has fallen, and there is no refund to add back.
-    elif current < ordered:
-        amount = min(ordered, current + sum(refund.amount for refund in refunds))
-    else:
-        amount = current
-    if amount is None or body.charged_in is None:
-        return None
-    return Money(amount=amount, currency=body.charged_in)
 
 
 def _lines(body: OrderBody) -> tuple[Line, ...]:

@@ -26,6 +26,7 @@ RENEW_SECONDS_EARLY = 300
 
 # An app without level 2 of protected customer data gets null for these, with an error beside the rest of the data.
 _PROTECTED = {"email", "shippingAddress"}
+_SCANS_TOWN = {"events", "city"}  # This is protected too. A scan does without it, so the shop need not be told.
 _REFUSALS = {
     401: "Shopify refused the app's token. Is the app still installed?",
     402: "The store is frozen until its bill is paid.",
@@ -92,7 +93,10 @@ class Admin:
 
     def _data(self, reply: Json) -> Json:
         for error in reply.get("errors", ()):
-            if protected := _PROTECTED.intersection(error.get("path") or ()):
+            path = error.get("path") or ()
+            if _SCANS_TOWN.issubset(path):
+                continue
+            if protected := _PROTECTED.intersection(path):
                 self.withheld |= protected
             elif _code(error) == "ACCESS_DENIED":
                 raise Denied(f"Shopify denied access: {error['message']}")

@@ -36,7 +36,7 @@ FIELDS = f"""
 
 _NOT_READ = ("payment_due_on",)  # Payment terms would need a scope of their own. Webhooks bring them.
 # `displayStatus` is the webhook's `shipment_status`, except for these, which say nothing of where the parcel is.
-_NO_SHIPMENT_STATUS = {None, "FULFILLED", "MARKED_AS_FULFILLED", "SUBMITTED", "CANCELED", "LABEL_VOIDED"}
+_NO_SHIPMENT_STATUS = {None, "FULFILLED", "MARKED_AS_FULFILLED", "SUBMITTED", "CANCELED"}
 
 
 class _History(Lenient):
@@ -60,12 +60,14 @@ def steps_for(admin: Admin, node: Json) -> list[Step]:
 def _order(admin: Admin, node: Json) -> Json:
     number = number_in(node["id"])
     refunds = [_transaction(each) for each in node["transactions"] if each["kind"] == "REFUND"]
+    payments = [_transaction(each) for each in node["transactions"] if each["kind"] in ("SALE", "CAPTURE")]
     lines = whole(admin, "Order", node, "lineItems", _LINE)
     body = node | {
         "id": number,
         "financial_status": (node["displayFinancialStatus"] or "").lower(),
-        "fulfillment_status": _fulfilment_status(node),
+        "fulfillment_status": _fulfilment_status(node, lines),
         "shipping_address": node["shippingAddress"],
+        "payments": payments,
         "refunds": [{"transactions": refunds}],
         "line_items": [line | {"id": number_in(line["id"])} for line in lines],
         "fulfillments": [_fulfilment(admin, number, each) for each in node["fulfillments"]],
@@ -75,9 +77,14 @@ def _order(admin: Admin, node: Json) -> Json:
     return body
 
 
-def _fulfilment_status(node: Json) -> str | None:
+def _fulfilment_status(node: Json, lines: list[Json]) -> str | None:
     """ON_HOLD and its like describe the rest of an order, and hide that a part has gone."""
-    if node["displayFulfillmentStatus"] in ("FULFILLED", "FULFILLMENT_NOT_REQUIRED"):
+    if node["displayFulfillmentStatus"] == "FULFILLED":
+        return "fulfilled"
+    # An order whose items were all taken off needs no fulfilment either, and it has not shipped.
+    if node["displayFulfillmentStatus"] == "FULFILLMENT_NOT_REQUIRED" and any(
+        line["current_quantity"] for line in lines
+    ):
         return "fulfilled"
     has_a_parcel = any(each["status"] == "SUCCESS" for each in node["fulfillments"])
     if has_a_parcel or node["displayFulfillmentStatus"] == "PARTIALLY_FULFILLED":

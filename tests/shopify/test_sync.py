@@ -306,7 +306,7 @@ def test_a_store_that_withholds_addresses_loads_and_erases_none_that_is_known(sh
     known = store.add_order("#1001")
     run_sync()
     shopify.data_level = 1
-    store.ship(known)
+    store.ship(known, scans=["IN_TRANSIT"] * 11 + ["DELIVERED"])
     store.add_order("#1002", updatedAt=stamp())
 
     assert run_sync()["orders"] == {"changed": 1, "added": 1}
@@ -315,6 +315,16 @@ def test_a_store_that_withholds_addresses_loads_and_erases_none_that_is_known(sh
         (None, "not_shipped"),
     ]
     assert orders.owned_by(TARO, "1002")
+    assert shipments.owned_by(TARO, stored("1001").parcels[0].ref).latest.status == "delivered"
+
+
+@pytest.mark.parametrize(("received", "total"), [(3000, 3000), (2500, 2500)], ids=["a fee", "edited before payment"])
+def test_a_refund_of_less_than_the_items_price_leaves_the_total_as_it_was_charged(store, run_sync, received, total):
+    paid = [transaction("SALE", received), transaction("REFUND", 1000)]
+    store.add_order("#1001", currentTotalPriceSet=money(1500), transactions=paid)
+    run_sync()
+
+    assert (stored("1001").total.amount, stored("1001").total_after_refunds.amount) == (total, total - 1000)
 
 
 def test_an_address_that_the_shop_removed_goes(store, run_sync):
