@@ -3,6 +3,8 @@
 queued ─► sent ─► done    the request is closed in the same write
    └───────┴────► left    the request stays open for the staff, with the reason. They may queue it again
 
+A job that was sent may await an outcome that takes days: a refund, or the staff's decision on a return.
+
 Until a job is sent, its request can be withdrawn, replaced or closed as usual. From then on it cannot, since the shop's
 system may be acting on it. That hold lapses by itself, so a broken Lambda locks nobody out.
 """
@@ -17,6 +19,7 @@ from functions.shop.records import Record
 
 STALLED_AFTER = timedelta(minutes=30)
 
+Awaited = Literal["refund", "decision"]
 Reason = Literal[
     "unverified",
     "turned_off",
@@ -38,7 +41,11 @@ Reason = Literal[
     "stalled",
     "shipped_meanwhile",
     "refund_missing",
+    "refund_failed",
+    "refund_slow",
+    "undecided",
     "done_but_asked",
+    "declined_but_asked",
 ]
 
 
@@ -53,6 +60,7 @@ class Job(Record):
     sent_at: AwareDatetime | None = None  # Written before each send, so a worker that dies leaves a trace of it.
     is_accepted: bool = False
     receipt: str | None = None  # The other system's id for work that it does later.
+    awaited: Awaited | None = None  # The change is made, and this is still to come.
     reason: Reason | None = None
     detail: str | None = None  # The other system's own words.
 
@@ -66,7 +74,8 @@ class Job(Record):
 
     @property
     def is_under_way(self) -> bool:
-        return self.is_unfinished and self.waited < STALLED_AFTER
+        idle = clock.now() - self.due if self.awaited else self.waited
+        return self.is_unfinished and idle < STALLED_AFTER
 
     @property
     def holds_the_request(self) -> bool:

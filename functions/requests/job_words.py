@@ -1,10 +1,22 @@
 """What the staff read about a job, at the desk and in mail. Each reason says what has happened, and what to do."""
 
-from functions.requests.job import Job, Reason
+from functions.requests.job import Awaited, Job, Reason
 
 _UNDER_WAY = {
     "ja": "Shopifyで自動処理しています。手作業では行わないでください。",
     "en": "This is being carried out in Shopify. Do not do it by hand.",
+}
+_AWAITING: dict[Awaited, dict[str, str]] = {
+    "refund": {
+        "ja": "Shopifyでキャンセル済みで、返金は保留中です。重ねて返金しないでください。"
+        "結果は自動でお客様に伝わります。",
+        "en": "It is cancelled in Shopify, and its refund is pending. Do not refund it again. "
+        "The shopper will be told the result.",
+    },
+    "decision": {
+        "ja": "Shopifyで返品リクエストを承認または却下してください。結果は自動でお客様に伝わります。",
+        "en": "Approve or decline the return request in Shopify. The shopper will be told the result.",
+    },
 }
 _DONE = {"ja": "Shopifyで処理しました。", "en": "This was carried out in Shopify."}
 REASONS: dict[Reason, dict[str, str]] = {
@@ -87,6 +99,22 @@ REASONS: dict[Reason, dict[str, str]] = {
         "ja": "注文はキャンセル済みですが、全額の返金を確認できません。Shopifyで返金してください。",
         "en": "The order is cancelled, but not all of it has been refunded. Refund the rest in Shopify.",
     },
+    "refund_failed": {
+        "ja": "保留中だった返金が失敗しました。Shopifyで返金し直し、お客様にお知らせください。",
+        "en": "The refund that was pending has failed. Refund it again in Shopify, and tell the shopper.",
+    },
+    "refund_slow": {
+        "ja": "注文はキャンセル済みですが、返金が長く保留されたままです。決済会社に確認してください。",
+        "en": "The order is cancelled, but its refund has been pending for weeks. Ask the payment provider.",
+    },
+    "undecided": {
+        "ja": "返品リクエストがShopifyで長く未処理のままです。承認または却下し、お客様にお知らせください。",
+        "en": "The return request has waited in Shopify for weeks. Approve or decline it, and tell the shopper.",
+    },
+    "declined_but_asked": {
+        "ja": "返品はShopifyで却下されました。お客様からメッセージがあるため、回答してからお断りにしてください。",
+        "en": "The return was declined in Shopify, and the shopper wrote meanwhile. Answer them, then decline it.",
+    },
     "done_but_asked": {
         "ja": "Shopifyで処理しました。その間にお客様からメッセージがあったため、回答してから完了にしてください。",
         "en": "It was carried out in Shopify, and the shopper wrote meanwhile. Answer them, then mark it done.",
@@ -98,4 +126,6 @@ def in_words(job: Job) -> dict[str, str]:
     """In each language."""
     if reason := job.why_left:
         return REASONS[reason]
-    return _UNDER_WAY if job.is_unfinished else _DONE
+    if not job.is_unfinished:
+        return _DONE
+    return _AWAITING[job.awaited] if job.awaited else _UNDER_WAY

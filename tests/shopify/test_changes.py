@@ -23,6 +23,7 @@ from tests.shopify.conftest import context
 from tests.support.approvals import ADDRESS, decide, read_back, withdraw
 from tests.support.desk import FIRST, act, at_desk, case, changes_in, inbox, own_requests
 from tests.support.gateway import lambda_context
+from tests.support.reading import run
 from tests.support.scripted import call, reply, says
 from tests.support.shopify import CLIENT_ID, CLIENT_SECRET, READS, WRITES
 from tests.support.shopify_store import ADDRESS as OLD_ADDRESS
@@ -120,6 +121,94 @@ def test_the_stream_starts_a_job_and_its_own_writes_start_no_second(request_for,
     assert shopify.mutations == ["orderCancel"]
 
 
+@pytest.fixture
+def days_pass(later):
+    def run(days):
+        later(days=days)
+        work()
+
+    return run
+
+
+@pytest.fixture
+def pending(request_for, store):
+    """The reference of a cancellation whose refund is pending."""
+    store.job_outcome = "PENDING_REFUND"
+    reference = request_for("cancel_order")
+    work()
+    return reference
+
+
+@pytest.mark.parametrize("status", ["PENDING", "AWAITING_RESPONSE", "UNKNOWN"])
+def test_a_pending_refund_is_called_pending_until_it_succeeds(pending, status, order, shopify, days_pass):
+    order["transactions"][-1]["status"] = status
+    days_pass(3)
+    assert told() == ["Order 1001 is cancelled. Its refund is pending, and we will tell you the result."]
+    assert (standing(pending), case(pending)["is_with_staff"]) == (("open", None), False)
+    assert "Do not refund it again" in case(pending)["job"]["words"]["en"]
+    assert withdraw(pending, caller=TARO).error == (409, "request_in_progress")
+    assert "refunded_in_all" not in run("get_order", {"customer_id": CUSTOMER}, order_id="1001")
+
+    order["transactions"][-1]["status"] = "SUCCESS"
+    assert work() == 0  # It is not due yet.
+    days_pass(1)
+
+    assert (standing(pending), shopify.mutations) == (("done", None), ["orderCancel"])
+    assert "its refund has been issued" in told()[1]
+    assert run("get_order", {"customer_id": CUSTOMER}, order_id="1001")["refunded_in_all"] == "3000"
+
+
+@pytest.mark.parametrize("status", ["FAILURE", "ERROR"])
+def test_a_pending_refund_that_fails_is_told_to_the_shopper_and_left_to_the_staff(pending, status, order, days_pass):
+    order["transactions"][-1]["status"] = status
+    order["displayFinancialStatus"] = "REFUNDED"
+    days_pass(2)
+
+    assert standing(pending) == ("open", "refund_failed")
+    assert "did not go through" in told()[1]
+    assert "refunded_in_all" not in run("get_order", {"customer_id": CUSTOMER}, order_id="1001")
+
+    order["transactions"].append(transaction("REFUND", 3000))
+    click(pending)
+    work()
+    assert standing(pending) == ("done", None)
+
+
+def test_a_refund_that_stays_pending_for_a_month_goes_to_the_staff(pending, shopify, days_pass):
+    shopify.before = lambda name: Response(status=502)
+    days_pass(1)
+    shopify.before = lambda name: None
+    days_pass(28)
+    assert standing(pending) == ("open", None)
+
+    days_pass(2)
+    assert (standing(pending), len(told())) == (("open", "refund_slow"), 1)
+
+
+@pytest.mark.parametrize(
+    ("status", "state", "words"),
+    [
+        ("OPEN", "done", "approved"),
+        ("CLOSED", "done", "approved"),
+        ("DECLINED", "declined", "declined"),
+        ("CANCELED", "declined", "cancelled"),
+    ],
+)
+def test_a_return_ends_as_the_staff_decide_in_shopify(status, state, words, request_for, order, days_pass):
+    reference = request_for("request_return", items=[{"item": "MUG-W"}])
+    work()
+    days_pass(1)
+    assert "Approve or decline" in case(reference)["job"]["words"]["en"]
+
+    order["returns"][0]["status"] = status
+    days_pass(1)
+
+    assert (standing(reference), len(told())) == ((state, None), 2)
+    assert words in told()[1]
+    again = run("request_return", {"customer_id": CUSTOMER}, order_id="1001", **USUAL["request_return"])
+    assert (again == "already_returned") is (state == "done")
+
+
 def test_an_unpaid_order_is_cancelled_with_no_word_of_a_refund(request_for, order):
     order["transactions"] = [transaction("SALE", 3000, "PENDING", manual=True)]
     request_for("cancel_order")
@@ -164,7 +253,7 @@ def test_a_return_takes_its_units_from_each_parcel_and_promises_no_refund(reques
     assert {line["fulfillmentLineItemId"]: line["quantity"] for line in made["returnLineItems"]} == dict.fromkeys(
         sent, 1
     )
-    assert standing(reference) == ("done", None)
+    assert standing(reference) == ("open", None)
     assert "Nothing is refunded yet" in told()[0]
 
 
@@ -181,11 +270,12 @@ class Killed(BaseException):
 
 
 @pytest.mark.parametrize("kind", USUAL)
-def test_a_crash_before_or_after_any_step_ends_in_one_change_and_one_done(
-    kind, request_for, shopify, order, mock_aws, minutes_pass, monkeypatch
+def test_a_crash_before_or_after_any_step_ends_in_one_change_and_one_word_of_it(
+    kind, request_for, shopify, order, mock_aws, minutes_pass, later, monkeypatch
 ):
     reference = request_for(kind)
     tables, untouched = mock_aws.snapshot(), {**order, "transactions": tuple(order["transactions"])}
+    ending = ["replied", "handed_back"] if kind == "request_return" else ["done"]
     left = [0]
 
     def step():
@@ -208,9 +298,11 @@ def test_a_crash_before_or_after_any_step_ends_in_one_change_and_one_done(
             break
         except Killed:
             minutes_pass(9)
+            later(seconds=worker.FOLLOW_EVERY.total_seconds())
+            work()
         finally:
             done = [action.kind for action in requests.as_it_is(reference).request.actions]
-            assert (steps, shopify.mutations, done) == (steps, [MUTATIONS[kind]], ["done"])
+            assert (steps, shopify.mutations, done) == (steps, [MUTATIONS[kind]], ending)
     assert steps > 16
 
 
@@ -222,7 +314,8 @@ def test_a_lost_answer_is_not_a_second_change(kind, request_for, shopify, minute
     assert told() == []
 
     minutes_pass(12)
-    assert (standing(reference), shopify.mutations) == (("done", None), [MUTATIONS[kind]])
+    state = "open" if kind == "request_return" else "done"
+    assert (standing(reference), len(told()), shopify.mutations) == ((state, None), 1, [MUTATIONS[kind]])
 
 
 def test_a_send_that_never_arrives_is_repeated_only_after_a_wait_and_then_left(
@@ -347,7 +440,7 @@ def test_a_return_with_no_known_deadline_waits_for_a_click(request_for, configur
 
     click(reference)
     work()
-    assert (standing(reference), len(order["returns"])) == (("done", None), 1)
+    assert (standing(reference), len(order["returns"])) == (("open", None), 1)
 
 
 def test_a_mutation_that_shopify_refuses_is_left_with_its_words(request_for, order):

@@ -41,7 +41,10 @@ def number_of(node):
 
 
 class Store:
-    """A cancellation's job ends after `job_polls` looks at it, in `job_outcome`: SUCCEEDED, FAILED or NO_REFUND."""
+    """A cancellation's job ends after `job_polls` looks at it, in `job_outcome`.
+
+    That is SUCCEEDED, FAILED, NO_REFUND or PENDING_REFUND.
+    """
 
     def __init__(self):
         self.nodes, self.orders, self.products, self.pages, self.policies = {}, [], [], [], []
@@ -88,6 +91,9 @@ class Store:
         }
         self.orders.append(self.add("Order", **usual | fields))
         return self.orders[-1]
+
+    def delete(self, order):
+        self.orders.remove(self.nodes.pop(order["id"]))
 
     def ship(self, order, number="123456789012", quantities=None, scans=(), at=None):
         """`quantities` has one for each line. `scans` are statuses, a minute apart and ending now."""
@@ -176,7 +182,7 @@ class Store:
         job["status"] = "SUCCEEDED"
         order.update(cancelledAt=stamp(), updatedAt=stamp())
         if job["options"].get("refundMethod") == {"originalPaymentMethodsRefund": True}:
-            status = "FAILURE" if self.job_outcome == "NO_REFUND" else "SUCCESS"
+            status = {"NO_REFUND": "FAILURE", "PENDING_REFUND": "PENDING"}.get(self.job_outcome, "SUCCESS")
             for sale in [
                 each for each in order["transactions"] if (each["kind"], each["status"]) == ("SALE", "SUCCESS")
             ]:

@@ -3,7 +3,7 @@
 from functions.requests.job import Reason
 from functions.shop import address_parts
 from functions.shopify.admin import Json
-from functions.shopify.changes.change import Change, Mutation
+from functions.shopify.changes.change import Change, Mutation, Outcome
 
 _UPDATE = """mutation ($order: ID!, $address: MailingAddressInput!) {
     result: orderUpdate(input: {id: $order, shippingAddress: $address}) { errors: userErrors { message } }
@@ -36,12 +36,12 @@ class AddressChange(Change):
             return "cancelled"
         return None if self.order.is_at_the_shop else "shipped_meanwhile"
 
-    def outcome(self) -> dict[str, str]:
-        order_id = self.request.order_id
-        return {
-            "ja": f"ご注文{order_id}のお届け先を変更しました。",
-            "en": f"Order {order_id} will go to the new address.",
+    def outcome(self) -> Outcome:
+        words = {
+            "ja": "ご注文{order_id}のお届け先を変更しました。",
+            "en": "Order {order_id} will go to the new address.",
         }
+        return Outcome(words)
 
     @property
     def _present(self) -> Json:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from functions.requests.job import Reason
 from functions.shopify.admin import Admin
-from functions.shopify.changes.change import Change, Mutation
+from functions.shopify.changes.change import Change, Mutation, Outcome
 
 POLLS = (0, 0.5, 1, 2, 4, 8)  # Seconds before each look at the job. One that takes longer is left for a later run.
 
@@ -15,6 +15,11 @@ _CANCEL = """mutation ($order: ID!, $note: String) {
     ) { errors: orderCancelUserErrors { message } receipt: jobResult { id } }
 }"""
 _JOB = "query ($id: ID!) { node(id: $id) { ... on OrderCancelJobResult { status errors { message } } } }"
+
+REFUND_FAILED = {
+    "ja": "ご注文{order_id}の返金を完了できませんでした。ショップが確認のうえ、ご連絡します。",
+    "en": "The refund for order {order_id} did not go through. The shop will look into it, and contact you.",
+}
 
 
 class JobResult(NamedTuple):
@@ -38,14 +43,21 @@ class Cancellation(Change):
             return "shipped_meanwhile"
         return "refund_missing" if self.order.not_refunded > 0 else None
 
-    def outcome(self) -> dict[str, str]:
-        order_id = self.request.order_id
+    def outcome(self) -> Outcome:
         if not self.order.payments:
-            return {"ja": f"ご注文{order_id}をキャンセルしました。", "en": f"Order {order_id} is cancelled."}
-        return {
-            "ja": f"ご注文{order_id}をキャンセルし、返金を手続きしました。反映までの日数はお支払い方法によります。",
-            "en": f"Order {order_id} is cancelled, and its refund has been issued. It may take some days to reach you.",
+            return Outcome({"ja": "ご注文{order_id}をキャンセルしました。", "en": "Order {order_id} is cancelled."})
+        if not self.order.is_paid_back:
+            words = {
+                "ja": "ご注文{order_id}をキャンセルしました。返金は処理中で、まだ完了していません。"
+                "結果が分かり次第お知らせします。",
+                "en": "Order {order_id} is cancelled. Its refund is pending, and we will tell you the result.",
+            }
+            return Outcome(words, awaited="refund")
+        words = {
+            "ja": "ご注文{order_id}をキャンセルし、返金を手続きしました。反映までの日数はお支払い方法によります。",
+            "en": "Order {order_id} is cancelled, and its refund has been issued. It may take some days to reach you.",
         }
+        return Outcome(words)
 
 
 def wait_for(admin: Admin, receipt: str) -> JobResult:

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from functions.requests.job import Reason
+from functions.requests.job import Awaited, Reason
 from functions.requests.record import Request
 from functions.shopify.admin import Admin, Json
 from functions.shopify.changes.live_order import LiveOrder
@@ -15,6 +15,12 @@ class Mutation(NamedTuple):
 
     text: str
     variables: Json
+
+
+class Outcome(NamedTuple):
+    words: dict[str, str]  # For the shopper, in each language. `{order_id}` stands for the order's number.
+    state: Literal["done", "declined"] = "done"
+    awaited: Awaited | None = None  # While there is one, the request stays open, and `state` says nothing.
 
 
 @dataclass(frozen=True)
@@ -36,5 +42,5 @@ class Change(ABC):
         return None
 
     @abstractmethod
-    def outcome(self) -> dict[str, str]:
-        """For the shopper, in each language."""
+    def outcome(self) -> Outcome:
+        """How a change that is made stands now."""

@@ -1,9 +1,11 @@
 """A worker's writes to one job. Each holds only while nobody else has taken the job or closed its request."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
+from functions.mail import outbox
 from functions.platform import log, metrics, races, transactions
+from functions.reporting import figures
 from functions.requests import acting, store
 from functions.requests.job import Job, Reason
 from functions.requests.record import Action, Request
@@ -59,16 +61,54 @@ class HeldJob:
         counted = metrics.count(FAULTS) if reason in ("no_access", "no_answer") else {}
         self.log("left", reason=reason, **counted)
 
-    def close(self, text: str) -> None:
+    def close(self, words: dict[str, str], state: Literal["done", "declined"]) -> None:
+        by = BY if self.job.awaited else self.job.by or BY  # Who pressed the button did not settle what came later.
         for _ in races.attempts(ATTEMPTS):
-            if self.request.waiting_since and any(each.at > self.job.queued_at for each in self.request.messages):
-                return self.leave("done_but_asked")  # Closing would bury their question.
+            if self._is_asked:  # Closing would bury their question.
+                return self.leave("done_but_asked" if state == "done" else "declined_but_asked")
             done = self._with_job(state="done")
-            if acting.attempt(done, Action(kind="done", by=self.job.by or BY, at=clock.now(), text=text)):
+            if acting.attempt(done, Action(kind=state, by=by, at=clock.now(), text=self._text(words))):
                 self._stored = done
-                return self.log("done")
+                return self.log(state)
             self.save()  # It reads what came between.
         raise Overtaken
+
+    def tell(self, words: dict[str, str]) -> None:
+        """Give the shopper news, once, and keep the request open."""
+        for _ in races.attempts(ATTEMPTS):
+            action = self._next_to_tell(self._text(words))
+            if action is None:
+                return
+            after = self.request.model_copy(update={"actions": (*self.request.actions, action)})
+            writes = [store.put_action(self._stored, action)]
+            if action.text:
+                writes += acting.notes_for(self.request, None, action.text)
+                writes += [figures.put_answered(after, action.at), *outbox.put_for_shopper(self._stored.pk, after)]
+            if transactions.commit(writes):
+                self._stored = replace(self._stored, request=after)
+            else:
+                self.save()  # It reads what came between.
+        raise Overtaken
+
+    def _next_to_tell(self, text: str) -> Action | None:
+        """A reply makes the agent keep quiet. So it is followed by handing back, unless a person had the request."""
+        actions = self.request.actions
+        if text not in [action.text for action in actions]:
+            # A reply would mark their question as answered. The staff who answer it see how the job stands.
+            return None if self._is_asked else Action(kind="replied", by=BY, at=clock.now(), text=text)
+        before = self.request.model_copy(update={"actions": actions[:-1]})
+        if actions[-1].text == text and not before.is_with_staff:
+            return Action(kind="handed_back", by=BY, at=clock.now())
+        return None
+
+    @property
+    def _is_asked(self) -> bool:
+        """Whether the shopper has written since the job was queued, and has had no answer."""
+        has_written = any(each.at > self.job.queued_at for each in self.request.messages)
+        return has_written and self.request.waiting_since is not None
+
+    def _text(self, words: dict[str, str]) -> str:
+        return words[self.request.language].format(order_id=self.request.order_id)
 
     def log(self, outcome: str, **facts: Any) -> None:
         about = {"request": self.request.id, "kind": self.request.kind, "orders": [self.request.order_id]}

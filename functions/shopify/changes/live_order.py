@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
+from functions.feeds.shopify_money import PENDING
 from functions.requests.job import Reason
 from functions.requests.record import Request
 from functions.shop.identifiers import usual_email
@@ -48,9 +49,13 @@ class LiveOrder:
 
     @property
     def not_refunded(self) -> Decimal:
-        """A refund that is pending counts. The gateway has it, and may take days."""
-        refunds = self._transactions(kinds=("REFUND",), statuses=("SUCCESS", "PENDING"))
+        """What no refund covers, not even one that is pending."""
+        refunds = self._transactions(kinds=("REFUND",), statuses=("SUCCESS", *map(str.upper, PENDING)))
         return _sum(self.payments) - _sum(refunds)
+
+    @property
+    def is_paid_back(self) -> bool:
+        return _sum(self._transactions(kinds=("REFUND",), statuses=("SUCCESS",))) >= _sum(self.payments)
 
     def why_not_theirs(self, request: Request, ours: Order) -> Reason | None:
         """Whatever gave the shopper this order here must hold in Shopify too: their id, or else its address."""

@@ -6,11 +6,11 @@ from functions.requests.job import Reason
 from functions.shop.view_fields import MAX_TEXT
 from functions.shopify import paging
 from functions.shopify.admin import Json, number_in
-from functions.shopify.changes.change import Change, Mutation
+from functions.shopify.changes.change import Change, Mutation, Outcome
 
 MAX_NOTE = 300
 
-_NOTES = "returnLineItems(first: 1) { nodes { customerNote } }"
+_NOTES = "status returnLineItems(first: 1) { nodes { customerNote } }"
 _RETURNS = f"query ($id: ID!) {{ order(id: $id) {{ id {paging.nested('returns', _NOTES, 20)} }} }}"
 _RETURNABLE_LINES = "returnableFulfillmentLineItems"
 _RETURNABLE_LINE = "quantity fulfillmentLineItem { id lineItem { id name sku } }"
@@ -23,17 +23,32 @@ _REQUEST = """mutation ($order: ID!, $lines: [ReturnRequestLineItemInput!]!) {
     result: returnRequest(input: {orderId: $order, returnLineItems: $lines}) { errors: userErrors { message } }
 }"""
 
+_REQUESTED = {
+    "ja": "ご注文{order_id}の返品リクエストを登録しました。返金はまだです。"
+    "ショップが確認のうえ、結果をお知らせします。",
+    "en": "Your return request for order {order_id} is registered. Nothing is refunded yet. "
+    "The shop will review it, and we will tell you the result.",
+}
+_APPROVED = {
+    "ja": "ご注文{order_id}の返品をショップが承認しました。返送方法と返金については、ショップの案内をご確認ください。",
+    "en": "The shop has approved your return for order {order_id}. Follow its instructions to send the goods back.",
+}
+_DECLINED = {
+    "ja": "ご注文{order_id}の返品は、ショップで却下または取り消されました。ご不明な点は担当者にお問い合わせください。",
+    "en": "The shop has declined or cancelled your return for order {order_id}. You can ask the staff why.",
+}
+OUTCOMES = {
+    "REQUESTED": Outcome(_REQUESTED, awaited="decision"),
+    "OPEN": Outcome(_APPROVED),
+    "CLOSED": Outcome(_APPROVED),
+    "DECLINED": Outcome(_DECLINED, "declined"),
+    "CANCELED": Outcome(_DECLINED, "declined"),
+}
+
 
 class Return(Change):
     def is_made(self) -> bool:
-        """A second request would make a second return, so each of its lines has our reference in its note."""
-        order = self.admin.read(_RETURNS, {"id": self.order.id})["order"]
-        for existing in paging.whole(self.admin, "Order", order, "returns", _NOTES):
-            for line in existing["returnLineItems"]["nodes"]:
-                note = line["customerNote"] or ""
-                if note.startswith(self._mark):
-                    return True
-        return False
+        return self._status() is not None
 
     def plan(self) -> Mutation | Reason:
         asked, job = self.request.details, self.request.job
@@ -54,14 +69,18 @@ class Return(Change):
         ]
         return Mutation(_REQUEST, {"order": self.order.id, "lines": lines})
 
-    def outcome(self) -> dict[str, str]:
-        order_id = self.request.order_id
-        return {
-            "ja": f"ご注文{order_id}の返品リクエストを登録しました。返金はまだです。"
-            "ショップが確認のうえ、返送方法をご連絡します。",
-            "en": f"Your return request for order {order_id} is registered. Nothing is refunded yet. "
-            "The shop will review it, and tell you how to send the goods back.",
-        }
+    def outcome(self) -> Outcome:
+        return OUTCOMES[self._status() or "REQUESTED"]  # One that Shopify has just accepted may not show yet.
+
+    def _status(self) -> str | None:
+        """A second request would make a second return, so each of its lines has our reference in its note."""
+        order = self.admin.read(_RETURNS, {"id": self.order.id})["order"]
+        for existing in paging.whole(self.admin, "Order", order, "returns", _NOTES):
+            for line in existing["returnLineItems"]["nodes"]:
+                note = line["customerNote"] or ""
+                if note.startswith(self._mark):
+                    return str(existing["status"])
+        return None
 
     @property
     def _mark(self) -> str:

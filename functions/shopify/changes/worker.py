@@ -5,6 +5,7 @@
 3. A send with no known result is repeated only after SETTLE, by when it would have shown, and never if Shopify has
    accepted it.
 4. The shopper hears "done" only after a read that follows the change finds nothing wrong.
+5. If the outcome is still to come, as with a pending refund, they hear that, and the order is read until it is known.
 
 For example, when the answer to a cancellation is lost:
 
@@ -18,7 +19,7 @@ from datetime import timedelta
 
 from functions.feeds.shopify_orders import SOURCE
 from functions.requests import contact
-from functions.requests.job import Reason
+from functions.requests.job import Awaited, Reason
 from functions.requests.store import Stored
 from functions.settings import settings
 from functions.shop import clock
@@ -36,6 +37,9 @@ LEASE = timedelta(minutes=2)  # Longer than the Lambda can run.
 SETTLE = timedelta(minutes=5)
 PATIENCE = timedelta(minutes=20)  # With no result for this long, the staff get it. A job's hold lasts longer.
 MOST_SENDS = 3
+FOLLOW_EVERY = timedelta(minutes=15)
+FOLLOW_FOR = timedelta(days=30)  # Then the staff get it, with one of these reasons.
+_NEVER_CAME: dict[Awaited, Reason] = {"refund": "refund_slow", "decision": "undecided"}
 
 KINDS: dict[str, type[Change]] = {
     "cancel_order": Cancellation,
@@ -61,14 +65,15 @@ def work(stored: Stored, seconds: float) -> None:
 
 
 def _give_up_if_late(held: HeldJob) -> None:
-    if held.job.is_unfinished and held.job.waited > PATIENCE:
-        held.leave("no_answer")
+    job = held.job
+    if job.is_unfinished and job.waited > (FOLLOW_FOR if job.awaited else PATIENCE):
+        held.leave(_NEVER_CAME[job.awaited] if job.awaited else "no_answer")
 
 
 def _advance(held: HeldJob, admin: Admin) -> None:
     """Where it returns with the job unfinished, a later run looks again."""
     job, request = held.job, held.request
-    if job.receipt:
+    if job.receipt and not job.awaited:
         result = cancellation.wait_for(admin, job.receipt)
         if result.status == "STARTED":
             return None
@@ -84,7 +89,7 @@ def _advance(held: HeldJob, admin: Admin) -> None:
     change = KINDS[request.kind](admin, request, order)
     # Shopify may respell an address that it has accepted, so its word counts as well as what it shows.
     is_made = (job.is_accepted and not job.receipt) or change.is_made()
-    if job.sends and is_made:
+    if job.awaited or (job.sends and is_made):
         return _finish(held, change)
     if job.sends and (job.is_accepted or job.waited < SETTLE):
         return None
@@ -127,13 +132,21 @@ def _send(held: HeldJob, admin: Admin, mutation: Mutation) -> None:
 
 
 def _finish(held: HeldJob, change: Change) -> None:
-    flaw = change.flaw()
-    if flaw == "refund_missing" and held.job.waited < SETTLE:
+    flaw, was_awaited = change.flaw(), held.job.awaited
+    if flaw == "refund_missing" and not was_awaited and held.job.waited < SETTLE:
         return None  # The refund follows the cancellation.
-    _refresh(change)
+    outcome = change.outcome()
+    if flaw or not (was_awaited and outcome.awaited):  # Otherwise there is no news.
+        _refresh(change)
+    if flaw == "refund_missing" and was_awaited:
+        held.tell(cancellation.REFUND_FAILED)
+        return held.leave("refund_failed")
     if flaw:
         return held.leave(flaw)
-    return held.close(change.outcome()[change.request.language])
+    if outcome.awaited:
+        held.save(state="sent", awaited=outcome.awaited, due=clock.now() + FOLLOW_EVERY)
+        return held.tell(outcome.words)
+    return held.close(outcome.words, outcome.state)
 
 
 def _refresh(change: Change) -> None:
