@@ -11,7 +11,7 @@ from functions.feeds.steps import Step, needs_attention, save_all, takes_tests
 from functions.platform.tables import DESK, ORDERS
 from functions.shop import clock, orders, watch
 from functions.shop.intake import Result
-from functions.shopify import order_bodies, paging, state
+from functions.shopify import deletions, order_bodies, paging, state
 from functions.shopify.admin import Admin, Json, global_id, number_in
 from functions.shopify.report import Report
 
@@ -38,6 +38,7 @@ def fetch_changed(admin: Admin, report: Report) -> None:
     done = 0
     for page in paging.pages(admin, _CHANGED, search, lambda last: _changed_since(_updated_at(last))):
         _store(admin, page, report, "orders")
+        deletions.remember(page)
         if page:
             state.save(orders_since=min(_updated_at(page[-1]), settled))
         done += len(page)

@@ -16,6 +16,7 @@ class State(Record):
     orders_since: AwareDatetime | None = None  # Every change to an order before this time has been stored.
     parcels_checked_at: AwareDatetime | None = None
     parcels_after: str | None = None  # The last order of a check that ran out of time.
+    deletions_from: str | None = None  # The next order to look for in Shopify.
     synced_at: AwareDatetime | None = None  # When a run last did all of its parts.
 
 

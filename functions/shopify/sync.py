@@ -7,7 +7,7 @@ from typing import Any
 from functions.platform import log, metrics
 from functions.platform.tables import CATALOG
 from functions.shop import clock, intake
-from functions.shopify import access, credentials, orders, policies, products, state, subscriptions
+from functions.shopify import access, credentials, deletions, orders, policies, products, state, subscriptions
 from functions.shopify.admin import Admin
 from functions.shopify.errors import FAULTS, ShopifyError
 from functions.shopify.report import Report
@@ -35,6 +35,7 @@ def run(admin: Admin, report: Report, *, again: bool = False) -> None:
         "policies": policies.fetch,
         "products": partial(products.fetch, again=again),
         "parcels": orders.check_parcels,
+        "deletions": deletions.check,
     }
     for name, part in parts.items():
         try:
