@@ -55,7 +55,9 @@ class LookAhead:
         if order_step.error:
             raise order_step.error
         order: OrderView = order_step.value
-        return order.model_copy(update={"deliveries": [_delivery(step) for step in delivery_steps]})
+        if not isinstance(order, OrderView):  # A shop's own `get_order` may have another kind of result.
+            return order
+        return order.with_deliveries([_delivery(step) for step in delivery_steps])
 
 
 def _delivery(step: Step) -> Delivery | NoDelivery:

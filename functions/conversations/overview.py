@@ -20,7 +20,8 @@ from functions.tools import rights
 ASKED_BY = "overview"
 MOST = 10
 PAGES = 2
-RECENT = timedelta(days=30)  # With no last day to return it, a delivered order is current for this long.
+# A delivered order is current for at least this long, since faulty goods can be returned after the last day.
+RECENT = timedelta(days=30)
 
 _BEFORE_SHIPPING = ["change_address", "change_delivery_date", "change_items", "cancel_order"]
 
@@ -111,6 +112,7 @@ def _is_current(order: OrderCard, deliveries: list[DeliveryCard]) -> bool:
     cards: list[Card] = [order, *deliveries]
     last_days = [card.return_by for card in cards if card.return_by]
     if last_days:
+        last_days += [card.delivered_on + RECENT for card in cards if card.delivered_on]
         return not progress.has_passed(max(last_days))
     last_news = max(card.as_of for card in cards)
     return clock.now() - last_news < RECENT
@@ -121,7 +123,7 @@ def _actions(order: OrderCard, deliveries: list[DeliveryCard]) -> list[str]:
     payment_status = order.payment.status if order.payment else "unknown"
     if not progress.is_kept(order.status, payment_status):
         return []
-    if order.status in ("not_shipped", "awaiting_payment"):
+    if order.status in progress.AT_THE_SHOP:
         return _BEFORE_SHIPPING
     can_redeliver = any(each.can_be_redelivered for each in deliveries)
     some_on_the_way = any(each.status != "delivered" for each in deliveries)

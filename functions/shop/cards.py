@@ -47,6 +47,7 @@ class DeliveryCard(View):
     overdue: bool = unless_empty(False)
     delivered_on: date | None = if_known()
     return_by: date | None = if_known()
+    return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
     too_late_to_redeliver: bool = unless_empty(False)
     earlier_scans: list[Scan] = unless_empty([])

@@ -12,7 +12,7 @@ from agent.views import Private, Proposal, View
 from agent.views import proposals_in as proposals_in
 from functions.identity.caller import Caller
 from functions.platform import mail
-from functions.shop import orders, progress, shipments
+from functions.shop import orders, progress, tracking
 from functions.shop.identifiers import typed_email
 from functions.shop.records import Order, OrderStatus
 
@@ -78,13 +78,7 @@ def order_to_change(caller: Caller, order_id: str) -> Order:
 def unshipped_order(caller: Caller, order_id: str, otherwise: str) -> Order:
     """An order that the shop can still stop, or else an error with the code `otherwise`."""
     order = order_to_change(caller, order_id)
-    status = progress.status_of(order)
-    if status in ("cancelled", "refunded"):
-        raise ToolError(otherwise, f"The order is already {status}, and nothing will ship. Say so.")
-    if order.status == "unknown":
-        raise ToolError(otherwise, "It is not known whether the order has shipped. Offer the staff's help.")
-    if order.status != "not_shipped":
-        raise ToolError(otherwise, f"It is too late for that: the order is {order.status}. Offer the staff's help.")
+    _refuse_unless_at_the_shop(progress.status_of(order), otherwise)
     return order
 
 
@@ -93,17 +87,18 @@ def order_at_the_shop(caller: Caller, order_id: str, otherwise: str) -> Order:
 
     A shop's system can say "not shipped" for hours after the van has left. A label alone stops nothing.
     """
-    order = unshipped_order(caller, order_id, otherwise)
-    for parcel in order.parcels:
-        shipment = shipments.if_recorded(caller, parcel.ref)
-        if shipment is None:
-            continue
-        statuses = {event.status for event in shipment.events}.difference(progress.NOT_A_SCAN)
-        if statuses == {"unknown"}:
-            raise ToolError(otherwise, "It is not known whether the carrier has it yet. Offer the staff's help.")
-        if statuses:
-            raise ToolError(otherwise, "It is too late for that: it has gone to the carrier. Offer the staff's help.")
+    order = order_to_change(caller, order_id)
+    _refuse_unless_at_the_shop(tracking.status_of(order, tracking.read(caller, [order])), otherwise)
     return order
+
+
+def _refuse_unless_at_the_shop(status: progress.ShownStatus, code: str) -> None:
+    if status in ("cancelled", "refunded"):
+        raise ToolError(code, f"The order is already {status}, and nothing will ship. Say so.")
+    if status == "unknown":
+        raise ToolError(code, "It is not known whether the order has shipped. Offer the staff's help.")
+    if status not in progress.AT_THE_SHOP:
+        raise ToolError(code, f"It is too late for that: the order is {status}. Offer the staff's help.")
 
 
 def one_line(text: str) -> str:

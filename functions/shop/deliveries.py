@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from functions.identity.caller import Caller
-from functions.shop import carriers, clock, progress, shipments, time_slots
+from functions.shop import carriers, clock, progress, time_slots, tracking
 from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Event, Order
 from functions.shop.shipments import Shipment
+from functions.shop.tracking import Recorded
 from functions.shop.views import Delivery, Scan
 
 MAX_SCANS = 5
@@ -32,6 +33,7 @@ def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
         tracking_url=carriers.tracking_url(parcel),
         delivered_on=delivered_on,
         return_by=return_by,
+        return_by_is_not_for=progress.OUTSIDE_THE_WINDOW if return_by else None,
         return_window_closed=progress.has_passed(return_by),
         too_late_to_redeliver=was_missed and progress.has_passed(time_slots.held_until(parcel.carrier, shipment)),
         earlier_scans=scans[:MAX_SCANS],
@@ -41,12 +43,16 @@ def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
 
 def of_order(caller: Caller, order: Order) -> list[Delivery | None]:
     """One for each of its parcels, and None for one with no record."""
-    return [_if_recorded(caller, parcel.ref) for parcel in order.parcels]
+    return among(tracking.read(caller, [order]), order)
 
 
-def _if_recorded(caller: Caller, parcel: ParcelRef) -> Delivery | None:
-    shipment = shipments.if_recorded(caller, parcel)
-    return view(parcel, shipment) if shipment else None
+def among(recorded: Recorded, order: Order) -> list[Delivery | None]:
+    """The same, from parcels that have been read."""
+    found = []
+    for parcel in order.parcels:
+        shipment = recorded[parcel.ref]
+        found.append(view(parcel.ref, shipment) if shipment else None)
+    return found
 
 
 def _delivered_on(shipment: Shipment) -> date | None:

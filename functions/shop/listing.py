@@ -8,12 +8,11 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import timedelta
 
-from agent.deadline import in_background
-from agent.tool import ToolError
 from functions.identity.caller import Caller
-from functions.shop import clock, deliveries, fitting, progress, shipments
+from functions.shop import clock, deliveries, fitting, progress, tracking
 from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Line, Order
+from functions.shop.shipments import Shipment
 from functions.shop.views import Delivery, NoDelivery, OrderView
 
 BATCH = 20
@@ -23,19 +22,14 @@ _TROUBLE = ("failed_attempt", "held", "ready_to_collect", "delayed", "problem", 
 _TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 
 
-def tracked(caller: Caller, orders: Sequence[OrderView]) -> list[OrderView]:
-    """The orders in brief, with their deliveries, which are all read at once."""
-    briefs = [_brief(order) for order in orders]
-    parcels: set[ParcelRef] = set()  # Two orders can share a box, which is read once.
-    for order in briefs:
-        parcels.update(entry.parcel for entry in order.parcels)
-    reads = {parcel: in_background(_latest, caller, parcel) for parcel in parcels}
-
-    tracked_orders = []
-    for order in briefs:
-        its_deliveries = [reads[entry.parcel].result() for entry in order.parcels]
-        tracked_orders.append(order.with_deliveries(its_deliveries))
-    return tracked_orders
+def tracked(caller: Caller, orders: Sequence[Order]) -> list[OrderView]:
+    """The orders in brief, with their deliveries."""
+    recorded = tracking.read(caller, orders)
+    views = []
+    for order in orders:
+        brief = _brief(tracking.view(order, recorded))
+        views.append(brief.with_deliveries([_latest(entry.parcel, recorded[entry.parcel]) for entry in brief.parcels]))
+    return views
 
 
 def needs_attention(order: OrderView) -> bool:
@@ -83,11 +77,10 @@ def _brief(order: OrderView) -> OrderView:
     return fitting.shortened(order.model_copy(update={"items": items}), fitting.BRIEF)
 
 
-def _latest(caller: Caller, parcel: ParcelRef) -> Delivery | NoDelivery:
-    try:
-        delivery = deliveries.view(parcel, shipments.owned_by(caller, parcel))
-    except ToolError as error:
-        return NoDelivery(parcel=parcel, error=error.code, hint="Its place and date cannot be confirmed.")
+def _latest(parcel: ParcelRef, shipment: Shipment | None) -> Delivery | NoDelivery:
+    if shipment is None:
+        return NoDelivery(parcel=parcel, error="no_delivery_record", hint="Its place and date cannot be confirmed.")
+    delivery = deliveries.view(parcel, shipment)
     # The link is in the order's `parcels` already.
     more_scans = len(delivery.earlier_scans) + delivery.more_scans
     return delivery.model_copy(update={"tracking_url": None, "earlier_scans": [], "more_scans": more_scans})

@@ -7,6 +7,7 @@ carrier can say that it has left: many shop systems never move an order past "sh
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import chain
 from typing import Literal
 
 from functions.settings import settings
@@ -15,11 +16,14 @@ from functions.shop.records import DeliveryStatus, Order, OrderStatus, PaymentSt
 
 ShownStatus = Literal[OrderStatus, "awaiting_payment"]
 
+AT_THE_SHOP = ("not_shipped", "awaiting_payment")
 CALLED_OFF = ("cancelled", "refunded", "returned")
 OWING = ("unpaid", "partly_paid", "failed")
 NOT_PAID = (*OWING, "voided")
 # These say nothing of whether the carrier has ever had the parcel.
 NOT_A_SCAN = ("label_made", "label_cancelled", "tracking_unreadable")
+# A shop's policy, and often the law, gives these a period of their own, which we do not know.
+OUTSIDE_THE_WINDOW = "damaged, faulty or wrong goods"
 
 _PAID_AFTER_SHIPPING = re.compile(
     r"代引|代金引換|着払|コレクト|後払|あと払|掛け?払|掛売|請求書|\bcod\b|on[ _-]?delivery|pay[ _-]?later|invoice",
@@ -28,6 +32,7 @@ _PAID_AFTER_SHIPPING = re.compile(
 
 
 def status_of(order: Order) -> ShownStatus:
+    """By the shop's data alone. A shopper is told `tracking.status_of`, which hears the carriers too."""
     if order.status != "not_shipped":
         return order.status
     if order.payment.status == "refunded":
@@ -38,18 +43,21 @@ def status_of(order: Order) -> ShownStatus:
     return "not_shipped"
 
 
-def with_parcels(status: ShownStatus, parcels: Sequence[DeliveryStatus | None]) -> ShownStatus:
-    """The status once the carriers are heard. `parcels` has one entry for each parcel, and None if it has no record.
+def with_parcels(status: ShownStatus, parcels: Sequence[Sequence[DeliveryStatus]]) -> ShownStatus:
+    """The status once the carriers are heard. Each parcel is given as its statuses so far, with the latest last.
 
-    "shipped" with ["delivered", "label_cancelled"] is delivered. With ["delivered", None] it stays shipped.
+    "shipped" with [["delivered"], ["label_cancelled"]] is delivered. With [["delivered"], []] it stays shipped.
     """
-    if status not in ("not_shipped", "shipped", "unknown"):
+    if status not in (*AT_THE_SHOP, "shipped", "unknown"):
         return status
-    sent = [each for each in parcels if each != "label_cancelled"]
-    if sent and all(each == "delivered" for each in sent):
+    latest = {statuses[-1] if statuses else None for statuses in parcels}
+    if latest - {"label_cancelled"} == {"delivered"}:
         return "delivered"
-    if any(each not in (*NOT_A_SCAN, "unknown", None) for each in sent):
+    scans = set(chain(*parcels)).difference(NOT_A_SCAN)
+    if scans - {"unknown"}:
         return "shipped"
+    if scans and status in AT_THE_SHOP:
+        return "unknown"  # The carrier has said something that we cannot read, so it may have the parcel.
     return status
 
 

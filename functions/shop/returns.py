@@ -36,6 +36,9 @@ class Window(NamedTuple):
     last_day: date | None
 
 
+UNCLEAR = Window("unclear", None)
+
+
 def window_for(order: Order, goods: Line, deliveries: list[Delivery | None]) -> Window:
     """`deliveries` has one entry for each of the order's parcels, and None for one with no record."""
     possible = _possible_deliveries(order, goods, deliveries)
@@ -46,14 +49,14 @@ def window_for(order: Order, goods: Line, deliveries: list[Delivery | None]) -> 
     for delivery in possible or [None]:  # With no parcel, only the shop can say when it was delivered.
         last_day = progress.return_deadline(_delivered_on(order, delivery))
         if last_day is None:
-            return Window("unclear", None)
+            return UNCLEAR
         last_days.append(last_day)
     earliest, latest = min(last_days), max(last_days)
     if not progress.has_passed(earliest):
         return Window("in_time", earliest)
     if progress.has_passed(latest):
         return Window("late", latest)
-    return Window("unclear", None)
+    return UNCLEAR
 
 
 def worst_of(windows: list[Window]) -> Window:

@@ -11,6 +11,7 @@ TimeSlot = Literal["08-12", "12-14", "14-16", "16-18", "18-20", "18-21", "19-21"
 
 DAYS_AHEAD = 7
 HOLDING_DAYS = 7  # About as long as each carrier below keeps a parcel after its first attempt, before sending it back.
+CHILLED_DAYS = 2  # Yamato keeps a chilled or frozen parcel for three days, counting that of the first attempt.
 WAITING = ("failed_attempt", "held")
 
 OFFERED: dict[str, tuple[TimeSlot, ...]] = {
@@ -37,13 +38,13 @@ def in_words(day: date, slot: TimeSlot | None, language: str) -> str:
     return words
 
 
-def held_until(carrier: str, shipment: Shipment) -> date | None:
+def held_until(carrier: str, shipment: Shipment, days: int = HOLDING_DAYS) -> date | None:
     """The last day to redeliver a parcel that is waiting. A second attempt does not start the period again."""
     if carrier not in OFFERED or shipment.latest.status not in WAITING:
         return None
     attempts = [event.at for event in shipment.events if event.status == "failed_attempt"]
     since = min(attempts, default=shipment.latest.at)
-    return clock.local(since).date() + timedelta(days=HOLDING_DAYS)
+    return clock.local(since).date() + timedelta(days=days)
 
 
 def check(carrier: str, day: date, slot: TimeSlot, last_day: date | None = None) -> None:

@@ -76,10 +76,16 @@ class Delivery(View):
     tracking_url: Trusted | None
     delivered_on: date | None = if_known()
     return_by: date | None = if_known()
+    return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
     too_late_to_redeliver: bool = unless_empty(False)
     earlier_scans: list[Scan] = unless_empty([])  # Newest first.
     more_scans: int = unless_empty(0)
+
+    @property
+    def statuses(self) -> list[DeliveryStatus]:
+        """Those that it shows, with the latest last."""
+        return [*(scan.status for scan in reversed(self.earlier_scans)), self.status]
 
 
 class NoDelivery(View):
@@ -117,6 +123,7 @@ class OrderFacts(View):
     shipped_on: date | None = if_known()
     delivered_on: date | None = if_known()  # By the shop's own word. A carrier's is in its Delivery.
     return_by: date | None = if_known()
+    return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
     more_parcels: int = unless_empty(0)
 
@@ -156,6 +163,7 @@ class OrderView(OrderFacts):
             shipped_on=_first_shipped_on(order) if has_left else None,
             delivered_on=delivered_on,
             return_by=return_by,
+            return_by_is_not_for=progress.OUTSIDE_THE_WINDOW if return_by else None,
             return_window_closed=progress.has_passed(return_by),
             parcels=[_parcel(parcel, with_date=has_left and len(order.parcels) > 1) for parcel in order.parcels],
             as_of=clock.local(order.updated_at),
@@ -173,10 +181,13 @@ class OrderView(OrderFacts):
         return self.model_copy(update={"open_requests": waiting})
 
     def with_deliveries(self, deliveries: Sequence[Delivery | NoDelivery]) -> "OrderView":
-        """The order and its parcels, each corrected by what the other knows."""
-        statuses = {each.parcel: each.status for each in deliveries if isinstance(each, Delivery)}
-        parcel_statuses = [statuses.get(entry.parcel) for entry in self.parcels]
-        parcel_statuses += [None] * self.more_parcels  # Nothing is known of the parcels that were left out.
+        """The order and its parcels, each corrected by what the other knows.
+
+        A status from `tracking` stays as it is. One from a shop's own `get_order` has yet to hear the carriers.
+        """
+        statuses = {each.parcel: each.statuses for each in deliveries if isinstance(each, Delivery)}
+        parcel_statuses = [statuses.get(entry.parcel, []) for entry in self.parcels]
+        parcel_statuses += [[]] * self.more_parcels  # Nothing is known of the parcels that were left out.
         if not self.is_kept:
             deliveries = [_without_return_window(delivery) for delivery in deliveries]
         status = progress.with_parcels(self.status, parcel_statuses)
@@ -223,7 +234,8 @@ def _first_shipped_on(order: Order) -> date | None:
 
 def _without_return_window(delivery: Delivery | NoDelivery) -> Delivery | NoDelivery:
     if isinstance(delivery, Delivery):
-        return delivery.model_copy(update={"return_by": None, "return_window_closed": False})
+        no_window = {"return_by": None, "return_by_is_not_for": None, "return_window_closed": False}
+        return delivery.model_copy(update=no_window)
     return delivery
 
 

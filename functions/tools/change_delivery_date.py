@@ -3,7 +3,7 @@ import datetime
 from agent.tool import ToolError, tool
 from agent.views import Trusted, View
 from functions.identity.caller import Caller
-from functions.shop import carriers, clock, deliveries, orders, progress, shipments, time_slots
+from functions.shop import carriers, clock, deliveries, orders, shipments, time_slots, tracking
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.identifiers import OrderId, ParcelRef
 from functions.shop.records import Order
@@ -72,8 +72,9 @@ def change_delivery_date(
 
 
 def _at_the_carrier(caller: Caller, order: Order) -> AtTheCarrier | None:
-    statuses = [each.status if each else None for each in deliveries.of_order(caller, order)]
-    status = progress.with_parcels(order.status, statuses)
+    recorded = tracking.read(caller, [order])
+    status = tracking.status_of(order, recorded)
+    statuses = [each.status if each else None for each in deliveries.among(recorded, order)]
     if status == "delivered":
         raise ToolError("already_delivered", "The order has been delivered. Say so.")
     if status not in ("shipped", "partly_shipped"):

@@ -1,12 +1,12 @@
 from agent.tool import tool
 from functions import requests
 from functions.identity.caller import Caller
-from functions.shop import fitting, orders
+from functions.shop import fitting, orders, shipments, tracking
 from functions.shop.identifiers import OrderId
 from functions.shop.views import OrderView
 
 
-@tool(access=[orders.READ, requests.READ], keywords="入金 返金 時間指定 届け先 paid refund slot")
+@tool(access=[orders.READ, requests.READ, shipments.READ], keywords="入金 返金 時間指定 届け先 paid refund slot")
 def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     """Look up one of the shopper's orders by its number: its status, items, total, payment, refunds, chosen date and
     slot, destination (city only), parcels and open requests.
@@ -16,5 +16,6 @@ def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     already has `deliveries`.
     """
     order = orders.owned_by(caller, order_id)
-    [view] = fitting.fitted([OrderView.of(order, requests.open_on(caller, [order])[order_id])])
-    return view
+    view = tracking.view(order, tracking.read(caller, [order]))
+    [fitted] = fitting.fitted([view.with_requests(requests.open_on(caller, [order])[order_id])])
+    return fitted

@@ -62,8 +62,8 @@ def list_orders(
     batch = list(islice(matching, listing.BATCH))
     while batch and len(found) <= skipped + PAGE and parcels_read < MAX_PARCELS_READ:
         orders |= {order.order_id: order for order in batch}
-        views = listing.tracked(caller, [_view(order, tracking_number, product) for order in batch])
-        parcels_read += sum(len(view.deliveries) for view in views)
+        views = listing.tracked(caller, [_sought_first(order, tracking_number, product) for order in batch])
+        parcels_read += sum(len(order.parcels) for order in batch)
         if not newest_first:
             views.sort(key=listing.needs_attention, reverse=True)  # Stable, so the rest stay newest first.
         found += [view for view in views if not (only_open and view.status in CLOSED)]
@@ -95,14 +95,14 @@ def _matching(
             yield order
 
 
-def _view(order: Order, tracking_number: str | None, product: str | None) -> OrderView:
+def _sought_first(order: Order, tracking_number: str | None, product: str | None) -> Order:
     """What was searched for comes first, so that shortening a large order does not lose it."""
     lines = list(order.lines)
     if product:
         named = listing.lines_naming(product, order)
         lines.sort(key=lambda line: line not in named)
     parcels = sorted(order.parcels, key=lambda parcel: parcel.tracking_number != tracking_number)
-    return OrderView.of(order.model_copy(update={"lines": tuple(lines), "parcels": tuple(parcels)}))
+    return order.model_copy(update={"lines": tuple(lines), "parcels": tuple(parcels)})
 
 
 def _explain_nothing(tracking_number: str | None, product: str | None) -> None:

@@ -6,12 +6,19 @@ from functions.shop import orders, shipments, time_slots
 from functions.shop.changes import Change, OrderState, order_to_change
 from functions.shop.identifiers import Carrier, OrderId, ParcelRef, TrackingNumber
 from functions.shop.time_slots import TimeSlot
+from functions.shop.view_fields import if_known
+
+_IF_CHILLED = {
+    "ja": "クール便（冷蔵・冷凍）の場合は保管が{day}ごろまでのため、この日には間に合わないことがあります。",
+    "en": "If it is chilled or frozen, the carrier may keep it only until {day}, and this day would be too late.",
+}
 
 
 class Redelivery(Change):
     parcel: ParcelRef
     date: datetime.date
     time_slot: TimeSlot
+    chilled_until: datetime.date | None = if_known()  # If `date` is later. No source says which parcels are chilled.
 
     ask_again = True  # The parcel may be delivered, or the slot begin, while the order stays as it was.
 
@@ -22,8 +29,12 @@ class Redelivery(Change):
     def say(self, language: str) -> str:
         number, when = self.parcel.tracking_number, time_slots.in_words(self.date, self.time_slot, language)
         if language == "ja":
-            return f"ご注文{self.order_id}のお荷物{number}について、{when}の再配達をショップに依頼します。"
-        return f"Ask the shop to have parcel {number} of order {self.order_id} redelivered on {when}."
+            asked = f"ご注文{self.order_id}のお荷物{number}について、{when}の再配達をショップに依頼します。"
+        else:
+            asked = f"Ask the shop to have parcel {number} of order {self.order_id} redelivered on {when}."
+        if self.chilled_until:
+            asked += "\n" + _IF_CHILLED[language].format(day=time_slots.in_words(self.chilled_until, None, language))
+        return asked
 
 
 @tool(
@@ -55,4 +66,12 @@ def request_redelivery(
         hint = f"The parcel is {status}, not waiting for redelivery. Offer the staff's help."
         raise ToolError("not_redeliverable", hint)
     time_slots.check(carrier, date, time_slot, time_slots.held_until(carrier, shipment))
-    return Redelivery(order_id=order_id, seen=OrderState.of(order), parcel=parcel, date=date, time_slot=time_slot)
+    chilled_until = time_slots.held_until(carrier, shipment, time_slots.CHILLED_DAYS)
+    return Redelivery(
+        order_id=order_id,
+        seen=OrderState.of(order),
+        parcel=parcel,
+        date=date,
+        time_slot=time_slot,
+        chilled_until=chilled_until if chilled_until and date > chilled_until else None,
+    )

@@ -10,7 +10,7 @@ from agent.views import Private
 from functions import requests
 from functions.identity.caller import Caller
 from functions.requests.record import RETURN
-from functions.shop import deliveries, goods, orders, progress, returns, shipments, variants
+from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
 from functions.shop.changes import Change, OneLine, OrderState
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.identifiers import OrderId
@@ -20,6 +20,7 @@ from functions.shop.views import Total
 
 Reason = Literal["changed_mind", "wrong_size", "damaged", "faulty", "wrong_item", "other"]
 
+_DEFECTS = ("damaged", "faulty", "wrong_item")  # The shop's window is not for these, and their own is not known.
 _REASONS: dict[Reason, dict[str, str]] = {
     "changed_mind": {"ja": "お客様のご都合", "en": "no longer wanted"},
     "wrong_size": {"ja": "サイズや色が合わない", "en": "the size or colour does not suit"},
@@ -38,6 +39,10 @@ _TIMINGS: dict[returns.Timing, dict[str, str]] = {
         "ja": "返品期限を確認できないため、お受けできるかは担当者が判断します。",
         "en": "The last day to return it is not known, so the staff will decide whether to accept it.",
     },
+}
+_UNLESS_DEFECTIVE = {
+    "ja": "この期限は、破損・不良・誤配送の場合には当てはまりません。",
+    "en": "That day is not for damaged, faulty or wrong goods.",
 }
 
 
@@ -69,7 +74,7 @@ class Return(Change):
 
     @property
     def takes_photos(self) -> bool:
-        return self.reason in ("damaged", "faulty", "wrong_item")
+        return self.reason in _DEFECTS
 
     def say(self, language: str) -> str:
         reason = _REASONS[self.reason][language] + (f" ({self.note})" if self.note else "")
@@ -81,7 +86,10 @@ class Return(Change):
             parts = [f"Ask the shop to take back goods of order {self.order_id}.", *map(_in_english, self.lines)]
             parts.append(f"Reason: {reason}")
         parts.append(goods.difference_in_words(self.difference, language))
-        return "\n".join([*parts, _TIMINGS[self.timing][language].format(day=self.return_by)])
+        parts.append(_TIMINGS[self.timing][language].format(day=self.return_by))
+        if self.return_by and self.reason == "other":  # Its note may well tell of a defect.
+            parts.append(_UNLESS_DEFECTIVE[language])
+        return "\n".join(parts)
 
 
 @tool(
@@ -102,11 +110,11 @@ def request_return(
     After approving, the shopper can add photos of damaged, faulty or wrong goods. It is not for asking the rules.
     """
     order = orders.owned_by(caller, order_id)
-    tracked = deliveries.of_order(caller, order)
-    status = progress.with_parcels(order.status, [each.status if each else None for each in tracked])
+    recorded = tracking.read(caller, [order])
+    status, tracked = tracking.status_of(order, recorded), deliveries.among(recorded, order)
     if not progress.is_kept(status, order.payment.status):
         raise ToolError("not_returnable", "The order is already cancelled, refunded or returned. Say so.")
-    if status == "not_shipped":
+    if status in progress.AT_THE_SHOP:
         raise ToolError("not_shipped_yet", "It has not shipped. Offer to change its items, or to cancel it.")
 
     earlier = _returned_so_far(order)
@@ -127,7 +135,7 @@ def request_return(
         lines.append(ReturnedLine(**dict(change), returned_before=goods.units_of(line, earlier)))
     variants.check_stock(exchanges)
 
-    window = returns.worst_of(windows)
+    window = returns.UNCLEAR if reason in _DEFECTS else returns.worst_of(windows)
     return Return(
         order_id=order_id,
         seen=OrderState.of(order),

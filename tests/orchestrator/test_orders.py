@@ -34,7 +34,7 @@ def test_current_orders_come_with_their_parcels_and_what_can_be_done_and_cost_no
 
     configure(return_days=1, tools_off=["cancel_order"])
     actions = get().json["actions"]
-    assert ("A1009" in actions, actions["A1002"]) == (False, BEFORE_SHIPPING[:-1])
+    assert ("A1009" in actions, actions["A1002"]) == (True, BEFORE_SHIPPING[:-1])
 
 
 def test_a_guest_gets_their_order_in_any_state_and_no_button_that_they_cannot_use(shop):
@@ -57,3 +57,12 @@ def test_nor_do_orders_whose_tool_is_off(shop, configure):
 
 def test_a_doubled_slash_reaches_the_route(shop):
     assert send(handler, "GET", "//v1/orders").status == 200
+
+
+def test_return_is_offered_after_the_last_day_since_the_goods_may_be_faulty(shop, configure, later):
+    configure(return_days=14)
+    later(days=20)
+    assert get().json["actions"]["A1009"] == ["request_return"]
+
+    later(days=10)
+    assert "A1009" not in get().json["actions"]

@@ -377,3 +377,27 @@ def test_a_hint_lists_what_can_be_chosen(stocked):
     arguments = {"order_id": "N1", "items": [{"item": "Tシャツ", "exchange_for": "Green"}], "reason": "other"}
     hint = serve(tools.load("request_return"), {"caller": BOTH, "arguments": arguments})["error"]["hint"]
     assert ("Red / L (TS-Red-L)" in hint, "XL" in hint, "HAT" in hint) == (True, False, False)
+
+
+@pytest.mark.parametrize("days", [3, 20])
+@pytest.mark.parametrize("reason", ["damaged", "faulty", "wrong_item"])
+def test_goods_with_a_defect_are_given_no_last_day(reason, days):
+    delivered(days)
+
+    value = give_back({"item": "Mug"}, reason=reason)
+
+    summary = tools.load("request_return").returns.validate_python(value).say("en")
+    assert (value["timing"], value["return_by"]) == ("unclear", None)
+    assert summary.endswith("is not known, so the staff will decide whether to accept it.")
+
+
+def test_a_last_day_that_is_given_without_knowing_the_reason_says_what_it_is_not_for():
+    parcel = box("111122223333", (days_ago(20), "delivered"))
+    put("N1", lines=[MUG], parcels=[parcel], delivered_at=clock.now())
+
+    [listed] = run("list_orders")["orders"]
+    results = [run("get_order", order_id="N1"), run("get_delivery_status", **dict(parcel.ref))]
+    for dated in [*results, listed, *listed["deliveries"]]:
+        assert dated["return_by_is_not_for"] == "damaged, faulty or wrong goods"
+    other = tools.load("request_return").returns.validate_python(give_back({"item": "Mug"}, reason="other"))
+    assert other.say("en").endswith("That day is not for damaged, faulty or wrong goods.")

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from functions import tools
 from functions.identity.caller import Caller
 from functions.shop import clock
 from functions.shop.records import Payment
@@ -74,3 +75,15 @@ def test_a_parcel_is_held_for_a_week_from_its_first_attempt(mock_aws, monkeypatc
 
     assert (reply if isinstance(reply, str) else None) == code
     assert ("too_late_to_redeliver" in run("get_delivery_status", **dict(parcel.ref))) is (now > "2026-10-10")
+
+
+@pytest.mark.parametrize(("day", "is_warned"), [("2026-10-04", False), ("2026-10-05", True)])
+def test_a_day_that_is_too_late_for_a_chilled_parcel_says_so(mock_aws, monkeypatch, day, is_warned):
+    monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat("2026-10-03T12:00+09:00"))
+    parcel = box("111", ("2026-10-02T08:30", "failed_attempt"))
+    put("N1", parcels=[parcel])
+
+    value = run("request_redelivery", order_id="N1", **dict(parcel.ref), date=day, time_slot="19-21")
+
+    summary = tools.load("request_redelivery").returns.validate_python(value).say("en")
+    assert ("only until Sunday, 2026-10-04" in summary) is is_warned

@@ -171,6 +171,13 @@ def return_deadline(chat: Conversation, order: Json, deliveries: list[Json]) -> 
         sentences.append(
             chat.say(f"{came}にお届けした商品{which}の{words[0]}", f"It{which} came on {came}, {words[1]}")
         )
+    if sentences:
+        sentences.append(
+            chat.say(
+                "破損・不良・誤配送の場合は、この限りではありません。",
+                "That day is not for damaged, faulty or wrong goods.",
+            )
+        )
     return sentences
 
 
