@@ -9,7 +9,7 @@ In Japanese, the words on either side of a number say what it counts:
 
 import re
 
-_KANJI = "〇一二三四五六七八九十百千"
+_KANJI = "〇一二三四五六七八九十百千壱弐参"
 NUMERAL = f"[0-9{_KANJI}]"
 
 _WITH_WARDS = (
@@ -30,16 +30,16 @@ _NUMBER = rf"(?:[0-9]+|[{_KANJI}]+)"
 _CHAIN = rf"{_NUMBER}(?:[-のノ]{_NUMBER})*"  # 1-2-3, or 五の二.
 _HOUSE = rf"{_CHAIN}(?: ?番地?(?: ?[-のノ]? ?{_CHAIN}(?![0-9{_KANJI}]| ?(?:号室|階|F)))?)?(?: ?号(?![室棟館]))?"
 _OF_A_DISTRICT = r" ?(?:丁|条|番[町丁通街]|地割|号?線|区|街区|chome)"
-_OF_A_BUILDING = r"(?i) ?(?:号[室棟館]|番館|[室階棟館]|f(?![a-z])|[a-z]号?室|号?ビル)"
+_OF_A_BUILDING = r"(?i) ?(?:号[室棟館]|番館|[室階棟館]|f(?![a-z])|[a-z]号?室|号?ビル|ごうしつ)"
 _BUILDING_WORDS = (
     "ビル|マンション|アパート|ハイツ|ハイム|コーポ|メゾン|レジデンス|タワー|ハウス(?!テンボス)|コート|ヒルズ|パレス|"
-    "(?:荘|寮|棟|号館|会館|住宅|宿舎|社宅|部屋|部屋番号|ルーム|フロア|地下|#)[ :A-Za-z-]*$"
+    "(?:荘|寮|棟|号館|会館|住宅|宿舎|社宅|部屋|部屋番号|ルーム|フロア|地下|階|#|. [^ ]+[館苑])[ :A-Za-z-]*$"
 )
 # Katakana and Latin letters name a building, unless they begin a place's name, or are followed by the end of one.
 _FOREIGN_WORD = r"(?<=[^字ァ-ヺーA-Za-z])(?:[ァ-ヺー]{3,}+(?<!タウン)|[A-Za-z]{2,}+)(?!.*[町丘台通])"
 
 UNIT = (
-    r"(?i)\b\d+(?:st|nd|rd|th)? ?(?:floor|fl|f)\b(?!\.? ?\d)|"
+    r"(?i)\b\d+(?:st|nd|rd|th)?(?: ?floor| ?fl|f)\b(?!\.? ?\d)|"
     r"(?:\b(?:suite|ste|apt|apartment|unit|flat|room|rm|floor|fl|level|building|bldg)(?![a-z])\.? ?(?:no\.?|#)?|#)"
     r" ?(?:[a-z]?-?\d+[a-z]?|[a-z])(?:-\w+)?\b"
 )
@@ -81,11 +81,15 @@ def _is_a_house(before: str, number: str, after: str) -> bool:
     since_district = before.rpartition("丁目")[2].strip(" -の,、") if "丁目" in before else None
     if since_district and len(since_district) > 1 and not re.search("[町字]", since_district):
         return False  # A name between a district and a number is a building's.
+    if parts == 1 and len(number) > 2 and re.search("[A-Za-z]-?$", before):
+        return False  # A-101 is a room.
     if parts == 1 and re.match(" ?号", after):
         return bool(re.search("線[東西南北]?$", before))  # Alone it is a room, except on Hokkaido's numbered roads.
     if parts == 1 and re.search(rf"(?:{NUMERAL}条|[南北]{NUMERAL}+) ?[東西南北]$|^ ?[南北]$", before):
         return after.startswith("番")  # 北1西2 is short for 北1条西2丁目.
     if number[0] in _KANJI and parts == 1:
+        if after.startswith("番") and "丁目" not in after and before.strip() and not before.endswith("麻布"):
+            return True
         ends_a_word = bool(re.match(r"番| |$|[ァ-ヺ]{2}", after))
         return ends_a_word and (since_district == "" or before.endswith("地割") or len(number) > 2)
     return True
