@@ -26,6 +26,10 @@ def refunds(body: OrderBody, statuses: tuple[str, ...] = ("success",)) -> tuple[
     return tuple(found)
 
 
+def pending_refund(body: OrderBody) -> Decimal | None:
+    return _sum(refunds(body, PENDING)) or None
+
+
 def payment_status(body: OrderBody) -> PaymentStatus:
     """Shopify's status may count a refund that is pending or has failed. Ours counts only money that went back."""
     status = _PAYMENT_STATUSES.get(body.financial_status, "unknown")

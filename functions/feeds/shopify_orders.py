@@ -69,6 +69,7 @@ def order(body: OrderBody, wishes: Wishes) -> Order:
             due_on=min(due, default=None),
         ),
         refunds=shopify_money.refunds(body),
+        pending_refund=shopify_money.pending_refund(body),
         requested_date=wishes.day,
         requested_slot=wishes.slot,
         destination=destination,

@@ -109,6 +109,7 @@ def _of_order(order: OrderCard, language: str) -> dict[str, str | None]:
         "payment": PAYMENT_STATUS[payment.status][language] if payment and is_known else None,
         "pay_by": _day(payment.due_on if payment else None, language),
         "refunded": _money(order.refunded_in_all, currency),
+        "pending_refund": _money(order.pending_refund, currency),
         "return_by": _day(order.return_by, language),
         "waiting": ", ".join(request.reference or request.kind for request in order.open_requests[:MOST_ITEMS]),
     }

@@ -17,7 +17,10 @@ _WORDS = {
         "ja": "{it}は、お届けできずに持ち戻りとなりました（{time}）。",
         "en": "{it} could not be delivered at {time}, and is back with the carrier.",
     },
-    "held_until": {"ja": "保管期限の目安は{day}です。", "en": "The carrier keeps it until about {day}."},
+    "held_until": {
+        "ja": "保管期限の目安は{day}です。クール便（冷蔵・冷凍）は3日ほどで返送されます。",
+        "en": "The carrier keeps it until about {day}, but a chilled or frozen parcel for only about 3 days.",
+    },
     "ready_to_collect": {"ja": "{it}は、お受け取りいただけます。", "en": "{it} is ready to collect."},
     "overdue": {
         "ja": "{it}は、お届け予定日の{day}を過ぎています。ご心配な場合は、担当者にご連絡ください。",

@@ -23,7 +23,7 @@ from functions.settings import settings
 Item = dict[str, Any]
 
 # One number for every kind of item. Raise it when any of them changes, and add a file to tests/formats/.
-FORMAT = 2
+FORMAT = 3
 
 BY_PERSON = "by-person"
 BY_MAILBOX = "by-mailbox"

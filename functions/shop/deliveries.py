@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from functions.identity.caller import Caller
-from functions.shop import carriers, clock, progress, time_slots, tracking
+from functions.shop import carriers, clock, progress, time_slots
 from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Event, Order
 from functions.shop.shipments import Shipment
@@ -41,13 +40,8 @@ def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
     )
 
 
-def of_order(caller: Caller, order: Order) -> list[Delivery | None]:
-    """One for each of its parcels, and None for one with no record."""
-    return among(tracking.read(caller, [order]), order)
-
-
 def among(recorded: Recorded, order: Order) -> list[Delivery | None]:
-    """The same, from parcels that have been read."""
+    """One for each of its parcels, and None for one with no record."""
     found = []
     for parcel in order.parcels:
         shipment = recorded[parcel.ref]

@@ -190,6 +190,7 @@ class Order(Record):
     discount: Amount | None = None  # In the currency of the total, from which it is already taken.
     payment: Payment = Field(default_factory=Payment)
     refunds: tuple[Refund, ...] = ()  # A source may say that the payment is refunded, and list none.
+    pending_refund: Amount | None = None  # What is on its way back and may yet fail. It is not among `refunds`.
     requested_date: date | None = None  # The delivery date that the shopper chose.
     requested_slot: Annotated[str, AfterValidator(_slot)] | None = None
     destination: Destination | None = None

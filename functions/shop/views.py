@@ -116,6 +116,7 @@ class OrderFacts(View):
     payment: PaymentView | None = if_known()
     refunds: list[RefundView] = unless_empty([])  # The latest few.
     refunded_in_all: Decimal | None = unless_empty(None)
+    pending_refund: Decimal | None = if_known()  # It has not gone back yet.
     total_after_refunds: Decimal | None = if_known()
     requested_date: date | None = if_known()
     requested_slot: ShopText | None = unless_empty(None)
@@ -156,6 +157,7 @@ class OrderView(OrderFacts):
             payment=_payment(order),
             refunds=_latest_refunds(order),
             refunded_in_all=refunded,
+            pending_refund=None if order.payment.status == "refunded" else order.pending_refund,
             total_after_refunds=after_refunds.amount if after_refunds else None,
             requested_date=order.requested_date,
             requested_slot=order.requested_slot,

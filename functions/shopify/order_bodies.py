@@ -1,7 +1,7 @@
 """An order from the Admin API, in the shape of its webhook, so that one set of rules reads both."""
 
 from functions.feeds import shopify_steps
-from functions.feeds.leniency import Entries, Lenient, parse, with_notes
+from functions.feeds.leniency import Entries, Lenient, parse, was_skipped, with_notes
 from functions.feeds.shopify_bodies import OrderBody, ScanBody
 from functions.feeds.steps import Step
 from functions.shopify.admin import Admin, Json, number_in
@@ -46,7 +46,8 @@ class _History(Lenient):
 def steps_for(admin: Admin, node: Json) -> list[Step]:
     """It raises ValidationError for an order that cannot be read at all."""
     order, notes = parse(OrderBody, _order(admin, node))
-    steps = with_notes(shopify_steps.of_order(order, _NOT_READ), notes)
+    unreadable = ["email"] if was_skipped("email", notes) else []  # Read as empty, it would remove the owner.
+    steps = with_notes(shopify_steps.of_order(order, (*_NOT_READ, *unreadable)), notes)
     for fulfilment in node["fulfillments"]:
         ids = {"order_id": order.id, "fulfillment_id": number_in(fulfilment["id"])}
         events = whole(admin, "Fulfillment", fulfilment, "events", _SCAN)

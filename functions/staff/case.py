@@ -17,10 +17,9 @@ from functions.requests import carrying_out, contact, order_warnings
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request
 from functions.settings import settings
-from functions.shop import deliveries, orders
+from functions.shop import deliveries, orders, tracking
 from functions.shop.cards import Card, cards_from
 from functions.shop.records import Order
-from functions.shop.views import OrderView
 from functions.staff.inbox import Row, UnsentMail
 
 TURNS = 80  # The 50 messages that a request can take, and what led to it.
@@ -169,5 +168,6 @@ def _cards(shown_orders: list[Order]) -> list[Card]:
     for order in shown_orders:
         guest = Caller(guest_order=order.order_id)
         with_first_parcels = order.model_copy(update={"parcels": order.parcels[:MOST_PARCELS]})
-        cards += cards_from([OrderView.of(order), deliveries.of_order(guest, with_first_parcels)])
+        recorded = tracking.read(guest, [order])
+        cards += cards_from([tracking.view(order, recorded), deliveries.among(recorded, with_first_parcels)])
     return cards

@@ -1,6 +1,7 @@
 """Each `N.json` holds table items as format N wrote them. Never edit one: add a file for a new format.
 
-`added/` holds the kinds of item that came later within a format.
+`added/` holds the kinds of item that came later within a format. Format 3 only adds to format 2, so its file holds only
+the items that differ.
 """
 
 import base64
@@ -13,7 +14,7 @@ import pytest
 from agent.tool import ToolError
 from cli import request_desk
 from functions import erasure
-from functions.identity import chats
+from functions.identity import access, admission, chats
 from functions.identity.caller import Caller
 from functions.mail import outbox
 from functions.notices import watches
@@ -28,7 +29,8 @@ from tests.support.desk import FIRST, SECOND, act, at_desk, case, inbox, own_req
 from tests.support.gateway import C001, C002, send
 from tests.support.reading import run
 
-FILES = sorted(Path(__file__).parent.glob("*.json"))
+HERE = Path(__file__).parent
+FILES = [HERE / "1.json", HERE / "2.json"]
 CONVERSATION = "939c1b29ab5144d8987d8f239a629478"
 LATER = datetime(2026, 11, 1, tzinfo=UTC)
 
@@ -46,7 +48,7 @@ def stored(request, mock_aws):
 
 
 def test_todays_format_has_a_file():
-    assert str(FORMAT) in [path.stem for path in FILES]
+    assert (HERE / f"{FORMAT}.json").exists()
 
 
 def test_every_kind_of_item_is_written_in_todays_format(shop, ask):
@@ -177,7 +179,7 @@ def test_a_guests_return_and_a_visitors_ticket_are_read(stored):
     assert case(ticket["id"])["conversation"][0]["text"] == "Where is order G4001?"
 
 
-@pytest.mark.parametrize("stored", [Path(__file__).parent / "added/2-line.json"], ids=["2"], indirect=True)
+@pytest.mark.parametrize("stored", [HERE / "added/2-line.json"], ids=["2"], indirect=True)
 def test_a_linked_account_its_watch_and_a_notice_that_waits_are_read(stored):
     (mail,) = outbox.waiting()
     watch, _ = watches.still_wanted(mail.message)
@@ -186,6 +188,34 @@ def test_a_linked_account_its_watch_and_a_notice_that_waits_are_read(stored):
     assert chats.of_shopper(C001, watch.since).thread.conversation_id == watch.conversation_id
     assert outbox.change(mail, attempts=0)
     assert transactions.commit([watches.put(watch, watch)])
+
+
+@pytest.mark.parametrize("stored", [HERE / "3.json"], ids=["3"], indirect=True)
+def test_what_format_3_added_is_read(stored):
+    order = orders.stored("Z100")
+    guest = access.guest_of(order).model_copy(update={"holder": "phone"})
+    (ticket,) = own_requests(caller=guest.model_copy(update={"confirmed": True}))
+    (answer,) = at_desk("GET", "questions").json["answers"]
+
+    assert (order.pending_refund, own_requests(caller=guest), ticket["state"]) == (500, [], "open")
+    assert [each["text"] for each in case(ticket["id"])["conversation"] if each["author"] == "shopper"][
+        -1
+    ] == "Any news?"
+    assert (answer["question"], answer["is_question_withheld"]) == ("Kayaks", False)
+    assert erasure.plan(Caller(email="mika@example.com")).answers == [answer["id"]]
+
+
+@pytest.mark.parametrize("stored", FILES[1:], ids=lambda path: path.stem, indirect=True)
+def test_a_released_guests_words_open_with_the_code_or_where_there_is_no_mail(stored, configure):
+    (request,) = (each.request for each in request_desk.everything() if "領収書" in str(each.request))
+    guest = admission.admit(Caller(guest_order=request.shopper.guest_order, holder="phone"), LATER)
+
+    def opens(caller):
+        return "turns" in read_back({"conversation_id": request.conversation_id}, caller=caller)
+
+    assert opens(guest)
+    configure(mail_from="help@shop.example")
+    assert (opens(guest), opens(guest.model_copy(update={"confirmed": True}))) == (False, True)
 
 
 def test_the_catalog_is_searched(stored):

@@ -109,6 +109,7 @@ def test_the_authorizer_reads_three_keys_and_whose_a_guests_order_is():
         (
             "tool-get_order",
             {
+                "table/imadoko-staging-shipments": {"dynamodb:Query"},
                 "table/imadoko-staging-orders": {"dynamodb:GetItem"},
                 "table/imadoko-staging-requests": {"dynamodb:Query"},
             },

@@ -48,7 +48,7 @@ def test_one_lambda_holds_the_write_access_and_no_route_or_lambda_can_start_it()
 
 def test_the_sync_is_scheduled_and_three_hours_without_a_success_raise_an_alarm():
     stack = template(**EVERYTHING)
-    schedules = {each["Name"]: each["ScheduleExpression"] for each in resources(stack, "Events::Rule").values()}
+    schedules = {each["Name"]: each.get("ScheduleExpression") for each in resources(stack, "Events::Rule").values()}
     [alarm] = (each for each in resources(stack, "CloudWatch::Alarm").values() if "shopify-sync" in each["AlarmName"])
 
     assert schedules["imadoko-prod-shopify-sync"] == "rate(15 minutes)"

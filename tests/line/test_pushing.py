@@ -175,3 +175,11 @@ def test_a_notice_asked_for_on_the_web_goes_to_line_while_they_are_linked_and_by
     customer.says("unlink")
     scan("delivered")
     assert (pushed_to(customer), ["has been delivered" in text for text in mailed(ses)]) == ([], [True])
+
+
+def test_what_waits_when_line_is_turned_off_is_shown_at_the_desk(customer, configure):
+    act(opens_ticket(customer), "replied", "交換いたします。")
+
+    configure(line=False)
+
+    assert failures() == [("answer", "line_off")]

@@ -89,6 +89,11 @@ def told(caller=TARO):
     return [each["text"] for request in own_requests(caller=caller) for each in request["replies"]]
 
 
+def refunds_told():
+    shown = run("get_order", {"customer_id": CUSTOMER}, order_id="1001")
+    return {name: shown[name] for name in ("pending_refund", "refunded_in_all") if name in shown}
+
+
 def click(reference, version=None):
     body = {"version": case(reference)["version"] if version is None else version}
     return at_desk("POST", f"requests/{reference}/carry-out", body)
@@ -147,7 +152,7 @@ def test_a_pending_refund_is_called_pending_until_it_succeeds(pending, status, o
     assert (standing(pending), case(pending)["is_with_staff"]) == (("open", None), False)
     assert "Do not refund it again" in case(pending)["job"]["words"]["en"]
     assert withdraw(pending, caller=TARO).error == (409, "request_in_progress")
-    assert "refunded_in_all" not in run("get_order", {"customer_id": CUSTOMER}, order_id="1001")
+    assert refunds_told() == {"pending_refund": "3000"}
 
     order["transactions"][-1]["status"] = "SUCCESS"
     assert work() == 0  # It is not due yet.
@@ -155,7 +160,7 @@ def test_a_pending_refund_is_called_pending_until_it_succeeds(pending, status, o
 
     assert (standing(pending), shopify.mutations) == (("done", None), ["orderCancel"])
     assert "its refund has been issued" in told()[1]
-    assert run("get_order", {"customer_id": CUSTOMER}, order_id="1001")["refunded_in_all"] == "3000"
+    assert refunds_told() == {"refunded_in_all": "3000"}
 
 
 @pytest.mark.parametrize("status", ["FAILURE", "ERROR"])
@@ -166,7 +171,7 @@ def test_a_pending_refund_that_fails_is_told_to_the_shopper_and_left_to_the_staf
 
     assert standing(pending) == ("open", "refund_failed")
     assert "did not go through" in told()[1]
-    assert "refunded_in_all" not in run("get_order", {"customer_id": CUSTOMER}, order_id="1001")
+    assert refunds_told() == {}
 
     order["transactions"].append(transaction("REFUND", 3000))
     click(pending)

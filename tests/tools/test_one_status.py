@@ -8,10 +8,11 @@ import pytest
 
 from functions import tools
 from functions.identity.caller import Caller
-from functions.shop import clock, deliveries
+from functions.shop import clock, deliveries, tracking
 from functions.shop.cards import cards_from
 from functions.shop.records import DeliveryStatus, Line, OrderStatus, Payment, PaymentStatus
 from functions.shop.views import OrderView
+from functions.staff import case
 from tests.support.approvals import ADDRESS
 from tests.support.reading import BOTH, box, put, run
 
@@ -40,12 +41,12 @@ def typed(tool, **arguments):
 def test_an_order_has_one_status(mock_aws, seed):
     order = any_order(seed)
     alone, listed = typed("get_order", order_id="N1"), typed("list_orders")
-    tracked = deliveries.of_order(Caller(**BOTH), order)
+    tracked = deliveries.among(tracking.read(Caller(**BOTH), [order]), order)
     of_a_shops_own_tool = OrderView.of(order)
 
     for results in ([alone], [listed], [alone, tracked], [alone, tracked[:1]], [of_a_shops_own_tool, tracked]):
         assert cards_from(results)[0].status == alone.status
-    assert listed.orders[0].status == alone.status
+    assert listed.orders[0].status == case._cards([order])[0].status == alone.status
     is_open = alone.status not in ("delivered", "cancelled", "refunded", "returned")
     assert bool(run("list_orders", only_open=True)["orders"]) is is_open
 

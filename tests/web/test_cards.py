@@ -71,7 +71,7 @@ def test_money_and_what_is_left_out_are_shown(show):
     expect(card.locator(".items")).to_have_text(re.compile(r"^Cloth ×0\.5 · Pin.* and 3 more$"))
     expect(card).to_contain_text("The restNot shipped yet")
     last_day = day_of_last_scan("DEMO-041") + timedelta(days=demo_shop.RETURN_DAYS)
-    assert f"{last_day:%b} {last_day.day}" in facts(card)["Return by"]
+    assert f"{last_day:%b} {last_day.day}" in facts(card)["Return by (change of mind)"]
     assert {
         "Payment": "partly refunded · <b>Card</b>",
         "Refunded": "¥1,160",

@@ -90,6 +90,9 @@ def payment(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str
 
 def refund(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str]:
     status = order.get("payment", {}).get("status")
+    if "pending_refund" in order:
+        amount = _money(order, order["pending_refund"])
+        return [chat.say(ja=f"{amount}の返金は処理中です。", en=f"A refund of {amount} is pending.")]
     if "refunded_in_all" not in order:
         if status in ("refunded", "partly_refunded") or order["status"] == "refunded":
             return [

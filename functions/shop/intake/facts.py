@@ -42,7 +42,7 @@ _STAGES = {
 _UNDATED = "undated_"  # Before the name of a status that came from a file with no time of its own.
 OWNER = ("customer_id", "email")
 _BELONG_TOGETHER = (OWNER, ("lines", "total", "shipping_fee", "discount"))
-_PRICED = ("lines", "shipping_fee", "discount", "refunds")  # Their amounts are in the currency of the total.
+_PRICED = ("lines", "shipping_fee", "discount", "refunds", "pending_refund")  # In the currency of the total.
 
 
 class Fact(Record):

@@ -194,7 +194,7 @@ const WORDS = inOurLanguage({
     label_only: ["送り状のみ", "Label only"],
   },
   lastNews: ["最終更新", "Last news"],
-  heldUntil: ["保管期限", "Held until"],
+  heldUntil: ["保管期限（常温）", "Held until (if not chilled)"],
   markSeen: ["対応済みにする", "Mark as dealt with"],
   unmark: ["未対応に戻す", "Undo"],
   seenBy: [(name) => `対応済み: ${name}`, (name) => `Dealt with by ${name}`],

@@ -19,6 +19,7 @@ const CARD_WORDS = {
     payment: "お支払い",
     payBy: "お支払い期限",
     refund: "返金",
+    pendingRefund: "返金処理中",
     afterRefunds: "返金後の金額",
     postage: "送料",
     free: "無料",
@@ -27,7 +28,7 @@ const CARD_WORDS = {
     destination: "お届け先",
     shipped: "発送日",
     delivered: "お届け日",
-    returnBy: "返品期限",
+    returnBy: "返品期限（お客様都合）",
     passed: (day) => `${day}（期限切れ）`,
   },
   en: {
@@ -50,6 +51,7 @@ const CARD_WORDS = {
     payment: "Payment",
     payBy: "Pay by",
     refund: "Refunded",
+    pendingRefund: "Refund pending",
     afterRefunds: "After refunds",
     postage: "Shipping",
     free: "Free",
@@ -58,7 +60,7 @@ const CARD_WORDS = {
     destination: "Address",
     shipped: "Shipped on",
     delivered: "Delivered on",
-    returnBy: "Return by",
+    returnBy: "Return by (change of mind)",
     passed: (day) => `${day} (passed)`,
   },
 }[LANGUAGE];

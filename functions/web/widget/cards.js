@@ -119,6 +119,7 @@ function factsOf(order, deliveries) {
     [CARD_WORDS.payment, dotted(paid, payment?.method), payment?.status === "failed"],
     [CARD_WORDS.payBy, lastDay(payment?.due_on, payment?.overdue), payment?.overdue],
     [CARD_WORDS.refund, dotted(money(order, order.refunded_in_all), refundedOn && day(refundedOn))],
+    [CARD_WORDS.pendingRefund, money(order, order.pending_refund)],
     [CARD_WORDS.afterRefunds, Number(order.total_after_refunds) > 0 && money(order, order.total_after_refunds)],
     [CARD_WORDS.postage, Number(shipping_fee) === 0 ? CARD_WORDS.free : money(order, shipping_fee)],
     [CARD_WORDS.discount, money(order, order.discount)],
