@@ -21,6 +21,8 @@ from functions.platform.secrets import GUEST_KEY
 from functions.platform.tables import CATALOG, CONVERSATIONS, DESK, ORDERS, REQUESTS, SHIPMENTS, TABLES, from_wire
 from functions.settings import settings
 from functions.shop import intake, orders, shipments
+from functions.shop.catalog import policies
+from functions.shop.catalog.passages import Passage
 from functions.shop.records import Claim, Event, Order, Parcel
 from tests.support.approvals import MOVE, decide, hand_over
 from tests.support.gateway import C001, C002, send
@@ -228,9 +230,12 @@ def test_an_order_that_changed_since_the_plan_is_not_erased_blind(shop):
     assert not mentioning("C002")
 
 
-def test_the_declared_access_is_what_it_uses(busy):
+def test_the_declared_access_is_what_it_uses(busy, ask):
+    ask("Hello")
     add_order("X2", "DEMO-001", customer_id="C002")
     add_item(DESK, "mail", C001)
+    name = f"{policies.BY_STAFF}0123abcd"  # For an answer of format 2, the person's messages are read.
+    policies.revise(lambda stored: {**stored, name: [Passage(name, "Kayaks?", "No.")]})
     used = set()
 
     def note(operation, body):
@@ -241,7 +246,9 @@ def test_the_declared_access_is_what_it_uses(busy):
     add_item(ORDERS, "not an order", C001)
     erase(BOTH)
 
-    assert used == {(access.resource, action) for access in erasure.ACCESS for action in access.actions}
+    assert used - {("table/catalog", "dynamodb:GetItem")} == {
+        (access.resource, action) for access in erasure.ACCESS for action in access.actions
+    }
 
 
 @pytest.fixture

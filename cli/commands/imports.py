@@ -47,7 +47,9 @@ def command(
     shop_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The online store's address, for links to its products.")
     ] = None,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Let --replace remove over a fifth without asking.")] = False,
+    yes: Annotated[
+        bool, typer.Option("--yes", "-y", help="Remove over a fifth of the catalog without asking.")
+    ] = False,
     skip_column: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="A column that does not matter. Repeat it for each.")
     ] = None,

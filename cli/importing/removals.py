@@ -1,5 +1,5 @@
-"""What an import removes from the catalog. A file that was cut off between two rows looks complete, so --replace asks
-before it removes much, and without a yes it removes nothing.
+"""What an import removes from the catalog. A file that was cut off between two rows looks complete, so an import
+asks before it removes much, and without a yes it removes nothing.
 """
 
 from collections.abc import Callable, Collection
@@ -28,7 +28,7 @@ class _Sheet(NamedTuple):
 
 class Removals:
     def __init__(self, dry_run: bool, replace: bool) -> None:
-        self._dry_run, self._replace = dry_run, replace
+        self._dry_run = dry_run
         self._removals: list[_Removal] = []
         self._sheets: list[_Sheet] = []  # Those that would lose many of their answers.
         # What files had given before this import. Its own additions must not make a loss look small.
@@ -45,7 +45,7 @@ class Removals:
         """A sheet is one policy, but each of its questions can be lost as a product can."""
         stored = {passage.heading for passage in catalog.stored_policies().get(name, [])}
         gone = stored - {passage.heading for passage in passages(name, markdown)}
-        if self._replace and (warning := _warning(f"questions of {name}", gone, stored)):
+        if warning := _warning(f"questions of {name}", gone, stored):
             self._sheets.append(_Sheet(name, markdown, report, warning))
             return
         report.add(catalog.put_policy(name, markdown, self._dry_run))
@@ -59,9 +59,9 @@ class Removals:
             report = (self._removals or self._sheets)[-1].report
             if self._dry_run:
                 report.notes[f"This needs --yes, or a yes at the prompt, because it removes {warning}"] = 0
-            elif not confirm(f"--replace would remove {warning}."):
+            elif not confirm(f"This import would remove {warning}."):
                 advice = "Check that no file is cut off, and pass --yes to remove them"
-                report.not_replaced = f"--replace removed nothing, since it would remove {warning}. {advice}"
+                report.not_replaced = f"This import removed nothing, since it would remove {warning}. {advice}"
                 return
         for sheet in self._sheets:
             sheet.report.add(catalog.put_policy(sheet.name, sheet.markdown, self._dry_run))

@@ -17,9 +17,10 @@ from functions.platform import batches, log, metrics, trace_ids
 from functions.platform.mail import NotSent
 from functions.platform.secrets import LOG_KEY
 from functions.platform.tables import ATTEMPTS, FORMAT
+from functions.shop import orders
 
 # The stack adds the chats, the nonces, the outbox, the records of events, and the routes' Lambdas.
-ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, admission.READ)
+ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, orders.READ, admission.READ)
 
 DONE = "line-event#"
 DONE_SECONDS = 7 * 86_400  # LINE does not say for how long it redelivers.

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Iterable
 from itertools import count
 from typing import Any
+from urllib.parse import quote_plus
 
 from aws_lambda_powertools import Logger
 
@@ -24,6 +25,7 @@ logging._srcfile = None
 logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 
 _invocations = count()
+secret_values: set[str] = set()  # Every secret that this process has read. A library's error can quote one, in a URL.
 
 
 def begin(trace_id: str) -> bool:
@@ -33,11 +35,11 @@ def begin(trace_id: str) -> bool:
 
 
 def failure(error: BaseException, private: Iterable[str | None] = (), **facts: Any) -> None:
-    """Log an unexpected error's traceback, without the personal values that its message may quote."""
+    """Log an unexpected error's traceback, without the secrets and the personal values that its message may quote."""
     text = "".join(traceback.format_exception(error))
-    values = [value for value in private if value and len(value) > 2]
+    values = [value for value in [*private, *secret_values] if value and len(value) > 2]
     # The longest go first, since masking a part of one would leave the rest of it readable.
     for value in sorted(values, key=len, reverse=True):
-        for spelling in (value, repr(value)[1:-1], ascii(value)[1:-1]):
+        for spelling in (value, repr(value)[1:-1], ascii(value)[1:-1], quote_plus(value, errors="replace")):
             text = text.replace(spelling, MASK)
     logger.error("failure", error=type(error).__name__, traceback=text[-20_000:], **facts)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from agent.tool import Access
-from functions.platform import aws
+from functions.platform import aws, log
 from functions.settings import settings
 
 CACHE_SECONDS = 60
@@ -35,7 +35,9 @@ class Secret:
 
     def _read(self, version: str, current: str | None = None) -> str:
         provider = _provider(aws.client("secretsmanager"), version, current)
-        return str(provider.get(self.name, max_age=CACHE_SECONDS, VersionStage=version))
+        value = str(provider.get(self.name, max_age=CACHE_SECONDS, VersionStage=version))
+        log.secret_values.add(value)
+        return value
 
 
 def forget() -> None:

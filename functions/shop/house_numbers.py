@@ -43,9 +43,10 @@ UNIT = (
     r"(?:\b(?:suite|ste|apt|apartment|unit|flat|room|rm|floor|fl|level|building|bldg)(?![a-z])\.? ?(?:no\.?|#)?|#)"
     r" ?(?:[a-z]?-?\d+[a-z]?|[a-z])(?:-\w+)?\b"
 )
+_LATIN_BUILDING = r"\b(?:maison|heights|mansion|corpo?|apartments|residence|tower|building)\b"
 _NOT_A_HOUSE_IN_LATIN = (
     r"(?i)\d+[ -]?(?:ch[oō]me|jo)\b|\b\d+(?:st|nd|rd|th)\b|\b(?:route|highway|hwy|county road) \d+(?= *,|$)|"
-    r"\b(?:maison|heights|mansion|corpo?|apartments|residence|tower|building)\b[^,\d]* \d+[a-z]?(?= ?,|$)"
+    rf"{_LATIN_BUILDING}[^,\d]* \d+[a-z]?(?= ?,|$)"
 )
 
 
@@ -76,6 +77,8 @@ def _is_a_house(before: str, number: str, after: str) -> bool:
         return False
     if parts > 2 or re.match(rf" ?番(?:地|{_CHAIN}号(?![室棟館]))", after):
         return True  # Nothing else is written so.
+    if parts == 2 and re.fullmatch(r"[A-Za-z, -]+", before) and not re.search(f"(?i){_LATIN_BUILDING}", before):
+        return True  # The word after the town names the place, even in Latin letters: 千代田区 Marunouchi 1-1.
     if re.search(f"{_BUILDING_WORDS}|{_FOREIGN_WORD}", before):
         return False
     since_district = before.rpartition("丁目")[2].strip(" -の,、") if "丁目" in before else None

@@ -55,6 +55,8 @@ class Row(View):
         waiting_since = reply_by = taken_by = None
         if request.state == "open":
             waiting_since = request.waiting_since
+            if request.job and request.job.why_left:  # The shopper has been told so, but it is still the staff's to do.
+                waiting_since = waiting_since or request.job.queued_at
             if not request.replies:
                 reply_by = request.reply_by
         if request.actions and request.is_with_staff:

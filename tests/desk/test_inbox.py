@@ -7,7 +7,7 @@ import pytest
 from functions import mailer
 from functions.identity.caller import Caller
 from functions.platform import aws
-from functions.platform.tables import REQUESTS
+from functions.platform.tables import FORMAT, REQUESTS
 from functions.requests import store
 from functions.staff import inbox as staff_inbox
 from tests.support.approvals import CANCEL, MOVE, decide, hand_over
@@ -91,5 +91,5 @@ def test_closed_requests_add_nothing_to_what_the_inbox_reads(shop, many, monkeyp
             assert ids() == [reference]
         return sorted(calls)
 
-    assert cost_with(100) == cost_with(many) == [("Query", 0), ("Query", 0), ("Query", 1)]
+    assert cost_with(100) == cost_with(many) == [("Query", 0)] * FORMAT + [("Query", 1)]
     assert sum(map(len, shop.snapshot()[REQUESTS.name].values())) == many + 1

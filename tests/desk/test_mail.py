@@ -13,7 +13,7 @@ from functions.platform.tables import REQUESTS
 from functions.requests import outbox as request_outbox
 from tests.support.approvals import hand_over, withdraw
 from tests.support.desk import act, at_desk, case, changes_in, inbox, mark_read, ticket
-from tests.support.gateway import C001, C002, lambda_context
+from tests.support.gateway import C001, C002, lambda_context, name_of
 from tests.support.ses import STAFF
 from tests.support.stored import just_before
 
@@ -62,7 +62,7 @@ def test_a_guests_link_signs_in_that_guest_alone(ses, configure, set_secret):
     run()
 
     link = next(line for line in parts(ses.sent[0])[1].splitlines() if line.startswith("https://"))
-    assert tokens.verify(parse_qs(urlsplit(link).fragment)["imadoko"][0]) == guest
+    assert name_of(tokens.verify(parse_qs(urlsplit(link).fragment)["imadoko"][0])) == guest
 
 
 def test_staff_are_told_once_of_what_shoppers_do_and_a_shoppers_text_stays_text(ses, monkeypatch):

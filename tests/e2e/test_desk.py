@@ -88,11 +88,11 @@ def test_questions_parcels_and_the_report(people, stack):
     tiles.filter(has_text=question).get_by_role("button", name="Write an answer").click()
     heading = person.page.get_by_role("dialog").get_by_label("Question", exact=True)
     expect(heading).to_have_value("")
-    heading.fill("Kayaks")
+    heading.fill("Zeppelins for sale")
     person.page.get_by_role("dialog").get_by_label("Answer", exact=True).fill(markup("answer"))
     assert violations_in(person.page) == []
     person.press("Save")
-    expect(tiles.filter(has_text="Kayaks")).to_have_text([re.compile(re.escape(markup("answer")))])
+    expect(tiles.filter(has_text="Zeppelins for sale")).to_have_text([re.compile(re.escape(markup("answer")))])
     assert stack.api(caller).ask(question)["steps"][0]["result"]["staff_answer"]["answer"] == markup("answer")
 
     person.go_to("parcels")

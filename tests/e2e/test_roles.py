@@ -43,7 +43,7 @@ def allowed(attempt):
 
 @pytest.mark.parametrize(
     ("function", "own"),
-    [("tool-get_order", ORDERS), ("tool-get_delivery_status", SHIPMENTS), ("orchestrator", CONVERSATIONS)],
+    [("tool-create_ticket", ORDERS), ("tool-get_delivery_status", SHIPMENTS), ("orchestrator", CONVERSATIONS)],
 )
 def test_role_reads_its_own_table_and_is_denied_the_others(stack, function, own):
     dynamodb = dynamodb_as(f"{stack.settings.prefix}-{function}")

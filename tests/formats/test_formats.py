@@ -21,6 +21,7 @@ from functions.notices import watches
 from functions.orchestrator.handler import handler
 from functions.platform import aws, transactions
 from functions.platform.tables import FORMAT, TABLES, NewerFormat
+from functions.requests import store
 from functions.shop import catalog, clock, intake, orders, shipments
 from functions.shop.intake import results
 from functions.shop.records import Order, Parcel
@@ -207,7 +208,7 @@ def test_what_format_3_added_is_read(stored):
 
 @pytest.mark.parametrize("stored", FILES[1:], ids=lambda path: path.stem, indirect=True)
 def test_a_released_guests_words_open_with_the_code_or_where_there_is_no_mail(stored, configure):
-    (request,) = (each.request for each in request_desk.everything() if "領収書" in str(each.request))
+    request = store.as_it_is("RF1D825D6615B").request
     guest = admission.admit(Caller(guest_order=request.shopper.guest_order, holder="phone"), LATER)
 
     def opens(caller):

@@ -143,7 +143,7 @@ def test_deployed_layers_hold_only_wheels_for_their_runtime():
                 tags = message_from_bytes(zipped.read(wheel)).get_all("Tag")
                 assert any(map(runs_on_lambda, tags)), (wheel, tags)
             libraries = [zipped.open(name).read(20) for name in names if name.endswith(".so")]
-        is_pure_python = any("holidays/" in name or "markdownify/" in name for name in names)
+        is_pure_python = any("holidays/" in name for name in names)
         assert {header[18] for header in libraries} == (set() if is_pure_python else {AARCH64})
         assert all(name.endswith(".cpython-313.pyc") for name in names if name.endswith(".pyc"))
 

@@ -83,7 +83,7 @@ def test_a_role_is_exactly(name):
     assert beyond_logging(template(**EVERYTHING), name) == ROLES[name]
 
 
-def test_mail_has_one_sender_and_the_desk_writes_only_the_policies_of_the_catalog():
+def test_mail_has_one_sender_and_the_desk_and_the_eraser_write_only_the_policies_of_the_catalog():
     def writes_the_catalog(statement):
         is_the_shopify_syncs = "dynamodb:BatchWriteItem" in statement["Action"]
         is_a_write = "dynamodb:PutItem" in statement["Action"] and not is_the_shopify_syncs
@@ -94,9 +94,10 @@ def test_mail_has_one_sender_and_the_desk_writes_only_the_policies_of_the_catalo
         condition_on(lambda statement: statement["Action"] == "ses:SendEmail")
         == [{"StringEquals": {"ses:FromAddress": [sender, sender.replace("@", "+imadoko@")]}}] * 2
     )
-    assert condition_on(writes_the_catalog) == [
-        {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["index#policies"]}}
-    ]
+    assert (
+        condition_on(writes_the_catalog)
+        == [{"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["index#policies"]}}] * 2
+    )
 
 
 def test_bounces_and_complaints_reach_the_mailer_and_only_ses_may_report_them():

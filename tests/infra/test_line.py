@@ -15,7 +15,9 @@ ROLES = {
     "line-webhook": {secret("prod", "line-secret"): READ_SECRET, QUEUE: {"sqs:SendMessage"}},
     "line-links": tables({"conversations": "PutItem"}),
     "line-worker": {
-        **tables({"orders": "GetItem", "attempts": "GetItem PutItem", "desk": "GetItem Query PutItem DeleteItem"}),
+        **tables(
+            {"orders": "GetItem Query", "attempts": "GetItem PutItem", "desk": "GetItem Query PutItem DeleteItem"}
+        ),
         **tables({"conversations": "GetItem PutItem UpdateItem DeleteItem"}),
         **{secret("prod", name): READ_SECRET for name in ("line-token", "log-key")},
         **{
@@ -25,7 +27,7 @@ ROLES = {
         QUEUE: {f"sqs:{action}" for action in READ_QUEUE.split()},
     },
     "line-sender": {
-        **tables({"orders": "GetItem", "conversations": "GetItem PutItem DeleteItem", "desk.StreamArn": STREAM}),
+        **tables({"orders": "GetItem Query", "conversations": "GetItem PutItem DeleteItem", "desk.StreamArn": STREAM}),
         **tables({"desk": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem"}),
         secret("prod", "line-token"): READ_SECRET,
     },

@@ -52,7 +52,7 @@ def test_with_only_a_tracking_service_it_has_no_right_to_orders():
     }
 
 
-def test_the_eraser_finds_and_deletes_and_cannot_read_a_conversation(stack):
+def test_the_eraser_finds_and_deletes_and_cannot_read_a_request(stack):
     personal = ("orders", "shipments", "conversations", "requests", "desk")
     indexes = [f"table/imadoko-prod-{table}/index/by-{key}" for table in personal for key in ("person", "mailbox")]
     assert beyond_logging(stack, "eraser") == {
@@ -60,7 +60,8 @@ def test_the_eraser_finds_and_deletes_and_cannot_read_a_conversation(stack):
         **dict.fromkeys(indexes, dynamodb("Query")),
         "table/imadoko-prod-orders": dynamodb("GetItem", "PutItem", "DeleteItem"),
         "table/imadoko-prod-shipments": dynamodb("Query", "PutItem", "UpdateItem", "DeleteItem"),
-        "table/imadoko-prod-conversations": dynamodb("DeleteItem"),
+        "table/imadoko-prod-conversations": dynamodb("GetItem", "DeleteItem"),
+        "table/imadoko-prod-catalog": dynamodb("GetItem", "Query", "PutItem", "DeleteItem"),
         "table/imadoko-prod-requests": dynamodb("DeleteItem"),
         "table/imadoko-prod-desk": dynamodb("DeleteItem"),
         "queue/imadoko-prod-erasures": CONSUME,

@@ -119,6 +119,7 @@ def test_so_does_a_street_in_latin_letters(street):
         "メゾン青葉101号室 東京都渋谷区神宮前1-2",
         "〒401-0502 山梨県南都留郡山中湖村平野 999-1234",
         "北海道虻田郡ニセコ町字ニセコ482",
+        "東京都千代田区 Marunouchi 1-1",
     ],
 )
 def test_a_house_is_found_wherever_it_stands(address):

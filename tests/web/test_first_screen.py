@@ -190,23 +190,24 @@ def test_a_guest_types_one_code_for_two_changes_even_across_a_reload(site, ses):
     assert ([each.unverified for each in stored()], len(ses.sent)) == ([False, False], 1)
 
 
-def test_a_guest_who_comes_back_reads_the_answer_and_opens_its_conversation_with_a_code(site, ses, ask):
+def test_a_guest_who_comes_back_goes_on_with_a_code(site, ses, ask):
     confirmed = Caller(guest_order="A1002", confirmed=True)
     act(decide(ask(MOVE, caller=confirmed), caller=confirmed).json["request_id"], "replied", "Which floor?")
     site.customer = None
     site.open()
     enter_order(site, "A1002")
 
-    site.press("The shop has answered")
-    expect(site.replies.last).to_contain_text("Which floor?")
-    expect(site.panel).not_to_contain_text("神宮前")
-    site.press("Open the conversation with a code")
+    site.press("Earlier requests")
+    site.press("See others with a code")
+    expect(site.panel).not_to_contain_text(re.compile("神宮前|Which floor"))
     code_box = site.panel.get_by_label("Confirmation code")
     expect(code_box).to_be_visible()
     code_box.fill(re.search(r"\b\d{6}\b", ses.sent[0]["Content"]["Simple"]["Body"]["Text"]["Data"])[0])
     code_box.press("Enter")
+    site.panel.locator(".turn .suggestion").click()
 
     expect(site.panel.locator(".proposal")).to_contain_text("神宮前")
+    expect(site.replies.last).to_contain_text("Which floor?")
     site.ask("The third.")
     assert [message.text for message in stored()[0].messages] == ["The third."]
 

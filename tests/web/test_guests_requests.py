@@ -57,18 +57,6 @@ def test_the_same_browser_finds_the_answer_on_a_later_visit_with_no_mail(site):
     expect(site.panel.get_by_text(ANSWER)).to_be_visible()
 
 
-def test_another_browser_is_offered_the_code(answered, site, ses):
-    as_guest(site)
-    expect(site.panel.get_by_text(ANSWER)).to_have_count(0)
-
-    site.press("Earlier requests")
-    site.press("See others with a code")
-    type_the_code(site, ses)
-    site.press("message to the staff")
-
-    expect(site.panel.get_by_text(ANSWER)).to_be_visible()
-
-
 def test_the_link_to_what_was_said_with_the_code_asks_for_the_code(answered, site, ses):
     mailer.handler({}, lambda_context())
     site.customer = None

@@ -56,8 +56,10 @@ def test_policies_and_the_questions_of_a_sheet_are_guarded_alike(load):
     before = catalog.stored_policies()
 
     assert "7 of the 10 questions of 0.csv" in load(questions(3), "--replace").error
+    assert "7 of the 10 questions of 0.csv" in load(questions(3)).error
     assert catalog.stored_policies() == before
     assert "1 of the 1 policies" in load("Free shipping.\n", "--replace", suffix=".md").error
     assert load(questions(3), "--replace", "--yes").removed == ["0.md"]
     assert len(catalog.stored_policies()["0.csv"]) == 3
-    assert "so removes: Why 2?" in load(questions(2)).notes
+    load(questions(10))
+    assert "so removes: Why 9?" in load(questions(9)).notes
