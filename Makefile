@@ -19,7 +19,7 @@ demo: .venv/requirements.installed
 # The end-to-end tests share one local stack, so they are one group and stay on one worker.
 # Many tests start a process, which would compile our code again where Python is set to write no bytecode.
 test: .venv/requirements-dev.installed
-	@$(BIN)/python -m compileall -q imadoko agent functions infra cli
+	@$(BIN)/python -m compileall -q imadoko agent functions infra
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(if $(SLOW),,-m "not slow") $(TESTS)
 
 lint: .venv/requirements-dev.installed
@@ -35,7 +35,7 @@ bench: .venv/requirements-dev.installed
 pins: | $(UV)
 	$(COMPILE) pyproject.toml --output-file requirements.txt
 	$(COMPILE) pyproject.toml --group dev --constraints requirements.txt --output-file requirements-dev.txt
-	for set in cli/local/emulator.in functions/requirements/*.in; do \
+	for set in imadoko/cli/local/emulator.in functions/requirements/*.in; do \
 		$(COMPILE) $$set --output-file $${set%.in}.txt || exit; \
 	done
 

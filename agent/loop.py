@@ -17,7 +17,7 @@ from typing import Literal, Protocol
 from agent import plain_text
 from agent.model_calls import ModelCalls
 from agent.models import Message
-from agent.reply import DECLINED, Call, Reply
+from agent.reply import DECLINED, Call, ModelReply
 from agent.toolbox import Refusal, Step, Toolbox
 from agent.views import Proposal
 
@@ -116,7 +116,7 @@ class _Loop:
     def _can_ask_again(self) -> bool:
         return self.model.count < self.max_calls
 
-    def _after_calls(self, reply: Reply) -> Ending | None:
+    def _after_calls(self, reply: ModelReply) -> Ending | None:
         if not self._can_ask_again:
             return self._end_at_limit(reply, "model_calls")
         if len(reply.calls) > self.toolbox.room:
@@ -129,7 +129,7 @@ class _Loop:
         self.messages.append({"role": "user", "content": [step.as_block() for step in steps]})
         return None
 
-    def _after_answer(self, reply: Reply) -> Ending | None:
+    def _after_answer(self, reply: ModelReply) -> Ending | None:
         text = self.whole_answer(reply.text)
         fault = self.evidence.unsupported(text, self.toolbox.steps)
         if not fault:
@@ -157,7 +157,7 @@ class _Loop:
             return Ending("timed_out", cause=fault)
         return Ending("model_failed", cause=fault)
 
-    def _end_at_limit(self, reply: Reply, limit: str) -> Ending:
+    def _end_at_limit(self, reply: ModelReply, limit: str) -> Ending:
         """No model call will read a result, but the user can read a proposal. So only those calls are run."""
         proposing = [call for call in reply.calls if self.toolbox.can_propose(call)][: self.toolbox.room]
         self._run(proposing, reply.text)

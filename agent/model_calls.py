@@ -9,7 +9,7 @@ from typing import Any
 
 from agent.deadline import Deadline, in_background
 from agent.models import Message, Model, ModelError, Prompt, Response
-from agent.reply import Reply, read
+from agent.reply import ModelReply, read
 from agent.trace import Trace
 
 ATTEMPTS = 4
@@ -27,7 +27,7 @@ class ModelCalls:
     answered_by: str | None = None
     _used_ids: set[str] = field(default_factory=set)  # Of the turn's tool calls. No two may share one.
 
-    def ask(self, messages: Sequence[Message]) -> Reply:
+    def ask(self, messages: Sequence[Message]) -> ModelReply:
         """One model call, as the limits count them. Only a busy model is tried again."""
         self.count += 1
         attempt = 1
@@ -38,7 +38,7 @@ class ModelCalls:
             # The pause doubles each time, and is partly random so that turns do not all retry at the same moment.
             pause = FIRST_PAUSE_SECONDS * 2 ** (attempt - 1) * random.uniform(0.5, 1)
             if outcome.failure != "busy" or attempt == ATTEMPTS or pause >= self.deadline.remaining:
-                return Reply(fault=outcome.failure)
+                return ModelReply(fault=outcome.failure)
             time.sleep(pause)
             attempt += 1
 

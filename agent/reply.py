@@ -24,14 +24,14 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     content: list[Block] = field(default_factory=list)  # Safe to send back.
     text: str = ""
     calls: list[Call] = field(default_factory=list)
     fault: str | None = None  # Why nothing in it may be run or shown.
 
 
-def read(response: Response, used_ids: set[str]) -> Reply:
+def read(response: Response, used_ids: set[str]) -> ModelReply:
     """Go by the blocks, since the stop reason can disagree with them. New ids are added to `used_ids`."""
     content: list[Block] = []
     calls: list[Call] = []
@@ -51,15 +51,15 @@ def read(response: Response, used_ids: set[str]) -> Reply:
                 content.append({"text": text})
 
     if size_of([block for block in content if "reasoningContent" not in block]) > MAX_REPLY_BYTES:
-        return Reply(fault="reply_too_large")
+        return ModelReply(fault="reply_too_large")
     if response.stop_reason == "model_context_window_exceeded":
-        return Reply(calls=calls, fault="too_long")
+        return ModelReply(calls=calls, fault="too_long")
     if response.stop_reason not in _COMPLETE:
-        return Reply(calls=calls, fault=response.stop_reason or "no_stop_reason")
+        return ModelReply(calls=calls, fault=response.stop_reason or "no_stop_reason")
     text = _THINKING.sub("", "".join(texts)).strip()
     if not text and not calls:
-        return Reply(content, fault="empty_reply")
-    return Reply(content, text, calls)
+        return ModelReply(content, fault="empty_reply")
+    return ModelReply(content, text, calls)
 
 
 def _is_signed_reasoning(block: Block) -> bool:

@@ -20,9 +20,9 @@ from uv import find_uv_bin
 
 from benchmarks import chart, job, mock
 from benchmarks.chart import Figures
-from cli.stack import emulator_environment
 from functions import tools
 from functions.settings import Settings
+from imadoko.cli.stack import emulator_environment
 from infra import bundle
 
 HERE = Path(__file__).parent
@@ -106,7 +106,7 @@ def _contenders(folder: Path) -> dict[str, Contender]:
     alone, peers = [sys.executable, "-S"], [str(_peers_environment())]
     path, without_bytecode = [compiled, compiled / "python"], [source, source / "python"]
     on_one_core = ("bare", "engine") if sys.platform == "linux" else ()
-    two_tools = Settings(tools_off=[name for name in tools.NAMES if name not in job.TOOLS])
+    two_tools = Settings(tools_off=[name for name in tools.BUILT_IN if name not in job.TOOLS])
     as_deployed = Settings(briefing=True)  # As `imadoko init` sets it.
     return {
         **{name: Contender(name, peers) for name in PEERS},

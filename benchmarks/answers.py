@@ -11,9 +11,9 @@ from agent.tool import ToolError, tool
 from agent.toolbox import Step
 from benchmarks.recall import labelled
 from functions import tools
-from functions.conversations.answer_check import Facts, Fault, RequestFact, fault_in, orders_to_look_up
+from functions.chat.answer_check import Facts, Fault, RequestFact, fault_in, orders_to_look_up
+from functions.identifiers import ParcelRef
 from functions.shop.changes import Change
-from functions.shop.identifiers import ParcelRef
 from functions.shop.views import Delivery, OrderView
 from functions.tools.search_policies import Passage, Passages
 

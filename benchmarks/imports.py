@@ -21,14 +21,14 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
-from cli.importing import mapping, workers
-from cli.importing.report import Rejects
-from cli.importing.run import Import
-from cli.stack import use_emulator
+from functions.aws import clients
 from functions.identity.caller import Caller
-from functions.platform import aws
 from functions.settings import ENVIRONMENT_VARIABLE, Settings
 from functions.shop import orders
+from imadoko.cli.importing import mapping, workers
+from imadoko.cli.importing.report import Rejects
+from imadoko.cli.importing.run import Import
+from imadoko.cli.stack import use_emulator
 
 LATENCY = 0.05  # Seconds a call: a transaction, seen from an office.
 LOOKUPS = 300
@@ -110,7 +110,7 @@ def in_new_process(url: str, work: Callable[..., dict[str, float]], *arguments: 
 def _connect(url: str) -> None:
     use_emulator(url, Settings().region)
     os.environ[ENVIRONMENT_VARIABLE] = "{}"
-    aws.client("dynamodb")  # Start-up is left out of the times, where it would flatter the ratio.
+    clients.client("dynamodb")  # Start-up is left out of the times, where it would flatter the ratio.
 
 
 def _import(export: Path, count: int, at_once: int) -> dict[str, float]:
@@ -126,7 +126,7 @@ def _import(export: Path, count: int, at_once: int) -> dict[str, float]:
 def _look_up(count: int) -> dict[str, float]:
     """A dict is quick at any size, so what tells of DynamoDB is the count of requests and the bytes read."""
     replies: list[int] = []
-    aws.client("dynamodb").meta.events.register(
+    clients.client("dynamodb").meta.events.register(
         "after-call.dynamodb", lambda http_response, **_: replies.append(len(http_response.content))
     )
     times = []

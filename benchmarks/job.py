@@ -4,13 +4,13 @@ import json
 import os
 from typing import Any
 
-from cli import demo_shop
-from functions.conversations.prompt import INSTRUCTIONS
-from functions.platform.tables import to_wire
+from functions.aws.tables import to_wire
+from functions.chat.prompt import INSTRUCTIONS
 from functions.settings import ENVIRONMENT_VARIABLE, Settings
 from functions.shop import orders
 from functions.shop.views import OrderView
 from functions.tools import load
+from imadoko.cli import demo_shop
 
 QUESTION = "注文A1001は今どこにありますか? 配送予定日も教えてください。"
 ANSWER = "ご注文A1001（ワイヤレスキーボード）は10月28日9時の時点で配送中です。お届け予定日は2026-10-29です。"

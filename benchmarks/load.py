@@ -16,8 +16,8 @@ import httpx
 import psutil
 
 from benchmarks.load_conversation import MUST_BE_NONE, Conversation, add_order
-from cli.local import run, stand_in
-from cli.local.converse_server import ConverseServer, Raw
+from imadoko.cli.local import run, stand_in
+from imadoko.cli.local.converse_server import ConverseServer, Raw
 
 # The emulator reads a whole table for each query of an index. With many more at once, two cores fall behind for good.
 AT_ONCE = 7

@@ -17,12 +17,12 @@ from typing import Any, Self
 
 import httpx
 
-from cli.doctor.desk import invoke
-from cli.stack import Stack
 from functions.identity.caller import Caller
 from functions.requests import store
 from functions.shop import intake
 from functions.shop.records import Event, Line, Order, Parcel
+from imadoko.cli.doctor.desk import invoke
+from imadoko.cli.stack import Stack
 
 CUSTOMERS = 200
 PATIENCE_SECONDS = 90  # A question whose Lambda was killed is held as "in progress" until that Lambda's timeout.

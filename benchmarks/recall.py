@@ -22,7 +22,7 @@ def labelled(name: str) -> Any:
 def policies_found(name: str) -> dict[str, bool]:
     """For each question, whether its section is among the first three. The demo policies must be loaded."""
     return {
-        question: heading in [passage.heading.split(" > ")[-1] for passage in catalog.find_passages(question, 3)]
+        question: heading in [passage.heading.split(" > ")[-1] for passage in catalog.look_up(question, 3).passages]
         for question, heading in labelled(name).items()
     }
 
@@ -32,7 +32,10 @@ def tools_offered(name: str) -> dict[str, bool]:
     others = labelled("other_tools")
     questions = labelled(name)
     own = [each for each in labelled("tool_questions") if each not in others]
-    fifty = [*(tools.load(each) for each in tools.NAMES if each in own), *(_declare(k, *v) for k, v in others.items())]
+    fifty = [
+        *(tools.load(each) for each in tools.BUILT_IN if each in own),
+        *(_declare(k, *v) for k, v in others.items()),
+    ]
     return {
         question: needed in [each.name for each in choose(fifty, question, OFFERED)]
         for needed, asked in questions.items()

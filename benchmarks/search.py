@@ -10,10 +10,10 @@ from decimal import Decimal
 from pathlib import Path
 
 from benchmarks import recall
-from cli import demo_catalog
-from cli.local import run
 from functions.shop import catalog
 from functions.shop.catalog import Product
+from imadoko.cli import demo_catalog
+from imadoko.cli.local import run
 
 PRODUCTS, PAGES, PAGE_CHARACTERS = 10_000, 200, 1500
 BASELINE = "get_order"

@@ -5,11 +5,11 @@ import sys
 import time
 
 from functions import tools
-from functions.platform import aws
-from functions.tools.handler import serve
+from functions.aws import clients
+from functions.handlers.tool import serve
 
 if __name__ == "__main__":
-    aws.client("dynamodb")  # Every tool pays for this alike.
+    clients.client("dynamodb")  # Every tool pays for this alike.
     milliseconds = []
     for arguments in json.loads(sys.argv[2]):
         start = time.perf_counter()

@@ -14,11 +14,11 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from benchmarks import imports
+from functions.connectors.shopify import orders
+from functions.connectors.shopify.admin import Admin
+from functions.connectors.shopify.credentials import Credentials
+from functions.connectors.shopify.report import Report
 from functions.settings import Settings
-from functions.shopify import orders
-from functions.shopify.admin import Admin
-from functions.shopify.credentials import Credentials
-from functions.shopify.report import Report
 
 SHARED = Path(__file__).parents[2] / "shared"
 STANDARD_PLAN = 100  # Points a second.

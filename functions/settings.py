@@ -45,7 +45,7 @@ class Prices(BaseModel):
 
 
 class Settings(BaseModel):
-    """docs/settings.md is generated from this class, by cli/settings_page.py.
+    """docs/settings.md is generated from this class, by imadoko/cli/settings_page.py.
 
     Each comment on a line of its own is a heading there, and the string under a field is its description. Python drops
     those strings when it compiles, so they add nothing to a cold start.

@@ -82,10 +82,10 @@ class Api:
         self._authorizer = apigateway.TokenAuthorizer(
             stack,
             "Authorizer",
-            handler=lambdas.add("authorizer", "functions.authorizer", extras=extras, loads_shop_tools=False),
+            handler=lambdas.add("authorizer", "functions.handlers.authorizer", extras=extras, loads_shop_tools=False),
             results_cache_ttl=Duration.seconds(0),  # A cached answer would outlive the token.
         )
-        self.web = lambdas.add("web", "functions.web", loads_shop_tools=False)
+        self.web = lambdas.add("web", "functions.handlers.web", loads_shop_tools=False)
         self.route("GET", "/widget.js", self.web, authorized=False)
         self.url = self._own_url(settings)
         self.desk_url = f"{self.url}/desk"

@@ -8,13 +8,14 @@ from aws_cdk import aws_sns as sns
 from aws_cdk import aws_sqs as sqs
 from constructs import Construct
 
+from agent.views import proposals_in
 from functions import tools
-from functions.mail import outbox as mail_outbox
-from functions.platform.tables import DESK, REQUESTS
+from functions.aws.tables import DESK, REQUESTS
+from functions.outbox import store as mail_outbox
 from functions.requests import store
 from functions.requests.letter import DESK_VARIABLE
 from functions.shop import hours
-from functions.shop.changes import Change, proposals_in
+from functions.shop.changes import Change
 from infra.context import LOCAL
 from infra.core import Core
 from infra.nag import excuse
@@ -23,7 +24,7 @@ from infra.nag import excuse
 def add(core: Core) -> None:
     function = core.lambdas.add(
         "approvals",
-        "functions.approvals.handler",
+        "functions.handlers.approvals",
         timeout=core.settings.tool_seconds + 8,
         extras=["holidays"] if hours.countries(core.settings) else [],
     )
@@ -46,7 +47,9 @@ def _add_outbox(core: Core) -> None:
     tls = core.settings.stage != LOCAL  # The emulator speaks plain HTTP, and enforces the policy that refuses it.
     bus = events.EventBus(scope, "Bus", event_bus_name=name)
     environment = {"IMADOKO_EVENT_BUS": name, DESK_VARIABLE: core.api.desk_url}
-    outbox = core.lambdas.add("outbox", "functions.requests.outbox", timeout=60, access=[], environment=environment)
+    outbox = core.lambdas.add(
+        "outbox", "functions.handlers.request_events", timeout=60, access=[], environment=environment
+    )
     bus.grant_put_events_to(outbox)
     core.output("RequestsBus", name)
 

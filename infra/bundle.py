@@ -66,6 +66,7 @@ def code_zip(target: Target, workspace: Path, shop: Path | None = None) -> Path:
     tree = workspace / "code"
     for package in ("imadoko", "agent", "functions"):
         shutil.copytree(ROOT / package, tree / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    shutil.rmtree(tree / "imadoko" / "cli")
     shutil.rmtree(tree / REQUIREMENTS.relative_to(ROOT))
     if shop:
         project.copy_for_lambda(shop, tree / PACKAGE)

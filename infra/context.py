@@ -8,7 +8,7 @@ from typing import Any, get_origin
 
 from pydantic import ValidationError
 
-from functions.platform import mail
+from functions.aws import ses
 from functions.settings import Settings
 from functions.shop import hours
 from infra.model import faults_in_model
@@ -121,7 +121,7 @@ def _faults_in(settings: Settings) -> Iterator[str]:
         yield "oidc_jwks_url: it needs oidc_issuer"
     yield from hours.faults_in(settings)
     for name in ("mail_from", "requests_email") if settings.mail_from else ():
-        if (address := getattr(settings, name)) and mail.deliverable(address) != address:
+        if (address := getattr(settings, name)) and ses.deliverable(address) != address:
             yield f"{name}: give one bare address in ASCII, such as support@example.com"
     if settings.register_parcels and "17track" not in settings.webhooks:
         yield "register_parcels: parcels are registered with 17TRACK, so add 17track to webhooks"

@@ -15,8 +15,8 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_sns as sns
 
 from agent.tool import Tool
-from functions.mail import outbox
-from functions.platform.tables import DESK, REQUESTS, Table
+from functions.aws.tables import DESK, REQUESTS, Table
+from functions.outbox import store as outbox
 from functions.settings import Settings
 from infra.api import Api
 from infra.bundle import Target

@@ -1,9 +1,9 @@
-"""The dashboard: the metrics of functions/platform/metrics.py, and the turns that are worth opening."""
+"""The dashboard: the metrics of functions/aws/metrics.py, and the turns that are worth opening."""
 
 from aws_cdk import Duration
 from aws_cdk import aws_cloudwatch as cloudwatch
 
-from functions.platform.metrics import NAMESPACE
+from functions.aws.metrics import NAMESPACE
 from infra.core import Core
 
 _TURN = "fields @timestamp, trace_id, outcome, ms, model_calls, tool_calls"

@@ -5,10 +5,10 @@ from aws_cdk import aws_apigateway as apigateway
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
-from functions.desk import handler, members
-from functions.platform.tables import CATALOG, ORDERS, SHIPMENTS
+from functions.aws.tables import CATALOG, ORDERS, SHIPMENTS
+from functions.handlers.desk import handler, members
+from functions.handlers.web import desk_page
 from functions.shop import orders
-from functions.web import desk_page
 from infra import sign_in
 from infra.core import Core
 from infra.orchestrator import API_GATEWAY_SECONDS
@@ -42,7 +42,9 @@ def add(core: Core) -> None:
     core.api.route_on_own_origin("GET", "/desk", core.api.web, authorizer=None)
 
     environment = {handler.CLIENT_VARIABLE: staff.client_id, members.POOL_VARIABLE: staff.pool.user_pool_id}
-    function = core.lambdas.add("desk", "functions.desk.handler", timeout=API_GATEWAY_SECONDS, environment=environment)
+    function = core.lambdas.add(
+        "desk", "functions.handlers.desk.handler", timeout=API_GATEWAY_SECONDS, environment=environment
+    )
     core.allow_under_key(function, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
     reading_a_member = iam.PolicyStatement(actions=["cognito-idp:AdminGetUser"], resources=[staff.pool.user_pool_arn])
     function.add_to_role_policy(reading_a_member)
@@ -59,7 +61,7 @@ def add(core: Core) -> None:
 
 
 def _add_watcher(core: Core) -> None:
-    watcher = core.lambdas.add("watcher", "functions.watcher", timeout=120)
+    watcher = core.lambdas.add("watcher", "functions.handlers.watcher", timeout=120)
     is_changed_order = {
         "eventName": lambda_.FilterRule.is_equal("MODIFY"),
         "dynamodb": {"Keys": {"sk": {"S": lambda_.FilterRule.is_equal(orders.ORDER)}}},

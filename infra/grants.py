@@ -9,8 +9,8 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct
 
 from agent.tool import Access
-from functions.platform.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
-from functions.platform.tables import TABLES
+from functions.aws.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
+from functions.aws.tables import TABLES
 from functions.settings import Settings
 from infra.context import SynthError
 from infra.nag import excuse

@@ -98,7 +98,7 @@ class Lambdas:
     def add_tool(self, tool: Tool) -> lambda_.Function:
         return self.add(
             f"tool-{tool.name}",
-            "functions.tools.handler",
+            "functions.handlers.tool",
             timeout=self._settings.tool_seconds,
             access=tool.access,
             environment={"IMADOKO_TOOL": tool.name},

@@ -4,12 +4,13 @@ from aws_cdk import Duration
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda_event_sources as sources
 
-from functions.identity import chats
-from functions.line import buttons, linking, nonces, routes, webhook, worker
-from functions.mail import outbox
+from functions.aws.tables import ATTEMPTS, CONVERSATIONS, DESK
+from functions.channels.line import buttons, nonces, routes
+from functions.handlers import line_links, line_webhook, line_worker
+from functions.handlers.web import small_pages
 from functions.notices import watches
-from functions.platform.tables import ATTEMPTS, CONVERSATIONS, DESK
-from functions.web import small_pages
+from functions.outbox import store as outbox
+from functions.workflows import chats
 from infra import dashboard, queues
 from infra.core import Core
 
@@ -27,7 +28,7 @@ def add(core: Core) -> None:
         dashboard.total(core, "LineFailures"),
         f"A message to or from LINE failed, or the month's quota is spent. {_see(core)}",
     )
-    core.output("LineWebhookUrl", core.api.rest.url_for_path(webhook.ROUTE))
+    core.output("LineWebhookUrl", core.api.rest.url_for_path(line_webhook.ROUTE))
 
 
 def _add_inbound(core: Core) -> None:
@@ -36,21 +37,21 @@ def _add_inbound(core: Core) -> None:
         core,
         "line-events",
         retry_after=Duration.seconds(WORKER_SECONDS + 10),
-        tries=worker.TRIES,
+        tries=line_worker.TRIES,
         failure=f"A shopper's message on LINE was not answered. {_see(core)}",
         in_order=True,
         kept=Duration.days(4),  # They hold a shopper's words, where erasure cannot reach.
     )
-    environment = {webhook.QUEUE_VARIABLE: queue.queue_url}
+    environment = {line_webhook.QUEUE_VARIABLE: queue.queue_url}
     receiver = core.lambdas.add(
-        "line-webhook", "functions.line.webhook", environment=environment, loads_shop_tools=False
+        "line-webhook", "functions.handlers.line_webhook", environment=environment, loads_shop_tools=False
     )
     queue.grant(receiver, "sqs:SendMessage")
-    core.api.route_on_own_origin("POST", webhook.ROUTE, receiver, authorizer=None)
+    core.api.route_on_own_origin("POST", line_webhook.ROUTE, receiver, authorizer=None)
 
     function = core.lambdas.add(
         "line-worker",
-        "functions.line.worker",
+        "functions.handlers.line_worker",
         timeout=WORKER_SECONDS,
         environment={buttons.LINK_PAGE_VARIABLE: core.api.url + small_pages.LINE_LINK},
         loads_shop_tools=False,
@@ -64,19 +65,19 @@ def _add_inbound(core: Core) -> None:
     keys = [*chats.KEYS, f"{nonces.KEY}*"]
     core.allow_under_key(function, CONVERSATIONS, keys, "GetItem", "PutItem", "UpdateItem", "DeleteItem")
     core.allow_under_key(function, DESK, watches.KEY, "GetItem")
-    core.allow_under_key(function, ATTEMPTS, f"{worker.DONE}*", "GetItem", "PutItem")
+    core.allow_under_key(function, ATTEMPTS, f"{line_worker.DONE}*", "GetItem", "PutItem")
     core.allow_under_key(function, DESK, outbox.KEY, "Query", "PutItem", "DeleteItem")
 
 
 def _add_linking(core: Core) -> None:
-    function = core.lambdas.add("line-links", "functions.line.linking", access=[], loads_shop_tools=False)
+    function = core.lambdas.add("line-links", "functions.handlers.line_links", access=[], loads_shop_tools=False)
     core.allow_under_key(function, CONVERSATIONS, f"{nonces.KEY}*", "PutItem")
-    core.api.route("POST", linking.ROUTE, function)
+    core.api.route("POST", line_links.ROUTE, function)
     core.api.route_on_own_origin("GET", small_pages.LINE_LINK, core.api.web, authorizer=None)
 
 
 def _add_sender(core: Core) -> None:
-    function = core.lambdas.add("line-sender", "functions.line.sender", timeout=55, loads_shop_tools=False)
+    function = core.lambdas.add("line-sender", "functions.handlers.line_sender", timeout=55, loads_shop_tools=False)
     core.allow_under_key(function, CONVERSATIONS, chats.KEYS, "GetItem", "PutItem", "DeleteItem")
     core.allow_under_key(function, DESK, watches.KEY, "GetItem")
     operations = ("Query", "PutItem", "UpdateItem", "DeleteItem", "ConditionCheckItem")

@@ -7,11 +7,12 @@ from aws_cdk import aws_ses as ses
 from aws_cdk import aws_sns as sns
 from aws_cdk import aws_sns_subscriptions as subscriptions
 
-from functions import mailer
-from functions.mail import bounces, outbox
-from functions.platform import mail
-from functions.platform.secrets import CODE_KEY
-from functions.platform.tables import DESK
+from functions.aws import ses as mail
+from functions.aws.secrets import CODE_KEY
+from functions.aws.tables import DESK
+from functions.channels.email import bounces
+from functions.handlers import mailer
+from functions.outbox import store as outbox
 from functions.requests.letter import DESK_VARIABLE
 from infra import dashboard
 from infra.context import LOCAL
@@ -23,7 +24,7 @@ def add(core: Core) -> None:
     if not core.settings.mail_from:
         return
     function = core.lambdas.add(
-        "mailer", "functions.mailer", timeout=55, environment={DESK_VARIABLE: core.api.desk_url}
+        "mailer", "functions.handlers.mailer", timeout=55, environment={DESK_VARIABLE: core.api.desk_url}
     )
     _let_send(core, function)
     lifting = ["ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"]
@@ -77,7 +78,7 @@ def _report_bounces_to(core: Core, function: lambda_.Function) -> None:
 
 def _add_guest_codes(core: Core) -> None:
     """Even with `guests` off, since a link in a shipping mail makes a guest too."""
-    function = core.lambdas.add("guest-codes", "functions.guest_codes", timeout=20)
+    function = core.lambdas.add("guest-codes", "functions.handlers.guest_codes", timeout=20)
     _let_send(core, function)
     core.allow_under_key(function, DESK, outbox.KEY, "GetItem")
     core.allow_under_key(function, DESK, bounces.KEY, "PutItem")

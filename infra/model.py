@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from agent.tool import Access
-from functions.platform.secrets import MODEL_KEY
+from functions.aws.secrets import MODEL_KEY
 from functions.settings import MODEL_OFF, Settings
 
 _SDKS = ("openai", "anthropic")

@@ -1,10 +1,10 @@
 """Delivery notices. They add no Lambda: the approvals Lambda switches them, and the watcher writes them."""
 
-from functions.mail.emails import STOP_PAGE_VARIABLE
+from functions.aws.tables import DESK
+from functions.channels.email.emails import STOP_PAGE_VARIABLE
+from functions.handlers.web import small_pages
 from functions.notices import watches
-from functions.platform.tables import DESK
 from functions.shop import shipments
-from functions.web import small_pages
 from infra.core import Core
 
 MINUTES = 15

@@ -9,7 +9,7 @@ API_GATEWAY_SECONDS = 29
 def add(core: Core) -> None:
     sdk = sdk_of(core.settings)
     function = core.lambdas.add(
-        "orchestrator", "functions.orchestrator.handler", timeout=API_GATEWAY_SECONDS, extras=[sdk] if sdk else []
+        "orchestrator", "functions.handlers.orchestrator", timeout=API_GATEWAY_SECONDS, extras=[sdk] if sdk else []
     )
     core.grants.allow(function, model_access(core.settings))
     core.invoke_tools(function, core.tools)

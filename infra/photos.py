@@ -7,10 +7,10 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_s3 as s3
 
-from functions.platform.tables import DESK
-from functions.requests import photos
+from functions.aws.tables import DESK
+from functions.handlers.web import desk_page
 from functions.requests.record import RETURN
-from functions.web import desk_page
+from functions.workflows import photos
 from infra.context import EMULATOR, LOCAL
 from infra.core import Core
 from infra.nag import excuse
@@ -26,7 +26,7 @@ def add(core: Core) -> None:
     bucket = _bucket(core)
     function = core.lambdas.add(
         "photos",
-        "functions.photos",
+        "functions.handlers.photos",
         timeout=API_GATEWAY_SECONDS,
         extras=[PILLOW],
         environment={photos.BUCKET_VARIABLE: bucket.bucket_name},

@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from functions import project
 from infra.context import SynthError
 
-OUR_PACKAGES = ("imadoko", "agent", "functions", "infra", "cli")
+OUR_PACKAGES = ("imadoko", "agent", "functions", "infra")
 MAX_INSTRUCTIONS = 8000  # Characters. Every model call pays for them.
 _MAX_FILE_BYTES = 1_000_000
 

@@ -3,11 +3,12 @@
 from aws_cdk import Duration
 from aws_cdk import aws_lambda as lambda_
 
-from functions.feeds.shopify_orders import SOURCE
-from functions.platform.tables import DESK, REQUESTS
-from functions.shop import watch
-from functions.shopify import credentials, errors, sync, tokens
-from functions.shopify.changes import handler as changes
+from functions.aws.tables import DESK, REQUESTS
+from functions.connectors.shopify import credentials, errors
+from functions.connectors.shopify.order_records import SOURCE
+from functions.handlers import shopify_changes as changes
+from functions.handlers import shopify_sync, shopify_tokens
+from functions.shop import parcels_in_transit
 from infra import dashboard
 from infra.core import Core
 
@@ -20,8 +21,8 @@ def add(core: Core) -> None:
         return
     _add_sync(core)
     if core.settings.sign_in_source == SOURCE:  # Otherwise Shopify's ids own no order, or someone else's.
-        function = core.lambdas.add("shopify-tokens", "functions.shopify.tokens", loads_shop_tools=False)
-        core.api.route_on_own_origin("GET", tokens.ROUTE, function, authorizer=None)
+        function = core.lambdas.add("shopify-tokens", "functions.handlers.shopify_tokens", loads_shop_tools=False)
+        core.api.route_on_own_origin("GET", shopify_tokens.ROUTE, function, authorizer=None)
     # It is there from the start, so that `connect` fills it, and turning a change on takes only a deploy.
     core.grants.secret(credentials.WRITER.short_name)
     if core.settings.shopify_changes_on:
@@ -36,16 +37,16 @@ def add(core: Core) -> None:
 def _add_sync(core: Core) -> None:
     function = core.lambdas.add(
         "shopify-sync",
-        "functions.shopify.sync",
+        "functions.handlers.shopify_sync",
         timeout=(SYNC_MINUTES - 1) * 60,
         extras=["html"],
         loads_shop_tools=False,
     )
-    core.allow_under_key(function, DESK, watch.KEY, "Query")
+    core.allow_under_key(function, DESK, parcels_in_transit.KEY, "Query")
     core.schedule("Schedule-shopify-sync", "shopify-sync", function, SYNC_MINUTES)
     core.alarm(
         "shopify-sync-stalled",
-        dashboard.total(core, sync.SUCCESSES).with_(period=Duration.hours(1)),
+        dashboard.total(core, shopify_sync.SUCCESSES).with_(period=Duration.hours(1)),
         f"No sync with Shopify has succeeded for {HOURS_WITHOUT_A_SYNC} hours. {_see(core)}",
         periods=HOURS_WITHOUT_A_SYNC,
         on_silence=True,
@@ -54,7 +55,7 @@ def _add_sync(core: Core) -> None:
 
 def _add_changes(core: Core) -> None:
     function = core.lambdas.add(
-        "shopify-changes", "functions.shopify.changes.handler", timeout=changes.TIMEOUT_SECONDS, loads_shop_tools=False
+        "shopify-changes", "functions.handlers.shopify_changes", timeout=changes.TIMEOUT_SECONDS, loads_shop_tools=False
     )
     is_queued = {"dynamodb": {"NewImage": {"job_state": {"S": lambda_.FilterRule.is_equal("queued")}}}}
     # Neither way in needs a retry: the request keeps its job, and the next minute tries again.

@@ -6,7 +6,7 @@ from pathlib import Path
 from aws_cdk import App, Environment, Stack
 
 from agent.tool import Tool
-from functions.platform.secrets import SIGNING_KEY
+from functions.aws.secrets import SIGNING_KEY
 from functions.settings import Settings
 from infra import (
     approvals,

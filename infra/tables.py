@@ -1,10 +1,10 @@
-"""The tables that functions/platform/tables.py declares."""
+"""The tables that functions/aws/tables.py declares."""
 
 from aws_cdk import RemovalPolicy
 from aws_cdk import aws_dynamodb as dynamodb
 from constructs import Construct
 
-from functions.platform.tables import BY_FORMAT, BY_MAILBOX, BY_PERSON, TABLES, Table
+from functions.aws.tables import BY_FORMAT, BY_MAILBOX, BY_PERSON, TABLES, Table
 from functions.settings import Settings
 from infra.context import PROD
 from infra.nag import excuse

@@ -6,10 +6,11 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_lambda_event_sources as sources
 from aws_cdk import aws_sqs as sqs
 
-from functions.platform.metrics import NAMESPACE
-from functions.platform.tables import CATALOG, SHIPMENTS
+from functions.aws.metrics import NAMESPACE
+from functions.aws.tables import CATALOG, SHIPMENTS
+from functions.connectors.sources import erasures
+from functions.handlers.webhooks import handler, metrics, new_parcels, registrar
 from functions.shop import shipments
-from functions.webhooks import erasures, handler, metrics, new_parcels, registrar
 from infra import queues
 from infra.api import WEBHOOKS_ROUTE
 from infra.core import Core
@@ -21,7 +22,9 @@ def add(core: Core) -> None:
     turned_on = core.settings.webhooks
     if not turned_on:
         return
-    function = core.lambdas.add("webhooks", "functions.webhooks.handler", timeout=25, access=handler.access(turned_on))
+    function = core.lambdas.add(
+        "webhooks", "functions.handlers.webhooks.handler", timeout=25, access=handler.access(turned_on)
+    )
     core.api.route("POST", WEBHOOKS_ROUTE, function, authorized=False)
     for source in turned_on:
         core.alarm(
@@ -46,14 +49,14 @@ def _add_erasures(core: Core, webhooks: lambda_.Function) -> None:
     queue = _queue(core, "erasures", Duration.minutes(30), 5, "An erasure that Shopify asked for was not carried out.")
     queue.grant(webhooks, "sqs:SendMessage")
     webhooks.add_environment(erasures.QUEUE_VARIABLE, queue.queue_url)
-    eraser = core.lambdas.add("eraser", "functions.webhooks.eraser", timeout=300)
+    eraser = core.lambdas.add("eraser", "functions.handlers.webhooks.eraser", timeout=300)
     core.allow_under_key(eraser, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
     eraser.add_event_source(sources.SqsEventSource(queue, batch_size=1, report_batch_item_failures=True))
 
 
 def _add_registration(core: Core) -> None:
     queue = _queue(core, "registrations", Duration.minutes(10), 6, "17TRACK did not take a parcel.")
-    core.lambdas.add("registrar", "functions.webhooks.registrar", timeout=60).add_event_source(
+    core.lambdas.add("registrar", "functions.handlers.webhooks.registrar", timeout=60).add_event_source(
         sources.SqsEventSource(
             queue,
             batch_size=registrar.BATCH,
@@ -65,7 +68,7 @@ def _add_registration(core: Core) -> None:
 
     environment = {new_parcels.QUEUE_VARIABLE: queue.queue_url}
     reader = core.lambdas.add(
-        "new-parcels", "functions.webhooks.new_parcels", timeout=60, access=[], environment=environment
+        "new-parcels", "functions.handlers.webhooks.new_parcels", timeout=60, access=[], environment=environment
     )
     queue.grant(reader, "sqs:SendMessage")
     is_new_claim = {

@@ -66,10 +66,10 @@ def configure(monkeypatch):
 @pytest.fixture(scope="session")
 def _servers():
     """Both servers, and the tables of the synthesized template: empty, and holding the demo shop."""
-    from cli import demo_shop
-    from cli.local import stand_in
-    from functions.platform import aws
+    from functions.aws import clients
     from functions.settings import ENVIRONMENT_VARIABLE
+    from imadoko.cli import demo_shop
+    from imadoko.cli.local import stand_in
     from tests.support.mock_aws import MockAws
     from tests.support.scripted import ScriptedModel
     from tests.support.synth import template
@@ -78,17 +78,17 @@ def _servers():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("AWS_ENDPOINT_URL", server.url)
         patch.setenv(ENVIRONMENT_VARIABLE, "{}")
-        aws.forget_clients()
+        clients.forget_clients()
         resources = template()["Resources"]
         tables = {name: part for name, part in resources.items() if part["Type"] == "AWS::DynamoDB::Table"}
-        aws.client("cloudformation", read_timeout=60).create_stack(
+        clients.client("cloudformation", read_timeout=60).create_stack(
             StackName="tables", TemplateBody=json.dumps({"Resources": tables})
         )
-        aws.client("dynamodb", read_timeout=60).list_tables()  # moto loads a service at its first call.
+        clients.client("dynamodb", read_timeout=60).list_tables()  # moto loads a service at its first call.
         empty = server.snapshot()
         demo_shop.load()
     server.reset()  # Or the first test to run would be shown the writes above as its own.
-    aws.forget_clients()
+    clients.forget_clients()
     gc.freeze()  # A full collection of all that is loaded by now would stop a turn for longer than some tests allow it.
     with ScriptedModel(stand_in.respond) as model:
         yield server, model, empty, server.snapshot()
@@ -98,17 +98,17 @@ def _servers():
 @pytest.fixture
 def mock_aws(_servers, configure, monkeypatch):
     """Empty tables, for stage `staging`."""
-    from functions.desk.handler import CLIENT_VARIABLE
-    from functions.platform import aws
+    from functions.aws import clients
+    from functions.handlers.desk.handler import CLIENT_VARIABLE
     from tests.support.desk import CLIENT
 
     server, model, empty, _ = _servers
     monkeypatch.setenv("AWS_ENDPOINT_URL", server.url)
     monkeypatch.setenv("AWS_ENDPOINT_URL_BEDROCK_RUNTIME", model.url)
     monkeypatch.setenv(CLIENT_VARIABLE, CLIENT)
-    if aws.client("dynamodb").meta.endpoint_url != server.url:
-        aws.forget_clients()
-    monkeypatch.setattr("functions.erasure.INDEX_LAG_SECONDS", 0)  # moto's indexes never lag.
+    if clients.client("dynamodb").meta.endpoint_url != server.url:
+        clients.forget_clients()
+    monkeypatch.setattr("functions.staff.erasure.INDEX_LAG_SECONDS", 0)  # moto's indexes never lag.
     server.restore(empty)
     yield server
     _let_go(server, model)
@@ -142,13 +142,13 @@ def model(mock_aws, _servers):
 
 @pytest.fixture
 def set_secret(mock_aws):
-    """Give one of functions.platform.secrets a value, as the stack or the shop would."""
-    from functions.platform import aws, secrets
+    """Give one of functions.aws.secrets a value, as the stack or the shop would."""
+    from functions.aws import clients, secrets
 
     made = set()
 
     def put(secret, value):
-        manager = aws.client("secretsmanager", read_timeout=60)
+        manager = clients.client("secretsmanager", read_timeout=60)
         if secret.name in made:
             manager.put_secret_value(SecretId=secret.name, SecretString=value)
         else:
@@ -158,14 +158,14 @@ def set_secret(mock_aws):
 
     yield put
     for name in made:
-        aws.client("secretsmanager", read_timeout=60).delete_secret(SecretId=name, ForceDeleteWithoutRecovery=True)
+        clients.client("secretsmanager", read_timeout=60).delete_secret(SecretId=name, ForceDeleteWithoutRecovery=True)
     secrets.forget()
 
 
 @pytest.fixture
 def ses(shop, configure, monkeypatch):
     """Mail is on. `sent` holds each SendEmail as it went over the wire. Set `refusal` to a code, or `suppressed`."""
-    from functions.mail.emails import STOP_PAGE_VARIABLE
+    from functions.channels.email.emails import STOP_PAGE_VARIABLE
     from functions.requests.letter import DESK_VARIABLE
     from tests.support.ses import STAFF, watched
 
@@ -180,12 +180,12 @@ def ses(shop, configure, monkeypatch):
 @pytest.fixture
 def kept(shop, monkeypatch):
     """Gives the keys in the bucket."""
-    from functions.platform import aws
-    from functions.requests import photos
+    from functions.aws import clients
+    from functions.workflows import photos
     from tests.support.photos import BUCKET
 
     monkeypatch.setenv(photos.BUCKET_VARIABLE, BUCKET)
-    s3 = aws.client("s3", read_timeout=60)
+    s3 = clients.client("s3", read_timeout=60)
     s3.create_bucket(Bucket=BUCKET, CreateBucketConfiguration={"LocationConstraint": "ap-northeast-1"})
 
     def keys():
@@ -200,18 +200,19 @@ def kept(shop, monkeypatch):
 @pytest.fixture
 def line(shop, model, configure, set_secret, monkeypatch):
     """LINE is on, and this is its mock. Whatever LINE would have refused fails the test."""
-    from cli.local.line import server
-    from functions.line import api, buttons, routes, webhook
-    from functions.line.secrets import ACCESS_TOKEN, CHANNEL_SECRET
-    from functions.platform import aws
-    from functions.platform.secrets import LOG_KEY
+    from functions.aws import clients
+    from functions.aws.secrets import LOG_KEY
+    from functions.channels.line import api, buttons, routes
+    from functions.channels.line.secrets import ACCESS_TOKEN, CHANNEL_SECRET
+    from functions.handlers import line_webhook
+    from imadoko.cli.local.line import server
     from tests.support.line import SECRET, TOKEN, StrictLine
 
     for secret, value in {CHANNEL_SECRET: SECRET, ACCESS_TOKEN: TOKEN, LOG_KEY: "a key for logs"}.items():
         set_secret(secret, value)
-    sqs = aws.client("sqs", read_timeout=60)
+    sqs = clients.client("sqs", read_timeout=60)
     queue = sqs.create_queue(QueueName="line-events.fifo", Attributes={"FifoQueue": "true"})["QueueUrl"]
-    monkeypatch.setenv(webhook.QUEUE_VARIABLE, queue)
+    monkeypatch.setenv(line_webhook.QUEUE_VARIABLE, queue)
     monkeypatch.setenv(buttons.LINK_PAGE_VARIABLE, "https://api.example/line/link")
     for module in (api, routes):
         monkeypatch.setattr(module, "PAUSES", (0,) * len(module.PAUSES))
@@ -226,7 +227,7 @@ def line(shop, model, configure, set_secret, monkeypatch):
 @pytest.fixture
 def keys(set_secret):
     """Every key that signs a token."""
-    from functions.platform.secrets import CODE_KEY, GUEST_KEY, SIGNING_KEY
+    from functions.aws.secrets import CODE_KEY, GUEST_KEY, SIGNING_KEY
 
     for secret in (SIGNING_KEY, GUEST_KEY, CODE_KEY):
         set_secret(secret, secret.short_name * 8)
@@ -235,7 +236,7 @@ def keys(set_secret):
 @pytest.fixture
 def ask(shop, model):
     """Ask through the orchestrator's handler, and get the reply of a 200."""
-    from functions.orchestrator.handler import handler
+    from functions.handlers.orchestrator import handler
     from tests.support.gateway import send
 
     def post(message, after=None, **options):
@@ -281,7 +282,7 @@ class Logs(io.StringIO):
 @pytest.fixture
 def logs():
     """What the Lambdas log during this test."""
-    from functions.platform.log import logger
+    from functions.aws.log import logger
 
     written = Logs()
     handler = logging.StreamHandler(written)
@@ -294,7 +295,7 @@ def logs():
 @pytest.fixture
 def later(monkeypatch):
     """Move the shop's clock on: `later(hours=2)`."""
-    from functions.shop import clock
+    from functions import clock
 
     now, ahead = clock.now, [timedelta()]
     monkeypatch.setattr(clock, "now", lambda: now() + sum(ahead, timedelta()))
@@ -304,7 +305,7 @@ def later(monkeypatch):
 @pytest.fixture
 def morning(configure, later):
     """It is 10:00 at the shop, whenever the test runs. That was a week ago, so no later scan is from the future."""
-    from functions.shop import clock
+    from functions import clock
 
     now = clock.now()
     later(days=-7, hours=10 - now.hour, minutes=-now.minute)

@@ -12,12 +12,12 @@ from agent.models.bedrock import Bedrock
 from agent.toolbox import Toolbox
 from agent.trace import Trace
 from functions import tools
-from functions.platform import aws
-from functions.platform.log import logger
+from functions.aws import clients
+from functions.aws.log import logger
 
 
 def prepare(job):
-    model = Bedrock(aws.client("bedrock-runtime", attempts=1, read_timeout=25), job["model"], 2048)
+    model = Bedrock(clients.client("bedrock-runtime", attempts=1, read_timeout=25), job["model"], 2048)
     prompt = Prompt(job["system"], "Today is Friday.", [tools.load(name) for name in job["results"]])
 
     def invoke(tool, arguments):

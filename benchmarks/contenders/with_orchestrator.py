@@ -5,7 +5,7 @@ import os
 import time
 from types import SimpleNamespace
 
-from functions.orchestrator.handler import handler
+from functions.handlers.orchestrator import handler
 
 CONTEXT = SimpleNamespace(function_name="orchestrator", get_remaining_time_in_millis=lambda: 29_000)
 

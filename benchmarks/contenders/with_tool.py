@@ -2,7 +2,7 @@
 
 import os
 
-from functions.tools.handler import handler
+from functions.handlers.tool import handler
 
 
 def prepare(job):

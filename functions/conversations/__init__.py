@@ -1,1 +1,1 @@
-"""Conversations: their entries, their store, and answering one message. Nothing here knows HTTP."""
+"""Conversations: their entries and their store."""

@@ -12,8 +12,8 @@ from pydantic import Field
 from agent.loop import Outcome
 from agent.views import View
 from functions.conversations.replies import Decision, OrderForm, Rating, ReplyStep, ReplyUsage, WrittenBy
+from functions.locales import Language
 from functions.shop.cards import Card
-from functions.shop.wording import Language
 
 
 class Proposed(View):

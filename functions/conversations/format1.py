@@ -4,9 +4,9 @@ from datetime import datetime
 from typing import Any
 
 from agent.views import View
-from functions.conversations import entries, presenting
+from functions.conversations import entries
 from functions.conversations.replies import Decision, Reply
-from functions.shop.wording import Language
+from functions.locales import Language
 
 
 class Proposed(View):
@@ -22,13 +22,6 @@ class Turn(View):
     refs: list[str]
     proposed: Proposed | None = None
     decision: Decision | None = None
-
-    def numbered(self, number: int) -> "Turn":
-        changes: dict[str, Any] = {"turn": number}
-        if self.reply.approval:
-            approval_id = f"{self.reply.conversation_id}-{number}"
-            changes["approval"] = self.reply.approval.model_copy(update={"id": approval_id})
-        return self.model_copy(update={"reply": self.reply.model_copy(update=changes)})
 
 
 def upgrade(old: Turn) -> entries.Turn:
@@ -54,23 +47,6 @@ def upgrade(old: Turn) -> entries.Turn:
         agent=agent,
         refs=old.refs,
         decisions={1: old.decision} if old.decision else {},
-    )
-
-
-def downgrade(turn: entries.Turn) -> Turn:
-    """For functions that were released with this type as their result."""
-    proposed = None
-    if turn.answer.proposals:
-        first = turn.answer.proposals[0]
-        proposed = Proposed(tool=first.tool, proposal=first.proposal)
-    return Turn(
-        question=turn.shopper.text,
-        language=turn.language,
-        asked_at=turn.shopper.at,
-        reply=presenting.reply(turn),
-        refs=turn.refs,
-        proposed=proposed,
-        decision=turn.decisions.get(1),
     )
 
 

@@ -14,15 +14,15 @@ from datetime import datetime
 from functools import partial
 from itertools import groupby, islice, takewhile
 
+from functions.aws import transactions
+from functions.aws.tables import CONVERSATIONS, FORMAT, Item
+from functions.aws.transactions import Write
 from functions.conversations import format1
 from functions.conversations.entries import Note, Turn
 from functions.conversations.replies import Decision, Rating
+from functions.errors import Refused
 from functions.identity import access
 from functions.identity.caller import Caller
-from functions.platform import transactions
-from functions.platform.errors import Refused
-from functions.platform.tables import CONVERSATIONS, FORMAT, Item
-from functions.platform.transactions import Write
 from functions.settings import settings
 from functions.shop.records import sortable
 

@@ -21,10 +21,28 @@ For example, order 1001 is stored with a mistyped address, which the shop correc
 
 import hashlib
 from datetime import datetime
+from typing import Protocol
 
 from functions.identity.caller import Caller
 from functions.settings import settings
-from functions.shop.records import Order, sortable
+
+
+class Order(Protocol):
+    """As much of an order as says whose it is."""
+
+    @property
+    def order_id(self) -> str: ...
+
+    @property
+    def email(self) -> str | None: ...
+
+    @property
+    def customer_id(self) -> str | None: ...
+
+    @property
+    def owner(self) -> str | None: ...
+
+    def has_changed_hands_since(self, moment: datetime) -> bool: ...
 
 
 def guest_of(order: Order) -> Caller:
@@ -63,7 +81,7 @@ def is_same_owner(guest: Caller, earlier_guest: Caller, at: datetime) -> bool:
     """Whether the order was the same person's for two of its guests."""
     if earlier_guest.earned_by:
         return _is_one_person(earlier_guest.earned_by, guest.earned_by)
-    return guest.order_theirs_since is None or guest.order_theirs_since <= sortable(at)
+    return guest.order_theirs_since is None or datetime.fromisoformat(guest.order_theirs_since) <= at
 
 
 def has_proved_their_address(shopper: Caller) -> bool:

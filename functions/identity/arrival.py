@@ -1,10 +1,10 @@
-"""What an edge knows about a call before it passes it on, whatever the channel."""
+"""What a handler knows about a call before it passes it on, whatever the channel."""
 
 import hmac
 from dataclasses import dataclass
 
+from functions.aws.secrets import LOG_KEY
 from functions.identity.caller import Caller
-from functions.platform.secrets import LOG_KEY
 
 
 @dataclass(frozen=True)

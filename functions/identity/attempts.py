@@ -6,9 +6,9 @@ import math
 import time
 from dataclasses import dataclass
 
-from functions.platform.errors import Refused
-from functions.platform.secrets import Secret
-from functions.platform.tables import ATTEMPTS, FORMAT
+from functions.aws.secrets import Secret
+from functions.aws.tables import ATTEMPTS, FORMAT
+from functions.errors import Refused
 
 COUNT = ATTEMPTS.access("UpdateItem")
 

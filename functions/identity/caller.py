@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from functions.shop.identifiers import CustomerId, Email, OrderId
+from functions.identifiers import CustomerId, Email, OrderId
 
 _VISITOR_ID = r"^[a-z0-9]{1,32}-[a-z0-9]{1,32}$"  # With \w, pydantic would spend 8 MiB of every Lambda on Unicode.
 

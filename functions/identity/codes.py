@@ -8,11 +8,11 @@ import hmac
 import secrets
 import time
 
+from functions.aws.secrets import CODE_KEY
+from functions.aws.tables import ATTEMPTS, FORMAT
+from functions.errors import Refused
 from functions.identity import attempts
 from functions.identity.attempts import Counter
-from functions.platform.errors import Refused
-from functions.platform.secrets import CODE_KEY
-from functions.platform.tables import ATTEMPTS, FORMAT
 
 ACCESS = (ATTEMPTS.access("PutItem", "UpdateItem", "DeleteItem"), CODE_KEY.READ)
 

@@ -5,12 +5,8 @@ Each key can vouch for only so much:
     signing-key   a customer or a guest            the shop's backend holds it
     guest-key     a guest or a visitor             the shop's mail system may hold it, so it opens no change
     code-key      a guest who has typed the code   it never leaves the stack
-
-A guest's token may be followed by `~` and a random key that their browser keeps. The key is then what makes them one
-`holder`, from one token to the next, and another person who has the same link is another.
 """
 
-import hashlib
 import secrets
 import time
 from datetime import UTC, datetime
@@ -19,9 +15,8 @@ from typing import Any
 
 import jwt
 
-from functions.identity import admission
+from functions.aws.secrets import CODE_KEY, GUEST_KEY, SIGNING_KEY, Secret
 from functions.identity.caller import Caller
-from functions.platform.secrets import CODE_KEY, GUEST_KEY, SIGNING_KEY, Secret
 from functions.settings import settings
 
 AUDIENCE = "imadoko"
@@ -29,7 +24,6 @@ AUDIENCE = "imadoko"
 _CHECKS: Any = {"require": ["exp", "aud"], "verify_iat": False}
 _MILLISECONDS = 10**11  # An `exp` past this was written in milliseconds, and would never come.
 ISSUER_REST_SECONDS = 10
-SHORTEST_BROWSER_KEY = 16
 _SHOPS_BACKEND = "shop"  # It signs anew for each request, and decides itself who gets a token.
 
 
@@ -62,23 +56,14 @@ def sign(caller: Caller, key: str, seconds: float) -> str:
     return jwt.encode({name: value for name, value in claims.items() if value is not None}, key, "HS256")
 
 
-def verify(bearer: str) -> Caller:
-    token, has_key, browser_key = bearer.partition("~")
-    if has_key and len(browser_key) < SHORTEST_BROWSER_KEY:
-        raise InvalidToken("BrowserKeyTooShort")
+def verify(token: str) -> tuple[Caller, datetime | None]:
+    """Whom it names and, for a guest, when it was signed. `workflows.admission` says whether that proof still holds."""
     try:
         caller, claims = _read(token)
-        issued_at = datetime.fromtimestamp(claims["iat"], UTC) if caller.guest_order and "iat" in claims else None
+        has_a_time = caller.guest_order and "iat" in claims
+        return caller, datetime.fromtimestamp(claims["iat"], UTC) if has_a_time else None
     except (jwt.PyJWTError, ValueError, TypeError, OverflowError) as error:
         raise InvalidToken(type(error).__name__) from None
-    if not caller.guest_order:
-        return caller
-    guest = admission.admit(caller, issued_at)
-    if guest is None:
-        raise InvalidToken("OrderChangedHands")
-    # With the order in it, a holder cannot be followed from one order to another.
-    holder = hashlib.sha256(f"{guest.guest_order} {browser_key or token}".encode()).hexdigest()[:32]
-    return guest.model_copy(update={"holder": guest.holder or holder})
 
 
 def _read(token: str) -> tuple[Caller, dict[str, Any]]:

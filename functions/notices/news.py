@@ -18,8 +18,9 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
+from functions import clock
 from functions.identity.caller import Caller
-from functions.shop import clock, progress, shipments, time_slots
+from functions.shop import progress, shipments, time_slots
 from functions.shop.records import Order, Parcel
 from functions.shop.shipments import Shipment
 

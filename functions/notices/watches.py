@@ -15,17 +15,18 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import AwareDatetime
 
 from agent.deadline import in_background
+from functions import clock
+from functions.aws import transactions
+from functions.aws.tables import DESK, FORMAT, Item
+from functions.aws.transactions import Write
 from functions.identity import access
 from functions.identity.caller import Caller
-from functions.platform import transactions
-from functions.platform.tables import DESK, FORMAT, Item
-from functions.platform.transactions import Write
 from functions.settings import settings
-from functions.shop import clock, orders
+from functions.shop import orders
 from functions.shop.records import Order, Record, sortable
 
 if TYPE_CHECKING:
-    from functions.mail.outbox import Message
+    from functions.outbox.store import OutgoingMessage
 
 KEY = "watches"
 TOOL = "watch_delivery"
@@ -82,7 +83,7 @@ def order_of(watch: Watch) -> Order | None:
     return order if order and order.source and watch.is_of_the_owner(order) else None
 
 
-def still_wanted(notice: "Message") -> tuple[Watch, Order] | None:
+def still_wanted(notice: "OutgoingMessage") -> tuple[Watch, Order] | None:
     """Asked just before a notice goes, which may be hours after it was written."""
     watch = of(str(notice.order_id)) if is_offered() else None
     if watch is None or watch.state == "stopped" or watch.since != notice.asked_at:

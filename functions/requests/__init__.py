@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from functions import clock
 from functions.identity.caller import Caller, guest_key
 from functions.requests import store
 from functions.requests.record import TICKET, Request
 from functions.requests.store import READ as READ
-from functions.shop import clock
 from functions.shop.records import Order
 from functions.shop.views import OpenRequest
 

@@ -1,6 +1,6 @@
 """How the shop can reach whoever made a request."""
 
-from functions.platform.tables import BY_PERSON, ORDERS
+from functions.aws.tables import BY_PERSON, ORDERS
 from functions.requests.record import Request
 from functions.shop import orders
 from functions.shop.records import Order

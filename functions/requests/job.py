@@ -14,7 +14,7 @@ from typing import Literal
 
 from pydantic import AwareDatetime
 
-from functions.shop import clock
+from functions import clock
 from functions.shop.records import Record
 
 STALLED_AFTER = timedelta(minutes=30)

@@ -4,10 +4,10 @@ import os
 import unicodedata
 from datetime import datetime
 
+from functions import clock
 from functions.requests.job_words import in_words
 from functions.requests.record import Request
 from functions.settings import settings
-from functions.shop import clock
 
 DESK_VARIABLE = "IMADOKO_DESK_URL"
 

@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Literal
 
+from functions import clock
 from functions.requests import contact
 from functions.requests.record import RETURN, TICKET, Request
-from functions.shop import clock, progress, shipments
+from functions.shop import progress, shipments
 from functions.shop.records import Order
 
 OrderWarning = Literal["another_owner", "shipped", "cancelled"]

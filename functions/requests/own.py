@@ -6,9 +6,9 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
+from functions.aws import races
+from functions.errors import Refused
 from functions.identity.caller import Caller
-from functions.platform import races
-from functions.platform.errors import Refused
 from functions.requests import promise, store
 from functions.requests.record import Request, State
 from functions.requests.sentences import joined, say

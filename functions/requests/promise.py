@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
+from functions import clock
 from functions.requests import contact
 from functions.requests.record import Request
 from functions.requests.sentences import joined, say
 from functions.settings import settings
-from functions.shop import clock, hours
+from functions.shop import hours
 
 
 def with_deadline(request: Request) -> Request:

@@ -33,7 +33,7 @@ class Exchange(Record):
     agent: str
 
 
-class Message(Record):
+class ShopperMessage(Record):
     text: str
     at: AwareDatetime
     photos: int = unless_empty(0)  # How many came with it.
@@ -74,7 +74,7 @@ class Request(Record):
     replaces: str | None = None  # An open request that the shopper has corrected with this one.
     resolved_at: AwareDatetime | None = None  # When it was closed.
     state: State = "open"
-    messages: tuple[Message, ...] = ()  # What the shopper has written to the staff since.
+    messages: tuple[ShopperMessage, ...] = ()  # What the shopper has written to the staff since.
     slot: str | None = None  # The sort key that it has while it is open.
     proposed_at: AwareDatetime | None = None
     reason: str | None = None  # Why a ticket was opened, as the report counts it.

@@ -13,16 +13,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from agent.deadline import in_background
+from functions import clock
+from functions.aws import races, transactions
+from functions.aws.tables import BY_FORMAT, BY_PERSON, FORMAT, REQUESTS, Item
+from functions.aws.transactions import Write
+from functions.errors import Refused
 from functions.identity.caller import Caller, email_key, guest_key
-from functions.platform import races, transactions
-from functions.platform.errors import Refused
-from functions.platform.tables import BY_FORMAT, BY_PERSON, FORMAT, REQUESTS, Item
-from functions.platform.transactions import Write
 from functions.requests.job import Job
-from functions.requests.record import RETURN, Action, Message, Request, State
+from functions.requests.record import RETURN, Action, Request, ShopperMessage, State
 from functions.requests.sentences import say
 from functions.settings import settings
-from functions.shop import clock
 from functions.shop.former_owners import GUEST_REQUEST_DAYS
 from functions.shop.records import sortable
 
@@ -71,7 +71,7 @@ def from_item(item: Item) -> Request:
     """What is added to an open request is stored beside its record. This puts the two together."""
     request = Request.model_validate_json(item["record"])
     added_since = {
-        "messages": request.messages + tuple(map(Message.model_validate_json, item.get("messages", ()))),
+        "messages": request.messages + tuple(map(ShopperMessage.model_validate_json, item.get("messages", ()))),
         "actions": request.actions + tuple(map(Action.model_validate_json, item.get("actions", ()))),
         "actions_read": int(item.get("actions_read", request.actions_read)),
         "job": Job.model_validate_json(item["job"]) if "job" in item else request.job,
@@ -201,7 +201,7 @@ def mark_read(stored: Stored, count: int) -> bool:
     )
 
 
-def put_message(ticket: Stored, message: Message) -> Write:
+def put_message(ticket: Stored, message: ShopperMessage) -> Write:
     """Beside the record, so that adding a message needs no right to change what was requested."""
     return transactions.update(
         REQUESTS,

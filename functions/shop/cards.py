@@ -8,7 +8,7 @@ from datetime import date, datetime
 from typing import Literal
 
 from agent.views import View, found
-from functions.shop.identifiers import ParcelRef
+from functions.identifiers import ParcelRef
 from functions.shop.progress import CALLED_OFF
 from functions.shop.records import DeliveryStatus
 from functions.shop.time_slots import WAITING

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from functions.shop.identifiers import ParcelRef, half_width
+from functions.identifiers import ParcelRef, half_width
 
 UNKNOWN = "unknown"
 

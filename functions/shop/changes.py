@@ -9,11 +9,10 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from agent.grounding import links
 from agent.tool import ToolError
 from agent.views import Private, Proposal, View
-from agent.views import proposals_in as proposals_in
+from functions.aws import ses
+from functions.identifiers import typed_email
 from functions.identity.caller import Caller
-from functions.platform import mail
 from functions.shop import orders, progress, tracking
-from functions.shop.identifiers import typed_email
 from functions.shop.records import Order, OrderStatus
 
 
@@ -127,7 +126,7 @@ def _without_placeholders(text: str) -> str:
 
 
 def _deliverable(address: str) -> str:
-    if not mail.deliverable(address):
+    if not ses.deliverable(address):
         raise ValueError("must be one e-mail address, such as name@example.com")
     return address
 

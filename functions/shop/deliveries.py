@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from datetime import date
 
-from functions.shop import carriers, clock, progress, time_slots
-from functions.shop.identifiers import ParcelRef
+from functions import clock
+from functions.identifiers import ParcelRef
+from functions.shop import carriers, progress, time_slots
 from functions.shop.records import Event, Order
 from functions.shop.shipments import Shipment
 from functions.shop.tracking import Recorded

@@ -9,8 +9,8 @@ import hashlib
 import time
 from datetime import UTC, datetime
 
+from functions.aws.tables import FORMAT, Item
 from functions.identity.caller import email_key
-from functions.platform.tables import FORMAT, Item
 from functions.settings import settings
 from functions.shop.records import Order, sortable
 

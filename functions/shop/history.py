@@ -6,8 +6,8 @@ from datetime import datetime
 from operator import itemgetter
 
 from agent.tool import ToolError
+from functions.aws.tables import BY_PERSON, ORDERS
 from functions.identity.caller import Caller
-from functions.platform.tables import BY_PERSON, ORDERS
 from functions.shop import orders
 from functions.shop.records import Order, sortable
 

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from functions import clock
+from functions.identifiers import half_width
 from functions.settings import Settings, settings
-from functions.shop import clock
-from functions.shop.identifiers import half_width
 
 DAYS_AHEAD = 366
 

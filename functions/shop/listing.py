@@ -8,9 +8,10 @@ import unicodedata
 from collections.abc import Sequence
 from datetime import timedelta
 
+from functions import clock
+from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller
-from functions.shop import clock, deliveries, fitting, progress, tracking
-from functions.shop.identifiers import ParcelRef
+from functions.shop import deliveries, progress, tracking, truncate
 from functions.shop.records import Line, Order
 from functions.shop.shipments import Shipment
 from functions.shop.views import Delivery, NoDelivery, OrderView
@@ -74,7 +75,7 @@ def folded(text: str) -> str:
 
 def _brief(order: OrderView) -> OrderView:
     items = [item.model_copy(update={"unit_price": None, "line_id": None}) for item in order.items]
-    return fitting.shortened(order.model_copy(update={"items": items}), fitting.BRIEF)
+    return truncate.shortened(order.model_copy(update={"items": items}), truncate.BRIEF)
 
 
 def _latest(parcel: ParcelRef, shipment: Shipment | None) -> Delivery | NoDelivery:

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime
 
 from agent.tool import ToolError
+from functions.aws.tables import BY_PERSON, FORMAT, ORDERS, Item
 from functions.identity import access
 from functions.identity.caller import Caller, email_key
-from functions.platform.tables import BY_PERSON, ORDERS, Item
-from functions.shop.records import FORMAT, Order, sortable
+from functions.shop.records import Order, sortable
 
 READ = ORDERS.access("GetItem")
 LIST = ORDERS.access("Query", index=BY_PERSON)

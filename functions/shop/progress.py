@@ -10,8 +10,8 @@ from datetime import date, timedelta
 from itertools import chain
 from typing import Literal
 
+from functions import clock
 from functions.settings import settings
-from functions.shop import clock
 from functions.shop.records import DeliveryStatus, Order, OrderStatus, PaymentStatus
 
 ShownStatus = Literal[OrderStatus, "awaiting_payment"]

@@ -7,9 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from functions.identity.caller import customer_key, email_key
-from functions.platform.tables import FORMAT as FORMAT
-from functions.shop.identifiers import (
+from functions.identifiers import (
     Carrier,
     CustomerId,
     Email,
@@ -21,6 +19,7 @@ from functions.shop.identifiers import (
     usual_email,
     visible,
 )
+from functions.identity.caller import customer_key, email_key
 from functions.shop.money import Amount as Amount
 from functions.shop.money import RoundedAmount, rounded
 

@@ -12,7 +12,8 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from agent.tool import ToolError
-from functions.shop import clock, progress
+from functions import clock
+from functions.shop import progress
 from functions.shop.records import Line, Order
 from functions.shop.views import Delivery
 

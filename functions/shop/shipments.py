@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from agent.tool import ToolError
+from functions.aws.tables import FORMAT, SHIPMENTS, Item
+from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller
-from functions.platform.tables import SHIPMENTS, Item
 from functions.shop import former_owners, journeys
-from functions.shop.identifiers import ParcelRef
-from functions.shop.records import FORMAT, Claim, Event, sortable
+from functions.shop.records import Claim, Event, sortable
 
 READ = SHIPMENTS.access("Query")
 

@@ -6,7 +6,7 @@ Only whole words match: 返品完了 and 発送済み look like deliveries to an
 import re
 from functools import cache
 
-from functions.shop.identifiers import half_width
+from functions.identifiers import half_width
 from functions.shop.records import DeliveryStatus
 
 # One table serves every sender, and a source that gives a word another meaning looks it up first. Each entry has

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from agent.tool import ToolError
-from functions.shop import clock
+from functions import clock
 from functions.shop.shipments import Shipment
 
 TimeSlot = Literal["08-12", "12-14", "14-16", "16-18", "18-20", "18-21", "19-21"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from agent.deadline import in_background
+from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller
 from functions.shop import progress, shipments
-from functions.shop.identifiers import ParcelRef
 from functions.shop.progress import ShownStatus
 from functions.shop.records import Order
 from functions.shop.shipments import Shipment

@@ -8,8 +8,9 @@ from datetime import date, datetime
 from decimal import Decimal
 
 from agent.views import Trusted, View
-from functions.shop import carriers, clock, progress
-from functions.shop.identifiers import ParcelRef
+from functions import clock
+from functions.identifiers import ParcelRef
+from functions.shop import carriers, progress
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Order, Parcel, PaymentStatus, Quantity
 from functions.shop.view_fields import Place, ShopText, if_known, unless_empty

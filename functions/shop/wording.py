@@ -1,12 +1,7 @@
-"""Statuses in words, and which language a shopper is writing in."""
+"""Statuses in words."""
 
-from typing import Literal
-
-from functions.conversations.language import language_of as _language_of
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, PaymentStatus
-
-Language = Literal["ja", "en"]
 
 ORDER_STATUS: dict[ShownStatus, dict[str, str]] = {
     "awaiting_payment": {"ja": "お支払い待ち", "en": "awaiting payment"},
@@ -49,8 +44,3 @@ DELIVERY_STATUS: dict[DeliveryStatus, dict[str, str]] = {
     "tracking_unreadable": {"ja": "追跡情報の取得不可", "en": "without tracking, which could not be read"},
     "unknown": {"ja": "状況不明", "en": "in an unknown state"},
 }
-
-
-def language_of(text: str, otherwise: Language) -> Language:
-    """The language of a sentence. A number, a name, an address or "OK" is in none, and gives `otherwise`."""
-    return _language_of(text, otherwise, otherwise)

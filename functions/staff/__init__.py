@@ -1,1 +1,1 @@
-"""What the shop's staff are shown: their inbox, one request in full, and the parcels that need them."""
+"""What the shop's staff see and do: their inbox, a request in full, troubled parcels, the report, and erasure."""

@@ -12,10 +12,10 @@ from datetime import datetime
 from pydantic import Field
 
 from agent.views import View
-from functions.platform.errors import Refused
-from functions.platform.tables import CONVERSATIONS, DESK, FORMAT
-from functions.reporting import unanswered
-from functions.shop import clock
+from functions import clock
+from functions.aws.tables import CONVERSATIONS, DESK, FORMAT
+from functions.counters import unanswered
+from functions.errors import Refused
 from functions.shop.catalog import policies
 from functions.shop.catalog.passages import Passage
 from functions.staff.copied_words import is_copied, letters

@@ -5,11 +5,12 @@ from typing import Literal, get_args
 
 from agent.deadline import in_background
 from agent.views import View
-from functions.platform.errors import Refused
-from functions.platform.tables import DESK, ORDERS, Item
-from functions.shop import carriers, clock, orders, progress, watch
+from functions import clock
+from functions.aws.tables import DESK, ORDERS, Item
+from functions.errors import Refused
+from functions.shop import carriers, orders, parcels_in_transit, progress
+from functions.shop.parcels_in_transit import Watched
 from functions.shop.records import DeliveryStatus
-from functions.shop.watch import Watched
 
 MISSED_DAYS = 3  # Of the seven that a carrier keeps it.
 STILL_DAYS = 4
@@ -60,7 +61,7 @@ def reason_for(parcel: Watched) -> Reason | None:
 
 def listed(most: int = MOST) -> Attention:
     troubled = []
-    for item in DESK.query(watch.KEY):
+    for item in DESK.query(parcels_in_transit.KEY):
         parcel = _troubled(item)
         if parcel:
             troubled.append(parcel)
@@ -73,7 +74,7 @@ def listed(most: int = MOST) -> Attention:
 def mark(id: str, reason: Reason, by: str | None) -> None:
     """Record who has dealt with the parcel. If `by` is None, the mark is removed."""
     update = "SET seen_by = :by, seen_for = :reason" if by else "REMOVE seen_by, seen_for"
-    if not DESK.update(watch.KEY, id, update, "attribute_exists(pk)", by=by, reason=by and reason):
+    if not DESK.update(parcels_in_transit.KEY, id, update, "attribute_exists(pk)", by=by, reason=by and reason):
         raise Refused("parcel_not_found", "That parcel needs no attention any more.")
 
 

@@ -7,13 +7,13 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
+from functions.aws import ses
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
 from functions.conversations.replies import ReplyStep
 from functions.identity.caller import Caller
-from functions.mail import outbox
-from functions.platform import mail
-from functions.requests import carrying_out, contact, order_warnings
+from functions.outbox import store as outbox
+from functions.requests import contact, order_warnings
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request
 from functions.settings import settings
@@ -21,13 +21,14 @@ from functions.shop import deliveries, orders, tracking
 from functions.shop.cards import Card, cards_from
 from functions.shop.records import Order
 from functions.staff.inbox import Row, UnsentMail
+from functions.workflows import job_queue
 
 TURNS = 80  # The 50 messages that a request can take, and what led to it.
 TURNS_WITH_RESULTS = 20  # A turn's results can be 96 kB, and a Lambda's reply holds 6 MB.
 MOST_PARCELS = 10
 
 
-class Said(View):
+class CaseEntry(View):
     author: Literal["shopper", "agent", "staff", "notice"]
     text: str
     at: datetime
@@ -56,7 +57,7 @@ class Case(Row):
     has_another_owner: bool = Field(description="The order has passed to someone else. Do not act on it.")
     warning: OrderWarning | None = Field(description="What has become of the order. `done` then needs `despite`.")
     can_be_carried_out: bool
-    conversation: list[Said]
+    conversation: list[CaseEntry]
     actions: list[Action]
     cards: list[Card] = Field(description="The order as it is now or, with none named, the shopper's latest ones.")
     contact: Contact
@@ -81,7 +82,7 @@ def of(request: Request) -> Case:
         is_unread=request.is_unread,
         has_another_owner=bool(order and request.is_from_a_former_owner(order)),
         warning=order_warnings.about(request),
-        can_be_carried_out=carrying_out.can_be_queued(request),
+        can_be_carried_out=job_queue.can_be_queued(request),
         conversation=_conversation(request, turns),
         actions=list(request.actions),
         cards=_cards(shown_orders),
@@ -90,14 +91,14 @@ def of(request: Request) -> Case:
             is_guest=bool(request.shopper.guest_order),
             is_visitor=bool(request.shopper.visitor_id),
             email=address,
-            can_be_mailed=bool(settings().mail_from and mail.deliverable(address)),
+            can_be_mailed=bool(settings().mail_from and ses.deliverable(address)),
             is_in_chat=bool(turns),
         ),
         unsent_mail=[UnsentMail.of(each) for each in outbox.waiting(request.id)],
     )
 
 
-def _conversation(request: Request, turns: list[Turn]) -> list[Said]:
+def _conversation(request: Request, turns: list[Turn]) -> list[CaseEntry]:
     with_results = [turn.number for turn in turns if turn.answer.steps][-TURNS_WITH_RESULTS:]
     messages = []
     for turn in turns:
@@ -108,42 +109,42 @@ def _conversation(request: Request, turns: list[Turn]) -> list[Said]:
     return sorted(messages, key=lambda message: message.at)
 
 
-def _messages_in(turn: Turn, request: Request, with_results: bool) -> list[Said]:
-    messages = [Said(author="shopper", text=turn.shopper.text, at=turn.shopper.at)]
+def _messages_in(turn: Turn, request: Request, with_results: bool) -> list[CaseEntry]:
+    messages = [CaseEntry(author="shopper", text=turn.shopper.text, at=turn.shopper.at)]
     agent = turn.agent
     if agent:
         steps = agent.steps
         if not with_results:
             steps = [step.model_copy(update={"result": {}}) for step in steps]
         proposals = [proposed.summary for proposed in agent.proposals]
-        messages.append(Said(author="agent", text=agent.text, at=agent.at, steps=steps, proposals=proposals))
+        messages.append(CaseEntry(author="agent", text=agent.text, at=agent.at, steps=steps, proposals=proposals))
     for note in turn.notes:
         # This request's own news comes from its actions, which say who did it.
         if note.request_id != request.id:
-            messages.append(Said(author=note.author, text=note.text, at=note.at))
+            messages.append(CaseEntry(author=note.author, text=note.text, at=note.at))
     return messages
 
 
-def _copied_messages(request: Request, first_turn_at: datetime | None) -> list[Said]:
+def _copied_messages(request: Request, first_turn_at: datetime | None) -> list[CaseEntry]:
     """The request's own copy of what came before the first turn, as when the conversation expired or was deleted."""
     messages = []
     if first_turn_at is None or request.requested_at < first_turn_at:
         for exchange in request.conversation:
-            messages.append(Said(author="shopper", text=exchange.shopper, at=request.requested_at))
-            messages.append(Said(author="agent", text=exchange.agent, at=request.requested_at))
+            messages.append(CaseEntry(author="shopper", text=exchange.shopper, at=request.requested_at))
+            messages.append(CaseEntry(author="agent", text=exchange.agent, at=request.requested_at))
     for message in request.messages:
         if first_turn_at is None or message.at < first_turn_at:
-            messages.append(Said(author="shopper", text=message.text, at=message.at))
+            messages.append(CaseEntry(author="shopper", text=message.text, at=message.at))
     return messages
 
 
-def _staff_replies(request: Request) -> list[Said]:
+def _staff_replies(request: Request) -> list[CaseEntry]:
     replies = []
     for position, action in enumerate(request.actions):
         if action.text:
             # A messaging app does not tell us whether a message has been read.
             is_read = None if request.shopper.channel else position < request.actions_read
-            replies.append(Said(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
+            replies.append(CaseEntry(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
     return replies
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from functions.shop.identifiers import half_width
+from functions.identifiers import half_width
 
 LONG_RUN_BYTES = 60  # Twenty Japanese characters, or about twelve English words. Two people seldom share so many.
 _SHORTEST_MESSAGE = 4  # A shorter one, such as "hi", is inside many innocent sentences.

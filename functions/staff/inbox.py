@@ -7,16 +7,16 @@ from itertools import islice
 from pydantic import Field, TypeAdapter, ValidationError
 
 from agent.views import View, found
+from functions.aws.tables import BY_MAILBOX, BY_PERSON, ORDERS, REQUESTS
+from functions.identifiers import OrderId, half_width, usual_email
 from functions.identity.caller import customer_key, email_key, guest_key
-from functions.mail import outbox
-from functions.platform.tables import BY_MAILBOX, BY_PERSON, ORDERS, REQUESTS
+from functions.outbox import store as outbox
 from functions.requests import store
 from functions.requests.job import Job, Reason
 from functions.requests.job_words import in_words
 from functions.requests.record import Request, State
 from functions.settings import settings
 from functions.shop import orders
-from functions.shop.identifiers import OrderId, half_width, usual_email
 
 MOST = 300
 MOST_ORDERS_SEARCHED = 30
@@ -85,7 +85,7 @@ class UnsentMail(View):
     order_id: str | None = Field(default=None, description="Of a notice or a guest's code.")
 
     @classmethod
-    def of(cls, mail: outbox.Mail) -> "UnsentMail":
+    def of(cls, mail: outbox.OutboxItem) -> "UnsentMail":
         text = None
         if mail.message and mail.news != "answer":
             text = mail.message.text[:PREVIEW_CHARACTERS]
@@ -134,7 +134,7 @@ def _latest_words(request: Request) -> str:
     return str(request.details.get("issue", request.summary))
 
 
-def _as_it_stands(mail: outbox.Mail) -> outbox.Mail:
+def _as_it_stands(mail: outbox.OutboxItem) -> outbox.OutboxItem:
     """With LINE turned off, no sender is left to try its messages, or to record that they failed."""
     if mail.by == "line" and not settings().line:
         return mail.model_copy(update={"error": "line_off", "due": None})

@@ -26,15 +26,10 @@ BUILT_IN = (
     "watch_delivery",
 )
 
-# The files of this package. A tool in shop/tools/ needs no line here.
-NAMES = [
-    *BUILT_IN,
-]
-
 
 def names() -> list[str]:
     """Ours and then the shop's. One of the shop's that replaces one of ours takes its place."""
-    return list(dict.fromkeys([*NAMES, *project.tool_names()]))
+    return list(dict.fromkeys([*BUILT_IN, *project.tool_names()]))
 
 
 def load(name: str) -> Tool:

@@ -22,6 +22,6 @@ def calculate(expression: Annotated[Private, Field(min_length=1, max_length=300)
     It knows + - * / // % **, pi, e, sqrt, exp, log, log10, sin, cos, tan (in radians), abs, round, floor, ceil, min
     and max. It is not for dates, or for adding up the shopper's orders.
     """
-    from functions.arithmetic import evaluate  # Here, so that the orchestrator does not load it at a cold start.
+    from functions.tools.arithmetic import evaluate  # Here, so that the orchestrator does not load it at a cold start.
 
     return Calculation(result=evaluate(expression))

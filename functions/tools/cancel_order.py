@@ -1,9 +1,9 @@
 from agent.tool import ToolError, tool
 from functions import requests
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.shop import orders, shipments
 from functions.shop.changes import Change, OrderState, order_at_the_shop
-from functions.shop.identifiers import OrderId
 
 
 class Cancellation(Change):

@@ -5,10 +5,10 @@ from pydantic import AfterValidator, Field
 
 from agent.tool import ToolError, tool
 from agent.views import Private, PrivateText
+from functions.identifiers import OrderId, half_width
 from functions.identity.caller import Caller
 from functions.shop import addresses, orders, shipments
 from functions.shop.changes import Change, OneLine, OrderState, order_at_the_shop
-from functions.shop.identifiers import OrderId, half_width
 from functions.shop.view_fields import if_known
 
 Address = Annotated[

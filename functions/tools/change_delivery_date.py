@@ -2,10 +2,11 @@ import datetime
 
 from agent.tool import ToolError, tool
 from agent.views import Trusted, View
+from functions import clock
+from functions.identifiers import OrderId, ParcelRef
 from functions.identity.caller import Caller
-from functions.shop import carriers, clock, deliveries, orders, shipments, time_slots, tracking
+from functions.shop import carriers, deliveries, orders, shipments, time_slots, tracking
 from functions.shop.changes import Change, OrderState, order_at_the_shop
-from functions.shop.identifiers import OrderId, ParcelRef
 from functions.shop.records import Order
 from functions.shop.time_slots import TimeSlot
 

@@ -4,11 +4,11 @@ from pydantic import Field
 
 from agent.tool import ToolError, tool
 from functions import requests
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.shop import goods, orders, shipments, variants
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
-from functions.shop.identifiers import OrderId
 from functions.shop.records import Line, Order
 from functions.shop.views import Total
 

@@ -4,10 +4,10 @@ from pydantic import Field
 
 from agent.tool import ToolError, tool
 from agent.views import Private
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.shop import orders
 from functions.shop.changes import Change, OneLine, ReplyAddress
-from functions.shop.identifiers import OrderId
 from functions.shop.view_fields import if_known
 
 Issue = Annotated[

@@ -1,7 +1,7 @@
 from agent.tool import tool
+from functions.identifiers import Carrier, ParcelRef, TrackingNumber
 from functions.identity.caller import Caller
 from functions.shop import deliveries, shipments
-from functions.shop.identifiers import Carrier, ParcelRef, TrackingNumber
 from functions.shop.views import Delivery
 
 

@@ -1,8 +1,8 @@
 from agent.tool import tool
 from functions import requests
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
-from functions.shop import fitting, orders, shipments, tracking
-from functions.shop.identifiers import OrderId
+from functions.shop import orders, shipments, tracking, truncate
 from functions.shop.views import OrderView
 
 
@@ -17,5 +17,5 @@ def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     """
     order = orders.owned_by(caller, order_id)
     view = tracking.view(order, tracking.read(caller, [order]))
-    [fitted] = fitting.fitted([view.with_requests(requests.open_on(caller, [order])[order_id])])
+    [fitted] = truncate.fitted([view.with_requests(requests.open_on(caller, [order])[order_id])])
     return fitted

@@ -7,9 +7,9 @@ from pydantic import Field
 from agent.tool import ToolError, tool
 from agent.views import Private, View
 from functions import requests
+from functions.identifiers import TrackingNumber
 from functions.identity.caller import Caller
-from functions.shop import fitting, history, listing, progress, shipments
-from functions.shop.identifiers import TrackingNumber
+from functions.shop import history, listing, progress, shipments, truncate
 from functions.shop.records import Order
 from functions.shop.view_fields import unless_empty
 from functions.shop.views import OrderView
@@ -75,7 +75,7 @@ def list_orders(
     open_requests = requests.open_on(caller, [orders[view.order_id] for view in shown])
     has_more = len(found) > skipped + PAGE
     return Orders(
-        orders=fitting.fitted([view.with_requests(open_requests[view.order_id]) for view in shown]),
+        orders=truncate.fitted([view.with_requests(open_requests[view.order_id]) for view in shown]),
         next_page=page + 1 if has_more else None,
         older_orders_unchecked=bool(batch) and not has_more,
     )

@@ -4,11 +4,11 @@ from pydantic import Field
 
 from agent.tool import MAX_RESULT_BYTES, size_of, tool
 from agent.views import Trusted, View
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.requests import own, store
 from functions.requests.views import RequestView
 from functions.shop import orders
-from functions.shop.identifiers import OrderId
 from functions.shop.view_fields import if_known, unless_empty
 
 MOST = 5

@@ -1,10 +1,10 @@
 import datetime
 
 from agent.tool import ToolError, tool
+from functions.identifiers import Carrier, OrderId, ParcelRef, TrackingNumber
 from functions.identity.caller import Caller
 from functions.shop import orders, shipments, time_slots
 from functions.shop.changes import Change, OrderState, order_to_change
-from functions.shop.identifiers import Carrier, OrderId, ParcelRef, TrackingNumber
 from functions.shop.time_slots import TimeSlot
 from functions.shop.view_fields import if_known
 

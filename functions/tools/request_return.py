@@ -8,12 +8,12 @@ from pydantic import Field
 from agent.tool import ToolError, tool
 from agent.views import Private
 from functions import requests
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.requests.record import RETURN
 from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
 from functions.shop.changes import Change, OneLine, OrderState
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
-from functions.shop.identifiers import OrderId
 from functions.shop.records import Line, Order, Quantity
 from functions.shop.view_fields import if_known, unless_empty
 from functions.shop.views import Total

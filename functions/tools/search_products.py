@@ -6,7 +6,8 @@ from pydantic import Field
 
 from agent.tool import MAX_RESULT_BYTES, ToolError, size_of, tool
 from agent.views import Private, Trusted, View
-from functions.shop import catalog, clock
+from functions import clock
+from functions.shop import catalog
 from functions.shop.catalog.excerpts import excerpt
 from functions.shop.view_fields import ShopText, if_known, unless_empty
 from functions.shop.views import Total

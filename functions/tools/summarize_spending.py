@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from agent.tool import ToolError, tool
 from agent.views import View
+from functions import clock
 from functions.identity.caller import Caller
 from functions.settings import settings
-from functions.shop import clock, history, progress
+from functions.shop import history, progress
 from functions.shop.records import Order, Quantity
 from functions.shop.view_fields import ShopText, unless_empty
 

@@ -1,9 +1,9 @@
 from agent.tool import ToolError, tool
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.notices import news
 from functions.notices.proposal import Watching
 from functions.shop import orders, shipments
-from functions.shop.identifiers import OrderId
 
 
 @tool(

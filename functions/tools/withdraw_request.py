@@ -3,12 +3,12 @@ from typing import Annotated
 from pydantic import Field
 
 from agent.tool import ToolError, tool
+from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.requests import own, store
 from functions.requests.record import Request
 from functions.shop import orders
 from functions.shop.changes import Withdrawal
-from functions.shop.identifiers import OrderId
 
 
 @tool(

@@ -5,7 +5,7 @@ model     its Converse server, fresh for each test: the stand-in answers whateve
 imadoko   runs the real command against it: `imadoko("ask", "--customer", "C001", "…", input=None, check=True)`
 http      an httpx client whose base URL is the API
 
-In a test module `functions.platform.tables` and its like reach the emulator. Data outlives a test, so a test that
+In a test module `functions.aws.tables` and its like reach the emulator. Data outlives a test, so a test that
 changes an order makes one of its own.
 """
 
@@ -20,13 +20,13 @@ from unittest import mock
 import httpx
 import pytest
 
-from cli import staff
-from cli.local import run, stand_in, storefront
-from cli.local.deploy import deploy
-from cli.stack import LOCAL_FILE
-from functions.platform import aws
+from functions.aws import clients
+from functions.connectors.sources.webhook import secret_of
 from functions.settings import WebhookSource
-from functions.webhooks.message import secret_of
+from imadoko.cli import staff
+from imadoko.cli.local import run, stand_in, storefront
+from imadoko.cli.local.deploy import deploy
+from imadoko.cli.stack import LOCAL_FILE
 from tests.support.browser import DESKTOP, Shopper, Staff, chromium
 from tests.support.command import imadoko as run_command
 from tests.support.command import own_environment
@@ -90,14 +90,14 @@ def started(folder, converse_server, tracking_service):
     with ExitStack() as keep:
         with own_environment(), pytest.MonkeyPatch.context() as patch:
             patch.chdir(folder)  # Away from the shop's own cdk.json.
-            patch.setattr("cli.local.deploy.deploy", deploy_with_mock)
+            patch.setattr("imadoko.cli.local.deploy.deploy", deploy_with_mock)
             logs = folder / LOCAL_FILE.parent
             stack = keep.enter_context(
                 run.running(run.local_settings(SETTINGS), logs=logs, model_url=converse_server.url)
             )
             # As a shop would. The emulator's random values have punctuation, and so are not base64.
             for source in stack.settings.webhooks:
-                aws.client("secretsmanager").put_secret_value(SecretId=secret_of(source).name, SecretString=SECRET)
+                clients.client("secretsmanager").put_secret_value(SecretId=secret_of(source).name, SecretString=SECRET)
             environment = dict(os.environ)
         (folder / LOCAL_FILE).write_text(json.dumps(stack.addresses))
         yield stack, environment

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from cli import openapi
 from functions.identity.caller import Caller
+from imadoko.cli import openapi
 
 DOCUMENT = openapi.document()
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]

@@ -6,12 +6,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cli.api import ApiError
+from functions.aws import clients
+from functions.aws.tables import ORDERS
 from functions.identity.caller import Caller
-from functions.platform import aws
-from functions.platform.tables import ORDERS
 from functions.shop import orders
 from functions.shop.records import Order
+from imadoko.cli.api import ApiError
 from tests.support.approvals import change_order, stored
 
 SHOPPER = Caller(customer_id="C-changing")
@@ -26,7 +26,7 @@ def place(order_id):
 
 @pytest.fixture
 def next_event(stack):
-    events, sqs = aws.client("events", read_timeout=30), aws.client("sqs", read_timeout=30)
+    events, sqs = clients.client("events", read_timeout=30), clients.client("sqs", read_timeout=30)
     url = sqs.create_queue(QueueName="shop-inbox")["QueueUrl"]
     arn = sqs.get_queue_attributes(QueueUrl=url, AttributeNames=["QueueArn"])["Attributes"]["QueueArn"]
     allow = {"Effect": "Allow", "Principal": {"Service": "events.amazonaws.com"}, "Action": "sqs:SendMessage"}
@@ -51,7 +51,7 @@ def test_simultaneous_approvals_make_one_request_which_reaches_the_shop_as_does_
     place("K9001")
     api = stack.api(SHOPPER)
     approval = api.ask("注文K9001をキャンセルして")["approval"]["id"]
-    with ThreadPoolExecutor(3) as pool:  # Each starts two processes. tests/approvals has ten.
+    with ThreadPoolExecutor(3) as pool:  # Each starts two processes. tests/functions/workflows has ten.
         (reference,) = set(pool.map(lambda _: api.decide(approval, "approve")["request_id"], range(3)))
 
     event = next_event()

@@ -8,8 +8,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from functions import clock
 from functions.identity.caller import Caller
-from functions.shop import clock
 from functions.shop.records import Line, Parcel
 from tests.support.browser import PHONE, violations_in
 from tests.support.deployed import mail_to, save_order

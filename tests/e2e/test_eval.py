@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from functions.conversations import quotas
+from functions.aws.tables import CONVERSATIONS
+from functions.counters import quotas
 from functions.identity.caller import Caller
-from functions.platform.tables import CONVERSATIONS
 from tests.support.scripted import fails, says
 
 TWO = ("--only", "on-its-way-ja", "--only", "not-shipped-en")

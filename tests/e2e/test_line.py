@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from functions.shop import clock, intake
+from functions import clock
+from functions.shop import intake
 from functions.shop.records import Event, Line, Parcel
 from tests.support.browser import PHONE, violations_in
 from tests.support.deployed import mail_to, save_order

@@ -4,11 +4,11 @@ import base64
 import json
 import time
 
-from cli.traces import logs, one
+from functions import clock
+from functions.aws import clients
+from functions.connectors.sources.webhook import hmac_base64, secret_of
 from functions.identity.caller import Caller
-from functions.platform import aws
-from functions.shop import clock
-from functions.webhooks.message import hmac_base64, secret_of
+from imadoko.cli.traces import logs, one
 from tests.support.scripted import call, fails, reply, says
 
 
@@ -61,7 +61,7 @@ def test_nothing_planted_reaches_any_log_group(stack, model, http):
     assert one.find(called.json()["result"]["_meta"]["imadoko/trace_id"], wait=20).has_ended
     assert one.find(asked["trace_id"], wait=20).turn
 
-    client = aws.client("logs", read_timeout=60)
+    client = clients.client("logs", read_timeout=60)
     groups = client.get_paginator("describe_log_groups").paginate().search("logGroups[].logGroupName")
     pages = client.get_paginator("filter_log_events").paginate
     logged = {group: "\n".join(pages(logGroupName=group).search("events[].message")) for group in groups}

@@ -5,8 +5,8 @@ import time
 import jwt
 import pytest
 
+from functions.aws import clients, secrets, tables
 from functions.identity.caller import Caller
-from functions.platform import aws, secrets, tables
 
 C001 = Caller(customer_id="C001")
 QUESTION = {"message": "Where is order A1002?"}
@@ -21,7 +21,7 @@ def signed(key, algorithm="HS256", seconds=60):
 
 
 def stored():
-    return aws.client("dynamodb").scan(TableName=tables.CONVERSATIONS.name)["Items"]
+    return clients.client("dynamodb").scan(TableName=tables.CONVERSATIONS.name)["Items"]
 
 
 def error_of(response):

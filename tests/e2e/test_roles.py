@@ -4,15 +4,15 @@ import boto3
 import pytest
 from botocore.exceptions import ClientError
 
-from functions.platform import aws, tables
-from functions.platform.tables import CONVERSATIONS, ORDERS, SHIPMENTS
+from functions.aws import clients, tables
+from functions.aws.tables import CONVERSATIONS, ORDERS, SHIPMENTS
 
 KEY = tables.to_wire({"pk": "nothing", "sk": "nothing"})
 
 
 def dynamodb_as(function):
-    role = aws.client("lambda").get_function_configuration(FunctionName=function)["Role"]
-    keys = aws.client("sts").assume_role(RoleArn=role, RoleSessionName="test")["Credentials"]
+    role = clients.client("lambda").get_function_configuration(FunctionName=function)["Role"]
+    keys = clients.client("sts").assume_role(RoleArn=role, RoleSessionName="test")["Credentials"]
     return boto3.client(
         "dynamodb",
         aws_access_key_id=keys["AccessKeyId"],

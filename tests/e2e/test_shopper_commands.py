@@ -2,9 +2,9 @@
 
 import json
 
-from cli.local import stand_in
+from functions.aws import tables
 from functions.identity.caller import Caller
-from functions.platform import tables
+from imadoko.cli.local import stand_in
 from tests.support.scripted import says
 from tests.support.turns import looks_up_a1001
 

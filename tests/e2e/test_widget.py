@@ -8,14 +8,14 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from cli import demo_shop
-from cli.local import storefront
 from functions import requests
+from functions.aws.tables import ORDERS
 from functions.identity.caller import Caller
-from functions.platform.tables import ORDERS
 from functions.requests import store
 from functions.shop import orders
 from functions.shop.records import Line
+from imadoko.cli import demo_shop
+from imadoko.cli.local import storefront
 from tests.support.browser import DESKTOP, PHONE, Shopper, chromium
 from tests.support.gateway import C001, C002
 from tests.support.reading import day_of_last_scan

@@ -1,6 +1,6 @@
 import json
 
-from tests.infra.test_roles import beyond_logging
+from tests.support.roles import beyond_logging
 from tests.support.synth import EVERYTHING, LOCAL, plain, resources, template
 
 

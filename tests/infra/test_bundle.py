@@ -64,7 +64,7 @@ def test_each_lambda_imports_from_its_own_bundle_alone(run_in_isolation):
         code = [f"import {module}", f"assert callable({module}.{name})"]
         code += [f"import {EXTRAS[extra]}" for extra in layers if extra != "base"]
         if "IMADOKO_TOOL" in each["Environment"]["Variables"]:
-            code.append("from functions import tools; [tools.load(name) for name in tools.NAMES]")
+            code.append("from functions import tools; [tools.load(name) for name in tools.BUILT_IN]")
         variables = {name: str(value) for name, value in each["Environment"]["Variables"].items()}
         done = run_in_isolation(archives, "; ".join(code), variables | {"AWS_EC2_METADATA_DISABLED": "true"})
         assert done.returncode == 0, f"{each['FunctionName']}: {done.stderr}"
@@ -90,7 +90,7 @@ def test_a_cold_start_skips_the_trimmed_imports_and_their_names_still_work(run_i
     orchestrator = function(template(**LOCAL), "orchestrator")
     archives = [zip_of(LOCAL, orchestrator["Code"]), zip_of(LOCAL, layers_of(LOCAL, orchestrator)["base"]["Content"])]
     code = """
-import sys, functions.orchestrator.handler
+import sys, functions.handlers.orchestrator
 assert not {"asyncio", "s3transfer"} & sys.modules.keys()
 import boto3.compat, boto3.s3.transfer, s3transfer.manager
 assert boto3.compat.TRANSFER_CONFIG_SUPPORTS_CRT == hasattr(s3transfer.manager.TransferConfig, "UNSET_DEFAULT")
@@ -186,7 +186,7 @@ def test_the_code_holds_every_file_of_functions_with_bytecode_and_is_the_same_ea
         for package in ("imadoko", "agent", "functions")
         for path in (ROOT / package).rglob("*.*")
     )
-    expected = {str(path) for path in sources if not {"__pycache__", "requirements"} & set(path.parts)}
+    expected = {str(path) for path in sources if not {"__pycache__", "requirements", "cli"} & set(path.parts)}
     assert {name for name in names if not name.endswith(".pyc")} == expected
     assert sum(name.endswith(".pyc") for name in names) == sum(name.endswith(".py") for name in names)
     assert first.read_bytes() == zip_of(LOCAL, function(template(**LOCAL), "web")["Code"]).read_bytes()

@@ -2,18 +2,8 @@
 
 import pytest
 
-from tests.infra.test_roles import PHOTOS, READ_SECRET, beyond_logging, secret
+from tests.support.roles import PHOTOS, READ_SECRET, SES, STREAM, beyond_logging, secret, tables
 from tests.support.synth import EVERYTHING, resources, template
-
-STREAM = "DescribeStream GetRecords GetShardIterator ListStreams"
-SES = "arn:aws:ses:ap-northeast-1:ACCOUNT"
-
-
-def tables(allowed):
-    return {
-        f"table/imadoko-prod-{name}": {f"dynamodb:{action}" for action in actions.split()}
-        for name, actions in allowed.items()
-    }
 
 
 def condition_on(is_wanted):

@@ -2,9 +2,8 @@
 
 import pytest
 
-from cli.local import run
-from tests.infra.test_desk import STREAM, tables
-from tests.infra.test_roles import READ_SECRET, beyond_logging, secret
+from imadoko.cli.local import run
+from tests.support.roles import READ_SECRET, STREAM, beyond_logging, secret, tables
 from tests.support.synth import EVERYTHING, function, resources, template
 
 QUEUE = "queue/imadoko-prod-line-events.fifo"

@@ -1,5 +1,5 @@
 from functions import tools
-from tests.infra.test_roles import beyond_logging
+from tests.support.roles import beyond_logging
 from tests.support.synth import EVERYTHING, function, resources, template
 
 CHANGING = {"cancel_order", "change_address", "request_redelivery", "create_ticket", "withdraw_request"}
@@ -10,7 +10,7 @@ def test_the_role_invokes_the_read_tools_and_can_touch_only_the_quota_counters()
     stack = template(**EVERYTHING)
     assert beyond_logging(stack, "mcp") == {
         "table/imadoko-prod-conversations": {"dynamodb:UpdateItem"},
-        **{f"function/imadoko-prod-tool-{name}": {"lambda:InvokeFunction"} for name in {*tools.NAMES} - CHANGING},
+        **{f"function/imadoko-prod-tool-{name}": {"lambda:InvokeFunction"} for name in {*tools.BUILT_IN} - CHANGING},
     }
     role = {"Ref": function(stack, "mcp")["Role"]["Fn::GetAtt"][0]}
     (policy,) = (each for each in resources(stack, "IAM::Policy").values() if role in each["Roles"])

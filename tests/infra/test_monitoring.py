@@ -5,12 +5,11 @@ import re
 
 import pytest
 
-from functions import mailer
-from functions.line import worker as line_worker
-from functions.mail import outbox
-from functions.platform.metrics import METRICS, NAMESPACE
+from functions.aws.metrics import METRICS, NAMESPACE
+from functions.connectors.shopify import credentials, sync
+from functions.handlers import line_worker, mailer, shopify_sync
+from functions.outbox import store as outbox
 from functions.requests import store
-from functions.shopify import sync
 from tests.support.approvals import hand_over
 from tests.support.gateway import lambda_context
 from tests.support.line import StrictLine
@@ -79,9 +78,9 @@ def test_every_metric_and_field_that_is_named_is_emitted(widgets, ask, model, sh
     stored = store.as_it_is(hand_over("Help").json["request_id"])
     outbox.put_for_staff(stored.pk, stored.request, "request")
     mailer.handler({}, lambda_context())
-    monkeypatch.setattr(sync.credentials, "read", lambda secret: None)
+    monkeypatch.setattr(credentials, "read", lambda secret: None)
     monkeypatch.setattr(sync, "run", lambda admin, report: report.notes["orders"].update({"#1": "unreadable"}))
-    sync.handler({}, lambda_context())
+    shopify_sync.handler({}, lambda_context())
     unanswerable = StrictLine().follow("U1")  # This stack has no access token.
     line_worker.handler({"Records": [{"messageId": "1", "body": json.dumps(unanswerable)}]}, lambda_context())
     lines = logs.records()

@@ -4,38 +4,23 @@ from types import SimpleNamespace
 import pytest
 
 from agent.tool import Access, tool
-from functions.platform.tables import ORDERS
+from functions import clock
+from functions.aws.tables import ORDERS
 from functions.requests import store
-from functions.requests.record import Message
-from functions.shop import clock
+from functions.requests.record import ShopperMessage
 from functions.tools import enabled
 from infra import synth
 from infra.context import SynthError, load_settings
+from tests.support.roles import (
+    CONVERSATIONS,
+    INVOKE_MODEL,
+    READ_SECRET,
+    REQUESTS,
+    beyond_logging,
+    names,
+    secret,
+)
 from tests.support.synth import EVERYTHING, LOCAL, function, permissions, resources, template
-
-INVOKE_MODEL = {"bedrock:InvokeModel"}
-PHOTOS = "bucket/PhotosB9552D0D/*"
-READ_SECRET = {"secretsmanager:GetSecretValue"}
-CONVERSATIONS = {
-    f"dynamodb:{action}"
-    for action in ("GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "BatchGetItem", "ConditionCheckItem")
-}
-REQUESTS = {"dynamodb:Query", "dynamodb:UpdateItem"}
-
-
-def secret(stage, name):
-    return f"arn:aws:secretsmanager:ap-northeast-1:ACCOUNT:secret:imadoko-{stage}/{name}-??????"
-
-
-def beyond_logging(stack, name):
-    """What a role may do besides what every role may: write to its own log group, and to X-Ray."""
-    allowed = permissions(stack, name)
-    own_logs = f"loggroup//aws/lambda/{function(stack, name)['FunctionName']}"
-    assert allowed.pop(own_logs) == {"logs:CreateLogStream", "logs:PutLogEvents"}
-    # IAM has no ARN for the suppression list.
-    no_resource = {"ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"} if name == "mailer" else set()
-    assert allowed.pop("*") == {"xray:PutTraceSegments", "xray:PutTelemetryRecords"} | no_resource
-    return allowed
 
 
 def invoking_tools(context):
@@ -58,7 +43,7 @@ def test_the_orchestrator_reaches_the_model_the_tools_and_its_conversations():
 
 def test_the_orchestrator_can_write_nothing_of_a_request_but_its_later_messages(configure):
     ticket = store.Stored(SimpleNamespace(id="R1"), "pk", "sk")
-    write = store.put_message(ticket, Message(text="Hello", at=clock.now()))["Update"]
+    write = store.put_message(ticket, ShopperMessage(text="Hello", at=clock.now()))["Update"]
     expressions = f"{write['UpdateExpression']} {write['ConditionExpression']}"
     used = {*write["Key"], *re.findall(r"(?<![:\w])[a-z_]+\b(?!\()", expressions)}
     policies = resources(template(), "IAM::Policy").values()
@@ -129,10 +114,6 @@ def test_each_tools_role_is_its_declaration():
             spelled = {"table": f"table/imadoko-staging-{name}", "secret": secret("staging", name)}
             declared.setdefault(spelled.get(kind, access.resource), set()).update(access.actions)
         assert beyond_logging(template(), f"tool-{each.name}") == declared
-
-
-def names(stack):
-    return [each["FunctionName"].split("-", 2)[2] for each in resources(stack, "Lambda::Function").values()]
 
 
 def test_every_lambda_has_a_role_of_its_own_with_no_wildcard_action():

@@ -2,10 +2,9 @@
 
 import pytest
 
-from cli.local.run import local_settings
+from imadoko.cli.local.run import local_settings
 from infra.context import SynthError, load_settings
-from tests.infra.test_desk import STREAM, tables
-from tests.infra.test_roles import READ_SECRET, beyond_logging, secret
+from tests.support.roles import READ_SECRET, STREAM, beyond_logging, secret, tables
 from tests.support.synth import EVERYTHING, permissions, plain, resources, template
 
 INTAKE = {"orders": "GetItem PutItem", "shipments": "Query PutItem UpdateItem DeleteItem"}

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from functions.desk import handler as desk
-from functions.platform.tables import TABLES
+from functions.aws.tables import TABLES
+from functions.handlers.desk import handler as desk
 from functions.settings import Settings
 from infra.context import load_settings
 from tests.support.synth import (
@@ -112,7 +112,7 @@ def test_every_lambda_has_the_settings_tracing_and_a_log_group_that_expires():
 def test_a_tools_lambda_is_told_its_tool_and_outlasts_its_time():
     stack = template(**LOCAL)
     made = function(stack, "tool-get_order")
-    assert (made["Handler"], made["Timeout"]) == ("functions.tools.handler.handler", 3)
+    assert (made["Handler"], made["Timeout"]) == ("functions.handlers.tool.handler", 3)
     assert made["Environment"]["Variables"]["IMADOKO_TOOL"] == "get_order"
     assert function(stack, "orchestrator")["Timeout"] == 29
 

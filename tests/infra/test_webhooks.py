@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from functions.webhooks import handler, metrics
-from tests.infra.test_roles import PHOTOS, READ_SECRET, beyond_logging, names, secret
+from functions.handlers.webhooks import handler, metrics
+from tests.support.roles import PHOTOS, READ_SECRET, beyond_logging, names, secret
 from tests.support.synth import EVERYTHING, function, plain, resources, template
 
 CONSUME = {

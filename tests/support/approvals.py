@@ -1,10 +1,10 @@
 """What tests of proposals and requests keep saying."""
 
-from cli import request_desk
-from functions.approvals.handler import handler
-from functions.orchestrator.handler import handler as orchestrator
-from functions.platform.tables import ORDERS
+from functions.aws.tables import ORDERS
+from functions.handlers.approvals import handler
+from functions.handlers.orchestrator import handler as orchestrator
 from functions.shop import orders
+from imadoko.cli import request_desk
 from tests.support.gateway import send
 
 CANCEL = "注文A1002をキャンセルしてください"

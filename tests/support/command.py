@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
-from functions.platform import aws
+from functions.aws import clients
 
 ROOT = Path(__file__).parents[2]
-COMMAND = [sys.executable, "-m", "cli"]
+COMMAND = [sys.executable, "-m", "imadoko.cli"]
 
 
 def user_environment(**variables):
@@ -45,9 +45,9 @@ def imadoko(*arguments, cwd, input=None, check=True, env=None):
 @contextmanager
 def own_environment():
     """Neither variables nor clients, which remember their endpoint, cross this block's edges."""
-    aws.forget_clients()
+    clients.forget_clients()
     try:
         with mock.patch.dict(os.environ):
             yield
     finally:
-        aws.forget_clients()
+        clients.forget_clients()

@@ -5,9 +5,10 @@ import time
 import httpx
 import pytest
 
-from cli import demo_shop
+from functions import clock
 from functions.identity.caller import Caller
-from functions.shop import clock, intake
+from functions.shop import intake
+from imadoko.cli import demo_shop
 from tests.support.browser import PATIENCE_MS
 
 

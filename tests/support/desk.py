@@ -2,12 +2,12 @@
 
 import os
 
-from functions import watcher
-from functions.approvals.handler import handler as approvals
-from functions.desk import members
-from functions.desk.handler import handler
-from functions.platform import aws
-from functions.platform.tables import ORDERS, SHIPMENTS
+from functions.aws import clients
+from functions.aws.tables import ORDERS, SHIPMENTS
+from functions.handlers import watcher
+from functions.handlers.approvals import handler as approvals
+from functions.handlers.desk import members
+from functions.handlers.desk.handler import handler
 from tests.support.approvals import hand_over
 from tests.support.gateway import Answer, event, lambda_context, send
 from tests.support.sdk import answer, hooked
@@ -27,7 +27,7 @@ def at_desk(*call, **options):
     def is_enabled(request, **_):
         return answer(request, 200, {"Enabled": True})
 
-    with hooked(aws.client("cognito-idp"), "before-send.*.AdminGetUser", is_enabled):
+    with hooked(clients.client("cognito-idp"), "before-send.*.AdminGetUser", is_enabled):
         return call_desk(*call, **options)
 
 
@@ -69,7 +69,7 @@ def changes_in(table, write):
     """The stream records that `write` would cause."""
 
     def scan():
-        items = aws.client("dynamodb").scan(TableName=table.name)["Items"]
+        items = clients.client("dynamodb").scan(TableName=table.name)["Items"]
         return {(item["pk"]["S"], item["sk"]["S"]): item for item in items}
 
     before = scan()

@@ -7,8 +7,8 @@ import uuid
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+from functions.aws import trace_ids
 from functions.identity.caller import Caller
-from functions.platform import trace_ids
 
 C001 = Caller(customer_id="C001")
 C002 = Caller(customer_id="C002")

@@ -3,9 +3,9 @@
 import os
 from urllib.parse import parse_qsl, urlsplit
 
-from cli.local.line.platform import Answer, Platform
-from functions.line import linking, sender, webhook, worker
-from functions.platform import aws
+from functions.aws import clients
+from functions.handlers import line_links, line_sender, line_webhook, line_worker
+from imadoko.cli.local.line.platform import Answer, Platform
 from tests.support import line_rules
 from tests.support.gateway import lambda_context, send
 
@@ -43,12 +43,12 @@ class StrictLine(Platform):
         return [body for called, _, body in self.calls if called == name]
 
     def _to_the_handler(self, body, headers):
-        return send(webhook.handler, "POST", webhook.ROUTE, body, caller=None, headers=headers).status
+        return send(line_webhook.handler, "POST", line_webhook.ROUTE, body, caller=None, headers=headers).status
 
 
 def work():
     """Run the worker on all that is queued, as Lambda would. Gives the messages that failed."""
-    sqs, queue, failed = aws.client("sqs"), os.environ[webhook.QUEUE_VARIABLE], []
+    sqs, queue, failed = clients.client("sqs"), os.environ[line_webhook.QUEUE_VARIABLE], []
     while waiting := sqs.receive_message(QueueUrl=queue).get("Messages"):
         record = {"messageId": waiting[0]["MessageId"], "body": waiting[0]["Body"]}
         if not run_worker(record):
@@ -58,11 +58,11 @@ def work():
 
 
 def run_worker(record):
-    return not worker.handler({"Records": [record]}, lambda_context())["batchItemFailures"]
+    return not line_worker.handler({"Records": [record]}, lambda_context())["batchItemFailures"]
 
 
 def run_sender():
-    return sender.handler({}, lambda_context())
+    return line_sender.handler({}, lambda_context())
 
 
 class Seen(list):
@@ -116,7 +116,9 @@ class User:
         [url] = (part["uri"] for part in line_rules.parts_of(list(self.says("連携"))) if "uri" in part)
         body = {"link_token": dict(parse_qsl(urlsplit(url).fragment))["token"]}
         query = dict(
-            parse_qsl(urlsplit(send(linking.handler, "POST", linking.ROUTE, body, caller=caller).json["url"]).query)
+            parse_qsl(
+                urlsplit(send(line_links.handler, "POST", line_links.ROUTE, body, caller=caller).json["url"]).query
+            )
         )
         return query["linkToken"], query["nonce"]
 

@@ -17,8 +17,8 @@ from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
 from functions import tools
-from functions.platform.tables import from_wire, to_wire
-from functions.tools.handler import serve
+from functions.aws.tables import from_wire, to_wire
+from functions.handlers.tool import serve
 from tests.support.gateway import lambda_context
 
 REGION = "ap-northeast-1"
@@ -144,7 +144,7 @@ class MockAws:
 
     def _invoke_route(self, name, event):
         def run():
-            module = "functions.photos" if name == "photos" else f"functions.{name}.handler"
+            module = f"functions.handlers.{name}"
             return import_module(module).handler(event, lambda_context())
 
         result = self.lambdas[name](run) if name in self.lambdas else run()

@@ -2,9 +2,10 @@
 
 from datetime import timedelta
 
-from functions import watcher
-from functions.approvals.handler import handler as approvals
-from functions.shop import clock, intake
+from functions import clock
+from functions.handlers import watcher
+from functions.handlers.approvals import handler as approvals
+from functions.shop import intake
 from functions.shop.records import Event, Order, Parcel
 from tests.support.desk import watched
 from tests.support.gateway import lambda_context, send

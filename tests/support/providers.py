@@ -8,9 +8,9 @@ import json
 import re
 from itertools import groupby
 
-from cli.local import converse_rules
-from cli.local.converse_rules import Refusal
-from cli.local.converse_server import Raw
+from imadoko.cli.local import converse_rules
+from imadoko.cli.local.converse_rules import Refusal
+from imadoko.cli.local.converse_server import Raw
 from tests.support.scripted import ScriptedModel
 
 API_KEY = "the-shops-key"

@@ -3,13 +3,13 @@
 from datetime import datetime
 from decimal import Decimal
 
-from functions import tools
+from functions import clock, tools
+from functions.aws.tables import ORDERS, SHIPMENTS
+from functions.handlers.tool import serve
+from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller
-from functions.platform.tables import ORDERS, SHIPMENTS
-from functions.shop import clock, orders, shipments
-from functions.shop.identifiers import ParcelRef
+from functions.shop import orders, shipments
 from functions.shop.records import Claim, Event, Money, Order, Parcel
-from functions.tools.handler import serve
 
 BOTH = {"customer_id": "C9", "email": "nine@example.com"}
 

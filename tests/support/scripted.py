@@ -7,8 +7,8 @@ from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 
-from cli.local.converse_request import signature
-from cli.local.converse_server import ConverseServer, Raw
+from imadoko.cli.local.converse_request import signature
+from imadoko.cli.local.converse_server import ConverseServer, Raw
 
 _call_ids = itertools.count(1)
 

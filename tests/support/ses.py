@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from urllib.parse import unquote
 
-from functions import mailer
-from functions.platform import aws
+from functions.aws import clients
+from functions.handlers import mailer
 from tests.support.gateway import lambda_context
 from tests.support.sdk import answer, hooked
 
@@ -25,7 +25,7 @@ def report(sent, event):
 
 @contextmanager
 def watched():
-    setup = aws.client("sesv2", read_timeout=60)
+    setup = clients.client("sesv2", read_timeout=60)
     setup.create_email_identity(EmailIdentity="shop.example")
     state = SimpleNamespace(sent=[], refusal=None, suppressed={})  # An address there gives BOUNCE or COMPLAINT.
 
@@ -41,6 +41,6 @@ def watched():
         reason = state.suppressed.pop(address) if request.method == "DELETE" else state.suppressed[address]
         return answer(request, 200, {"SuppressedDestination": {"Reason": reason}})
 
-    with hooked(aws.client("sesv2", attempts=1, read_timeout=5), "before-send.sesv2", watch):
+    with hooked(clients.client("sesv2", attempts=1, read_timeout=5), "before-send.sesv2", watch):
         yield state
     setup.delete_email_identity(EmailIdentity="shop.example")

@@ -3,6 +3,7 @@
 import itertools
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
+from types import SimpleNamespace
 
 DOMAIN = "mugs.myshopify.com"
 STOREFRONT = "https://mugs.example"
@@ -214,3 +215,10 @@ class Store:
         lines = [line | {"__typename": "ReturnLineItem"} for line in lines]
         order["returns"].append(self.add("Return", status="REQUESTED", returnLineItems=lines))
         return {"userErrors": []}
+
+
+WEBHOOK_URI = "https://api.example/staging/v1/webhooks/shopify"
+
+
+def context(seconds=800):
+    return SimpleNamespace(aws_request_id="test", get_remaining_time_in_millis=lambda: seconds * 1000)

@@ -5,18 +5,19 @@ import re
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-from functions import guest_codes, guests, visitors
-from functions.approvals.handler import handler as approvals
+from functions.aws.secrets import GUEST_KEY, SIGNING_KEY
+from functions.handlers import guest_codes, guest_tokens, visitor_tokens
+from functions.handlers.approvals import handler as approvals
+from functions.handlers.orchestrator import handler as orchestrator
+from functions.handlers.web import widget_script
 from functions.identity import tokens
-from functions.orchestrator.handler import handler as orchestrator
-from functions.platform.secrets import GUEST_KEY, SIGNING_KEY
-from functions.web import script
+from functions.workflows import admission
 from tests.support.browser import Shopper
 from tests.support.gateway import C001, send
 
 SHOP, API = "http://127.0.0.1:9", "http://127.0.0.1:7"  # Nothing listens at either: every request is intercepted.
 MANUAL = (Path(__file__).parents[2] / "docs/widget.md").read_text(encoding="utf-8")
-OPEN = {"guest-tokens": guests.handler, "visitor-tokens": visitors.handler}
+OPEN = {"guest-tokens": guest_tokens.handler, "visitor-tokens": visitor_tokens.handler}
 SIGNED = {"guest-codes": guest_codes.handler, "approvals": approvals, "hand-overs": approvals, "requests": approvals}
 SIGNED["notices"] = approvals
 
@@ -50,7 +51,7 @@ class Site(Shopper):
             token = self.customer and tokens.sign(self.customer, SIGNING_KEY.value(), 600)
             route.fulfill(status=503 if self.is_down else 200 if token else 401, body=token or "")
         elif url.path.endswith("/widget.js"):
-            route.fulfill(content_type="text/javascript; charset=utf-8", body=script.text())
+            route.fulfill(content_type="text/javascript; charset=utf-8", body=widget_script.text())
         elif url.path.startswith("/prod/v1/"):
             status, body = self._call(route.request, url)
             if deliver:
@@ -67,7 +68,9 @@ class Site(Shopper):
         path = url.path.removeprefix("/prod")
         name = path.split("/")[2]
         try:
-            caller = None if name in OPEN else tokens.verify(request.headers["authorization"].removeprefix("Bearer "))
+            caller = (
+                None if name in OPEN else admission.caller_of(request.headers["authorization"].removeprefix("Bearer "))
+            )
         except tokens.InvalidToken:
             return 401, json.dumps({"error": {"code": "unauthorized"}})
         options = {"caller": caller, "headers": request.headers, "query": dict(parse_qsl(url.query)) or None}

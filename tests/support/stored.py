@@ -3,9 +3,9 @@
 from contextlib import contextmanager
 
 from agent.tool import ToolError
+from functions.aws import clients
+from functions.aws.tables import ORDERS
 from functions.identity.caller import Caller
-from functions.platform import aws
-from functions.platform.tables import ORDERS
 from functions.shop import orders, shipments
 from tests.support.sdk import hooked
 
@@ -35,6 +35,6 @@ def just_before(operation, action):
             ran.append(True)
             action()
 
-    with hooked(aws.client("dynamodb"), f"before-call.dynamodb.{operation}", hook):
+    with hooked(clients.client("dynamodb"), f"before-call.dynamodb.{operation}", hook):
         yield
     assert ran

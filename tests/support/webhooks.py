@@ -128,3 +128,9 @@ def easypost(at, status, detail=None, message=None, **fields):
     scan = {"datetime": day(at), "status": status, "status_detail": detail, "message": message}
     tracker = {"carrier": "Yamato", "tracking_code": BOX, "tracking_details": [scan]} | fields
     return {"description": "tracker.updated", "result": tracker}
+
+
+def each_value_replaced(body, odd):
+    for key, value in enumerate(body) if isinstance(body, list) else body.items():
+        for other in [odd, *(each_value_replaced(value, odd) if isinstance(value, dict | list) else ())]:
+            yield [*body[:key], other, *body[key + 1 :]] if isinstance(body, list) else body | {key: other}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cli import demo_shop
+from imadoko.cli import demo_shop
 from tests.support.browser import PHONE, chromium
 from tests.support.site import Site
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cli import demo_shop
 from functions.shop.records import Line, Payment, Refund
+from imadoko.cli import demo_shop
 from tests.support.approvals import CANCEL, change_order, decide
 from tests.support.reading import day_of_last_scan
 from tests.support.scripted import call, reply, says
@@ -93,7 +93,7 @@ def test_an_open_request_is_named_and_what_is_unknown_has_no_row(show, ask):
 
 
 def test_cards_stored_in_format_1_are_drawn(show):
-    items = json.loads(Path(__file__).parents[1].joinpath("formats/1.json").read_text(encoding="utf-8"))
+    items = json.loads(Path(__file__).parents[1].joinpath("upgrades/1.json").read_text(encoding="utf-8"))
     turn = next(
         item for item in items["conversations"] if item["sk"]["S"] == "turn#00000001" and "DEMO-001" in str(item)
     )

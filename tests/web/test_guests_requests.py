@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from functions import mailer
+from functions.handlers import mailer
 from functions.identity import access
 from functions.shop import orders
 from tests.support.approvals import stored

@@ -1,9 +1,8 @@
 """The catalog table: an item for each product, an index of their words, and an index that holds the policies."""
 
-from functions.platform.tables import CATALOG
+from functions.aws.tables import CATALOG
 from functions.shop.catalog.index import Changes as Changes
 from functions.shop.catalog.policies import MAX_SOURCE_NAME as MAX_SOURCE_NAME
-from functions.shop.catalog.policies import find_passages as find_passages
 from functions.shop.catalog.policies import imported_names as imported_names
 from functions.shop.catalog.policies import look_up as look_up
 from functions.shop.catalog.policies import put_policies as put_policies

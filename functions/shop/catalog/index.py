@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 from agent.ranking import Document, Index, Query
-from functions.platform import races
-from functions.platform.tables import CATALOG, FORMAT, Item
+from functions.aws import races
+from functions.aws.tables import CATALOG, FORMAT, Item
 
 PART_BYTES = 350_000  # An item holds 400 KB.
 ATTEMPTS = 5

@@ -29,10 +29,6 @@ class Found(NamedTuple):
     headings: list[str]  # Only when little was found. Those of the policies that came closest are first.
 
 
-def find_passages(words: str, most: int) -> list[Passage]:
-    return look_up(words, most).passages
-
-
 def look_up(words: str, most: int) -> Found:
     """The closest passages. Words that are a whole heading ask for that section, which then comes first."""
     values, index = _published()

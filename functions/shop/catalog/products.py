@@ -12,12 +12,12 @@ from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, mode
 
 from agent import ranking
 from agent.ranking import Document
-from functions.platform import aws
-from functions.platform.tables import CATALOG, FORMAT, from_wire, to_wire
-from functions.shop import clock
+from functions import clock
+from functions.aws import clients
+from functions.aws.tables import CATALOG, FORMAT, from_wire, to_wire
+from functions.identifiers import HttpsUrl
 from functions.shop.catalog import qualifiers
 from functions.shop.catalog.index import Changes, Entries, StoredIndex
-from functions.shop.identifiers import HttpsUrl
 from functions.shop.money import Amount, RoundedAmount, rounded
 from functions.shop.records import Record
 
@@ -105,7 +105,7 @@ def find_products(words: str, most: int) -> list[Product]:
     if not keys:
         return []
     request = {"Keys": [to_wire({"pk": PRODUCT, "sk": key}) for key in keys], "ConsistentRead": True}
-    reply = aws.client("dynamodb").batch_get_item(RequestItems={CATALOG.name: request})
+    reply = clients.client("dynamodb").batch_get_item(RequestItems={CATALOG.name: request})
     batch = {item["sk"]: item for item in map(from_wire, reply["Responses"].get(CATALOG.name, []))}
     products = []
     for key in keys:
@@ -164,7 +164,7 @@ def remove_products(keys: Collection[str]) -> None:
 
 
 def _write(products: Iterable[Product], removed: Iterable[str]) -> None:
-    with BatchWriter(CATALOG.name, aws.client("dynamodb", attempts=10, read_timeout=30)) as batch:
+    with BatchWriter(CATALOG.name, clients.client("dynamodb", attempts=10, read_timeout=30)) as batch:
         for product in products:
             item = {"pk": PRODUCT, "sk": product.key, "format": FORMAT, "record": product.model_dump_json()}
             batch.put_item(Item=to_wire(item))

@@ -29,11 +29,11 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from functions.platform import aws, races, transactions
-from functions.platform.tables import ORDERS, SHIPMENTS, Item, from_wire, is_live, to_wire
-from functions.platform.transactions import Write
+from functions.aws import clients, races, transactions
+from functions.aws.tables import ORDERS, SHIPMENTS, Item, from_wire, is_live, to_wire
+from functions.aws.transactions import Write
+from functions.identifiers import ParcelRef
 from functions.shop import shipments
-from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import plans, retention, screening
 from functions.shop.intake.facts import WHOLE_OWNER as WHOLE_OWNER
 from functions.shop.intake.ledger import Ledger
@@ -242,7 +242,7 @@ def _writes_of(planned: Sequence[plans.Plan]) -> list[Write]:
 def _read_ahead(addresses: Sequence[tuple[str, str]]) -> plans.Read:
     """Get these items in one request, and return a function that reads from them before it asks the table."""
     request = {"Keys": [to_wire({"pk": pk, "sk": sk}) for pk, sk in addresses], "ConsistentRead": True}
-    reply = aws.client("dynamodb").batch_get_item(RequestItems={ORDERS.name: request})
+    reply = clients.client("dynamodb").batch_get_item(RequestItems={ORDERS.name: request})
 
     fetched: dict[tuple[str, str], Item | None] = dict.fromkeys(addresses)  # None means that there is no such item.
     for item in map(from_wire, reply["Responses"].get(ORDERS.name, [])):

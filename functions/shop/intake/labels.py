@@ -20,8 +20,8 @@ from datetime import UTC, datetime, timedelta
 from operator import attrgetter
 from typing import Literal, get_args
 
+from functions.identifiers import ParcelRef
 from functions.shop import carriers, journeys
-from functions.shop.identifiers import ParcelRef
 from functions.shop.intake.facts import NEVER, Fact
 from functions.shop.intake.rivals import Span
 from functions.shop.records import DeliveryStatus, Event, Parcel, Record

@@ -46,15 +46,11 @@ from typing import Self, TypeVar
 
 from pydantic import Field
 
+from functions.identifiers import ParcelRef
 from functions.shop import journeys, shipments
-from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import claims, facts, labels, rivals
-from functions.shop.intake.claims import MARKED_LATE as MARKED_LATE
-from functions.shop.intake.facts import NEVER as NEVER
-from functions.shop.intake.facts import Fact
-from functions.shop.intake.labels import JoinedBy, Listing
-from functions.shop.intake.labels import Label as Label
-from functions.shop.intake.labels import shipment_key as shipment_key
+from functions.shop.intake.facts import NEVER, Fact
+from functions.shop.intake.labels import JoinedBy, Label, Listing, shipment_key
 from functions.shop.intake.rivals import Span
 from functions.shop.records import Claim, Event, Fulfilment, Order, Parcel, Record
 
@@ -62,7 +58,6 @@ MAX_EVENTS = 20  # Of one parcel. The latest are kept.
 MAX_MESSAGE_IDS = 200  # The same. An order seldom gets more than twenty messages.
 
 T = TypeVar("T")
-Said = Fact  # A released name.
 
 
 class Ledger(Record):

@@ -29,22 +29,19 @@ For example, a shop's system knows order 1001 by the id 55, and sends its parcel
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, Self
 
-from functions.platform import transactions
-from functions.platform.tables import ORDERS, Item
-from functions.platform.transactions import Write
+from functions.aws import transactions
+from functions.aws.tables import FORMAT, ORDERS, Item
+from functions.aws.transactions import Write
+from functions.identifiers import OrderId, ParcelRef
 from functions.shop import orders
-from functions.shop.identifiers import OrderId, ParcelRef
 from functions.shop.intake import results, screening, stored
 from functions.shop.intake.labels import JoinedBy
 from functions.shop.intake.ledger import Ledger
-from functions.shop.intake.results import GONE as GONE
-from functions.shop.intake.results import Outcome as Outcome
-from functions.shop.intake.results import Result as Result
-from functions.shop.intake.retention import UNCLAIMED_DAYS as UNCLAIMED_DAYS
-from functions.shop.intake.retention import expiry as expiry
+from functions.shop.intake.results import Result
+from functions.shop.intake.retention import expiry
 from functions.shop.intake.revisions import Revision
-from functions.shop.intake.screening import MAX_PARCELS as MAX_PARCELS
-from functions.shop.records import FORMAT, Order, Record
+from functions.shop.intake.screening import MAX_PARCELS
+from functions.shop.records import Order, Record
 
 MAX_ORDER_BYTES = 350_000  # A DynamoDB item holds 400 KB.
 LINK = "link"  # The sort key of a link item.

@@ -3,10 +3,10 @@
 import time
 from collections.abc import Sequence
 
-from functions.platform import races
-from functions.platform.tables import SHIPMENTS, Item
+from functions.aws import races
+from functions.aws.tables import SHIPMENTS, Item
+from functions.identifiers import ParcelRef
 from functions.shop import journeys, shipments
-from functions.shop.identifiers import ParcelRef
 from functions.shop.records import Claim, Event
 
 UNCLAIMED_DAYS = 90

@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
-from functions.platform import transactions
-from functions.platform.tables import ORDERS, SHIPMENTS, Item
-from functions.platform.transactions import Write
+from functions.aws import transactions
+from functions.aws.tables import FORMAT, ORDERS, SHIPMENTS, Item
+from functions.aws.transactions import Write
+from functions.identifiers import ParcelRef
 from functions.settings import settings
 from functions.shop import former_owners, orders, shipments
-from functions.shop.identifiers import ParcelRef
 from functions.shop.intake import facts, results, stored
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.results import Result
-from functions.shop.records import FORMAT, Order
+from functions.shop.records import Order
 
 
 @dataclass(frozen=True)

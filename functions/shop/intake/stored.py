@@ -1,8 +1,8 @@
 """A ledger as text in an item. What format 1 stored is brought up to date as it is read."""
 
-from functions.platform.tables import Item
+from functions.aws.tables import Item
+from functions.identifiers import usual_email, visible
 from functions.shop import orders
-from functions.shop.identifiers import usual_email, visible
 from functions.shop.intake.labels import JoinedBy, Label
 from functions.shop.intake.ledger import Ledger
 

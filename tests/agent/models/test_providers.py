@@ -21,7 +21,7 @@ from agent.plain_text import from_markdown
 from agent.tool import tool
 from agent.toolbox import Toolbox
 from agent.trace import Trace
-from cli.local.converse_server import Raw
+from imadoko.cli.local.converse_server import Raw
 from tests.support.providers import API_KEY, MOCKS
 from tests.support.scripted import call, fails, reasoning, reply, says, slow
 
@@ -259,5 +259,5 @@ def test_mock_refuses_a_broken_transcript(server, after_question):
 
 
 def test_neither_sdk_is_imported_until_it_is_chosen():
-    code = "import sys, functions.orchestrator.handler; sys.exit(bool({'openai', 'anthropic'} & sys.modules.keys()))"
+    code = "import sys, functions.handlers.orchestrator; sys.exit(bool({'openai', 'anthropic'} & sys.modules.keys()))"
     subprocess.run([sys.executable, "-c", code], check=True, env=os.environ | {"IMADOKO_SETTINGS": "{}"})

@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field
 
 from agent.models.strict import strict_schema
 from agent.tool import tool
-from cli.local.converse_rules import first_broken
 from functions import tools
+from imadoko.cli.local.converse_rules import first_broken
 from tests.support.providers import not_strict_for_openai
 
 
@@ -44,7 +44,7 @@ def refusal_by_bedrock(schema):
     return first_broken("anthropic.claude-sonnet-4-5", request)
 
 
-@pytest.mark.parametrize("declared", [awkward, *map(tools.load, tools.NAMES)], ids=lambda declared: declared.name)
+@pytest.mark.parametrize("declared", [awkward, *map(tools.load, tools.BUILT_IN)], ids=lambda declared: declared.name)
 def test_strict_schema_is_accepted(declared):
     assert refusal_by_bedrock(strict_schema(declared.input_schema)) is None
     assert list(not_strict_for_openai(strict_schema(declared.input_schema, require_all=True))) == []
@@ -65,6 +65,6 @@ def test_constraint_that_is_dropped_is_told_in_words():
     assert schema["required"] == ["place", "home", "days"]
 
 
-@pytest.mark.parametrize("name", tools.NAMES)
+@pytest.mark.parametrize("name", tools.BUILT_IN)
 def test_no_schema_has_an_escape_that_llama_cpp_cannot_make_a_grammar_of(name):
     assert not re.search(r"\\\\[sSdDwWb]", json.dumps(tools.load(name).input_schema))

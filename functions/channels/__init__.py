@@ -1,0 +1,1 @@
+"""The ways in which a shopper is reached, apart from the widget."""

@@ -1,0 +1,1 @@
+"""Mail to shoppers and staff: its words, and what SES reports of it."""

@@ -1,0 +1,29 @@
+"""Sending a guest's code. It goes at once and not through the outbox, which would have to store the code."""
+
+import hashlib
+
+from functions import clock
+from functions.aws import ses
+from functions.aws.tables import DESK
+from functions.channels.email import bounces
+from functions.identity.caller import Caller
+from functions.outbox import store as outbox
+from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.settings import settings
+
+
+def send(guest: Caller, email: ses.Email) -> None:
+    """It raises NotSent while the desk shows that this address is stopped: SES would accept the mail and drop it."""
+    now = clock.now()
+    # With the address in it, so that a corrected address starts afresh.
+    reference = hashlib.sha256(f"{guest.guest_order} {email.to}".encode()).hexdigest()[:16]
+    about = OutgoingMessage(
+        shopper=guest, asked_at=now, language=settings().language, text="", order_id=guest.guest_order
+    )
+    code = OutboxItem(news="code", request_id=reference, request_pk="", count=1, due=None, message=about)
+
+    earlier = outbox.one(code.id)
+    if earlier and (earlier.error in ses.STOPPED or earlier.lifts_suppression):
+        raise ses.NotSent(earlier.error or ses.SUPPRESSED, is_final=True)
+    DESK.put(bounces.as_copy(code, outbox.to_item(code, guest, now)))
+    ses.send(email, bounces.tag_of(code))

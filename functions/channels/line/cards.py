@@ -1,0 +1,171 @@
+"""Orders, parcels, proposals and notices as Flex messages."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, datetime
+from decimal import Decimal
+
+from functions.channels.line import messages
+from functions.channels.line.messages import MUTED, WARNING, Json, line
+from functions.channels.line.words import say
+from functions.conversations.replies import Approval
+from functions.notices import watches, words
+from functions.outbox.store import OutgoingMessage
+from functions.requests import promise
+from functions.shop import time_slots
+from functions.shop.cards import Card, DeliveryCard, OrderCard
+from functions.shop.wording import DELIVERY_STATUS, ORDER_STATUS, PAYMENT_STATUS
+
+# With these, the largest bubble stays far under LINE's 30 KB.
+MOST_ITEMS = 5
+MOST_PARCELS = 4
+
+
+def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool] = {}) -> list[Json]:
+    """One bubble for each order, with its parcels inside, and one for each parcel whose order is not shown."""
+    deliveries = {(card.carrier, card.tracking_number): card for card in cards if isinstance(card, DeliveryCard)}
+    unplaced = dict(deliveries)
+    bubbles, summaries = [], []
+    for order in (card for card in cards if isinstance(card, OrderCard)):
+        keys = [(parcel.carrier, parcel.tracking_number) for parcel in order.parcels]
+        tracked = [deliveries.get(key) for key in keys]
+        for key in keys:
+            unplaced.pop(key, None)
+        bubbles.append(_order(order, tracked, language, notices_on.get(order.order_id, False)))
+        heading = f"{say('order', language, id=order.order_id)}: {ORDER_STATUS[order.status][language]}"
+        summaries.append(" / ".join([heading, *(_summary(each, language) for each in tracked if each)]))
+    for delivery in unplaced.values():
+        body = _parcel(delivery.tracking_number, delivery.tracking_url, delivery, language)
+        bubbles.append(messages.bubble(body))
+        summaries.append(f"{delivery.tracking_number}: {_summary(delivery, language)}")
+    if not bubbles:
+        return []
+
+    shown = messages.how_many_fit(bubbles)
+    if shown < len(bubbles):
+        shown = min(shown, messages.MOST_BUBBLES - 1)
+        bubbles[shown:] = [messages.bubble([line(say("more_orders", language))])]
+    return [messages.flex("\n".join(summaries[:shown]), bubbles)]
+
+
+def of_approvals(approvals: Sequence[Approval], language: str) -> list[Json]:
+    """The buttons are in a bubble, which stays. A quick reply would be gone at the shopper's next message."""
+    bubbles = []
+    for approval in approvals:
+        body = [line(say("confirm", language), weight="bold"), line(approval.summary)]
+        if approval.state == "pending":
+            choices = [messages.postback(choice, language, approval.id) for choice in ("approve", "reject")]
+            bubbles.append(messages.bubble(body, choices, first_is_primary=True))
+        else:
+            bubbles.append(messages.bubble([*body, line(approval.text or "", color=MUTED)]))
+    if not bubbles:
+        return []
+    alt_text = "\n".join([say("confirm", language), *(approval.summary for approval in approvals)])
+    return [messages.flex(alt_text, bubbles[: messages.how_many_fit(bubbles)])]
+
+
+def of_link(url: str, language: str) -> Json:
+    offer = say("link_offer", language)
+    button = messages.opening(say("link", language), url)
+    return messages.flex(offer, [messages.bubble([line(offer)], [button], first_is_primary=True)])
+
+
+def of_notice(notice: OutgoingMessage) -> list[Json]:
+    """The words go as plain text, in which LINE makes the carrier's link tappable. One push holds both."""
+    language, order_id = notice.language, str(notice.order_id)
+    actions = [_rebook(order_id, language)] if notice.was_missed else []
+    actions.append(messages.postback("unwatch", language, order_id))
+    buttons = messages.bubble([line(words.say("how_to_stop", language), color=MUTED, size="xs")], actions)
+    return [messages.text(notice.text), messages.flex(notice.text, [buttons])]
+
+
+def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: str, is_watched: bool) -> Json:
+    body = [
+        line(say("order", language, id=order.order_id), weight="bold", size="md"),
+        line(ORDER_STATUS[order.status][language], weight="bold"),
+    ]
+    for item in order.items[:MOST_ITEMS]:
+        body.append(line(item.name if item.quantity == 1 else f"{item.name} ×{item.quantity}"))
+    body += _and_more(len(order.items[MOST_ITEMS:]) + order.more_items, language)
+    body += _facts(_of_order(order, language), language)
+    for parcel, delivery in zip(order.parcels[:MOST_PARCELS], tracked, strict=False):
+        body += [{"type": "separator"}, *_parcel(parcel.tracking_number, parcel.tracking_url, delivery, language)]
+    body += _and_more(len(order.parcels[MOST_PARCELS:]) + order.more_parcels, language)
+    if not any(tracked):
+        body.append(_as_of(order.as_of, language))
+
+    actions = []
+    if any(each and each.can_be_redelivered for each in tracked):
+        actions.append(_rebook(order.order_id, language))
+    if order.is_to_come and watches.is_offered():
+        actions.append(messages.postback("unwatch" if is_watched else "watch", language, order.order_id))
+    return messages.bubble(body, actions)
+
+
+def _of_order(order: OrderCard, language: str) -> dict[str, str | None]:
+    payment, currency = order.payment, order.total.currency if order.total else ""
+    is_known = payment is not None and payment.status != "unknown"
+    return {
+        "total": _money(order.total.amount if order.total else None, currency),
+        "payment": PAYMENT_STATUS[payment.status][language] if payment and is_known else None,
+        "pay_by": _day(payment.due_on if payment else None, language),
+        "refunded": _money(order.refunded_in_all, currency),
+        "pending_refund": _money(order.pending_refund, currency),
+        "return_by": _day(order.return_by, language),
+        "waiting": ", ".join(request.reference or request.kind for request in order.open_requests[:MOST_ITEMS]),
+    }
+
+
+def _parcel(number: str, url: str | None, delivery: DeliveryCard | None, language: str) -> list[Json]:
+    if delivery is None:
+        body = [line(say("untracked", language))]
+    else:
+        status = DELIVERY_STATUS[delivery.status][language]
+        body = [line(status, weight="bold", **({"color": WARNING} if delivery.overdue else {}))]
+        facts = {
+            "place": delivery.location,
+            "overdue" if delivery.overdue else "due": _day(delivery.estimated_delivery, language),
+            "return_by": _day(delivery.return_by, language),
+        }
+        body += _facts(facts, language)
+        body.append(_as_of(delivery.as_of, language))
+    if url and len(url) <= messages.URI_CHARACTERS:  # LINE would refuse the whole reply for a longer one.
+        return [*body, line(number, decoration="underline", action=messages.opening(say("track", language), url))]
+    return [*body, line(number)]
+
+
+def _summary(delivery: DeliveryCard, language: str) -> str:
+    status = DELIVERY_STATUS[delivery.status][language]
+    if due := _day(delivery.estimated_delivery, language):
+        return f"{status}, {say('overdue' if delivery.overdue else 'due', language)} {due}"
+    return status
+
+
+def _facts(facts: Mapping[str, str | None], language: str) -> list[Json]:
+    rows = []
+    for name, value in facts.items():
+        if value:
+            cells = [line(say(name, language), color=MUTED, flex=2), line(value, flex=3)]
+            rows.append({"type": "box", "layout": "horizontal", "contents": cells})
+    return rows
+
+
+def _as_of(moment: datetime, language: str) -> Json:
+    return line(say("as_of", language, time=promise.in_words(moment, language)), color=MUTED, size="xs")
+
+
+def _and_more(count: int, language: str) -> list[Json]:
+    return [line(say("more", language, count=count), color=MUTED)] if count else []
+
+
+def _rebook(order_id: str, language: str) -> Json:
+    return messages.asking(say("rebook", language), say("ask_to_rebook", language, id=order_id))
+
+
+def _day(day: date | None, language: str) -> str | None:
+    return time_slots.in_words(day, None, language) if day else None
+
+
+def _money(amount: Decimal | None, currency: str) -> str | None:
+    if amount is None:
+        return None
+    return f"¥{amount:,}" if currency == "JPY" else f"{amount:,} {currency}".strip()

@@ -1,0 +1,1 @@
+"""Answering one message: the briefing, the prompt, the model, and the check of its answer."""

@@ -1,0 +1,146 @@
+"""Finds what an answer claims, and of which orders."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from agent.grounding import without_links
+from functions.chat.answer_check import english, japanese
+from functions.chat.answer_check.known import Known
+from functions.chat.answer_check.statements import MARK, WINDOW, Assertion, fits_a_draft, kinds_in, topic_of
+from functions.chat.mentions import Names, mentions_in
+
+Subject = tuple[frozenset[str], ...]
+"""The orders that a clause names. Each set is one name, which may fit several orders, as a product's can."""
+
+_FIRST_MARK = 0xE000
+_SENTENCE = r"(?:[^。!?\n.]|\.(?!\s|$))+[。!?.]?"
+_NOT_A_FULL_STOP = rf"\b(no(?=\. (?:\d|{MARK}))|dr|st|mt|jan|feb|aug|sept?|oct|nov|dec|e\.g|i\.e|approx)\.(?= )"
+_BRACKETS = r'[ ()「」『』"#・]*'
+_JOINS_NAMES = (
+    rf"(?i){_BRACKETS}(?:,? ?and|[と、の&,]|および|及び)?{_BRACKETS}(?:(?:your |the )?order|ご?注文(?:番号)?)?[ :#]*"
+)
+_QUOTED = r'[「『"“]([^「」『』"“”\n]{1,80})[」』"”]'
+_ANOTHER = (
+    r"\b(?:other|another|rest|remaining|second|one of|except|unlike)\b|残り|ほか|他の|もう[一1]|以外|のうち|どちらか"
+)
+_BOTH = (
+    r"\bboth (?:of them |(?:of )?(?:your |the )?orders )?(?:have|are|were)\b|\b(?:neither|none)\b|\ball (?:of )?"
+    r"(?:your|the|\w+) orders\b|(?:どちら|いずれ)(?:のご注文)?も|両方|件とも"
+)
+_WHOLE = r"\b(?:all|everything|both|fully|full|entire|whole|completely)\b|すべて|全て|全部|全額|全商品|点とも"
+_IN_PART = r"\bpart|\bsome\b|except|一部|以外|除"
+# As in a list of scans, where 配送中 is what a parcel was then. A place may follow the time: 8:00に東京で配達中.
+_DATED = r"(?:\d:\d\d|\d[日時]|\d/\d\d?)(?:[ に:]*|に[^\d、。]{1,12}(?<!時点)で)$"
+_AMOUNT = (
+    r"(?:[¥$€£]|jpy ?)(\d[\d,]{0,14}(?:\.\d\d)?)(?![\d,]* (?:order|total|purchase))|(?<![\d,])(\d[\d,]{0,14}) ?"
+    r"(?:円|yen|jpy)"
+)
+_BUTTON = (
+    r"(?i)\b(?:button|below|press|click|tap|(?:please|to|you|just) (?:confirm|approve))\b|ボタン|押し|ご?承認"
+    r"(?:くだ|いただ|して)"
+)
+
+
+@dataclass(frozen=True)
+class Claim:
+    topic: str
+    subject: Subject  # Empty when the clause names no order.
+    kinds: frozenset[str]  # Of request.
+    amounts: frozenset[Decimal]  # Of money, in and around the clause.
+    negated: bool
+    past: bool
+    whole: bool  # It says "all of it" or "in full".
+    maybe_general: bool
+    maybe_draft: bool  # It may only say that a button is ready.
+
+    @property
+    def order_ids(self) -> list[str]:
+        return sorted(frozenset().union(*self.subject))
+
+
+def claims_in(answer: str, known: Known) -> Iterator[Claim]:
+    text, subjects = _marked(answer, known.names)
+    text = re.sub(_NOT_A_FULL_STOP, r"\1", re.sub(_QUOTED, _unquoted, text.lower()))
+    points_to_button = bool(re.search(_BUTTON, text))
+    for statement in _statements(text, known.shop_text):
+        if not (topic := topic_of(statement)):
+            continue
+        clause = statement.before + statement.after
+        amounts = re.findall(_AMOUNT, statement.earlier[-WINDOW:] + clause)
+        yield Claim(
+            topic,
+            _subject(statement, subjects, known),
+            kinds_in(clause),
+            frozenset(Decimal("".join(amount).replace(",", "")) for amount in amounts if re.search(_AMOUNT, clause)),
+            negated=statement.negated,
+            past=statement.past or bool(re.search(_DATED, statement.before)),
+            whole=bool(re.search(_WHOLE, clause)) and not re.search(_IN_PART, text),
+            maybe_general=statement.maybe_general,
+            maybe_draft=points_to_button and fits_a_draft(statement),
+        )
+
+
+def _statements(text: str, shop_text: str) -> Iterator[Assertion]:
+    last = ""
+    for written in re.findall(_SENTENCE, text):
+        sentence = " ".join(written.split())
+        if len(sentence) > 20 and sentence.rstrip("。.") in shop_text:
+            continue  # The shop wrote it, and of no one order.
+        if re.search("[a-z]{3}", sentence):
+            yield from english.statements(sentence, last)
+        if any("ぁ" <= letter <= "鿿" for letter in sentence):
+            yield from japanese.statements(sentence, last)
+        last = sentence
+
+
+def _marked(answer: str, names: Sequence[Names]) -> tuple[str, list[Subject]]:
+    """Put one letter for each run of names, so that no product's name is read as a claim.
+
+    "A1001 (Keyboard) and A1003 have shipped" becomes "X have shipped", where X stands for both orders.
+    """
+    text = re.sub(rf"{MARK}|[*`]", "", without_links(answer)).replace("\u2019", "'")
+    runs: list[tuple[int, int, list[frozenset[str]]]] = []
+    for mention in mentions_in(text, names):
+        start, end, named = runs[-1] if runs else (0, 0, [])
+        if runs and mention.start - end < 24 and re.fullmatch(_JOINS_NAMES, text[end : mention.start]):
+            named.append(mention.order_ids)
+            runs[-1] = (start, mention.end, named)
+        else:
+            runs.append((mention.start, mention.end, [mention.order_ids]))
+
+    subjects: dict[Subject, int] = {}
+    parts, position = [], 0
+    for start, end, named in runs:
+        number = subjects.setdefault(tuple(dict.fromkeys(named)), len(subjects))
+        parts += [text[position:start], chr(_FIRST_MARK + number)]
+        position = end
+    text = "".join([*parts, text[position:]])
+    # The brackets of "your boots (order A1002) have shipped" would part the subject from its verb.
+    return re.sub(rf"(?:\((?:[Oo]rder )?#?)?({MARK})\)", r"\1", text), list(subjects)
+
+
+def _unquoted(quoted: re.Match[str]) -> str:
+    """Quoted words are only mentioned, unless they are given as the status."""
+    before = quoted.string[max(0, quoted.start() - 8) : quoted.start()]
+    after = quoted.string[quoted.end() : quoted.end() + 6]
+    if re.search(r"\b(?:is|as|shows) $", before) or re.match("です|[とに]なって", after):
+        return quoted[1]
+    return "".join(re.findall(MARK, quoted[1])) or "…"
+
+
+def _subject(statement: Assertion, subjects: list[Subject], known: Known) -> Subject:
+    def named_in(words: str) -> list[Subject]:
+        return [subjects[ord(mark) - _FIRST_MARK] for mark in re.findall(MARK, words)]
+
+    if re.search(_ANOTHER, statement.earlier[-12:] + statement.before):
+        return ()
+    if own := named_in(statement.before)[-1:] or named_in(statement.after)[:1]:
+        return own[0]
+    if re.search(_BOTH, statement.before) and len(known.orders) in (2, 3) and not subjects:
+        return tuple(frozenset([order_id]) for order_id in known.orders)
+    earlier = named_in(statement.earlier)
+    if len(earlier) > 1:  # "It" could be any of them.
+        return (frozenset(order_id for subject in earlier for name in subject for order_id in name),)
+    return earlier[0] if earlier else ()

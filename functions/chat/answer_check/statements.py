@@ -1,0 +1,124 @@
+"""What the two grammars have in common: a statement, and the topic that its verb and noun make together."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+MARK = "[\ue000-\uf8ff]"
+"""Before a sentence is read, each naming of orders becomes one of these letters."""
+
+NO_CLAIM = "no_claim"
+"""The meaning of a verb that says nothing of an order or a request."""
+
+WINDOW = 160
+"""How far a grammar looks from a verb, so that the work for each verb is bounded."""
+
+
+@dataclass(frozen=True)
+class Assertion:
+    """A clause that says that something is so, or is not. A question, a condition or a general rule is not one."""
+
+    verb: str  # A topic, or one of the verbs in _BY_NOUN.
+    noun: str | None  # What the verb is said of.
+    before: str  # The clause up to the verb,
+    after: str  # and from the verb on.
+    earlier: str = ""  # What came before the clause, if the clause goes on with its subject.
+    negated: bool = False
+    past: bool = False
+    maybe_general: bool = False  # Its tense and subject would also fit a rule: "payment is completed at checkout".
+
+
+_CHANGES = {
+    "cancellation": "cancelled",
+    "refund": "refunded",
+    "redelivery": "redelivery_booked",
+    "address": "address_changed",
+    "exchange": "return_arranged",
+    "withdrawal": "withdrawn",
+    "favour": "favour_done",
+    "payment": "paid",
+}
+_REQUESTS = ("request", "ticket", "message")
+_ASKED_FOR = (*_REQUESTS, "cancellation", "redelivery", "address", "withdrawal")
+_NO_NOUN = "none"
+_OTHER = "other"  # Any noun that a verb does not list.
+
+# "The refund was sent", "the parcel was sent" and "the request was sent" are three topics.
+_BY_NOUN: dict[str, Mapping[str, str | None]] = {
+    "complete": {**_CHANGES, "request": "approved", "change": "settled", "it": "settled", "delivery": "delivered"},
+    "approve": {**_CHANGES, "request": "approved"},
+    "arrange": {**_CHANGES, "request": "drafted", "change": "settled", "ticket": "sent"},
+    "create": {**dict.fromkeys(_ASKED_FOR, "drafted"), "ticket": "sent", "exchange": "drafted", "address": None},
+    "receive": {**dict.fromkeys((*_ASKED_FOR, "refund"), "sent"), "exchange": "return_received", "payment": "paid"},
+    "send": {**_CHANGES, **dict.fromkeys(_ASKED_FOR, "sent"), "parcel": "shipped", "payment": None},
+    "change": {
+        "address": "address_changed",
+        "redelivery": "redelivery_booked",
+        "date": "redelivery_booked",
+        "quantity": "order_edited",
+        "it": "settled",
+    },
+    "cancelled": {
+        **dict.fromkeys(_ASKED_FOR, "withdrawn"),
+        "payment": None,
+        "favour": None,
+        "label": None,
+        _OTHER: "cancelled",
+    },
+    "withdrawn": {"payment": None, "refund": None, _OTHER: "withdrawn"},
+    "declined": {"payment": "unpaid", "parcel": None, "delivery": None, _OTHER: "declined"},
+    "pending": {**dict.fromkeys(_ASKED_FOR, "pending"), "payment": "unpaid", "refund": "unrefunded"},
+    "with_shop": {"parcel": None, "payment": None, _OTHER: "with_shop"},
+    "preparing": {"parcel": "preparing", _NO_NOUN: "preparing"},
+    "shipped": {"exchange": "return_arranged", _OTHER: "shipped"},
+    "handed_over": {"parcel": None, _OTHER: "sent"},
+    "at_shop": {**dict.fromkeys(_ASKED_FOR, "sent"), _NO_NOUN: "reached_shop", "payment": "paid", _OTHER: "returned"},
+    "resolved": dict.fromkeys(("request", "ticket"), "closed"),
+    "active": {"parcel": "active"},
+    "back_at_depot": {_OTHER: "attempted"},
+    "held": {"parcel": "held", _NO_NOUN: "held"},
+    "in_transit": {**_CHANGES, **dict.fromkeys(_REQUESTS, "sent"), _OTHER: "in_transit"},
+    "delivered": {
+        **_CHANGES,
+        **dict.fromkeys(_ASKED_FOR, "sent"),
+        "favour": None,
+        "mail": None,
+        "address": "delivered",
+        _OTHER: "delivered",
+    },
+    "returned": {"refund": "refunded", "payment": "refunded", _OTHER: "returned"},
+}
+
+_KINDS = {
+    "cancel_order": "cancel|キャンセル|取り?消",
+    "change_address": "address|住所|届け先|配送先|送り先",
+    "request_redelivery": "re-?deliver|再配[達送]",
+    "create_ticket": "refund|return|exchange|replacement|返金|返品|交換",
+    "request_return": "refund|return|exchange|replacement|返金|返品|交換",
+    "change_items": "exchange|swap|quantity|交換|数量",
+    "change_delivery_date": r"delivery (date|time)|届け日|配達日",
+}
+
+
+def any_of(**words: str) -> str:
+    """One pattern whose `lastgroup` says which of these matched."""
+    return "|".join(f"(?P<{name}>{pattern})" for name, pattern in words.items())
+
+
+def topic_of(statement: Assertion) -> str | None:
+    if statement.verb not in _BY_NOUN:
+        return statement.verb
+    topics = _BY_NOUN[statement.verb]
+    return topics.get(statement.noun or _NO_NOUN, topics.get(_OTHER))
+
+
+def fits_a_draft(statement: Assertion) -> bool:
+    """Beside "press the button", "I've set up the cancellation" only says that the button is ready."""
+    is_redelivery = statement.verb == "change" and statement.noun != "address"
+    is_wording = re.search("request|below|依頼|内容", statement.before + statement.after) and statement.verb == "change"
+    return statement.verb in ("arrange", "create", "receive") or bool(is_redelivery or is_wording)
+
+
+def kinds_in(clause: str) -> frozenset[str]:
+    """The kinds of request that a clause speaks of. With none, it could be any."""
+    return frozenset(kind for kind, words in _KINDS.items() if re.search(words, clause))

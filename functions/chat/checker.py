@@ -1,0 +1,68 @@
+"""Checks the model's answer against the facts. An order that it names and never fetched is fetched here first."""
+
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from agent.toolbox import Step, Toolbox
+from agent.views import found
+from functions import project
+from functions.chat import replay
+from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
+from functions.chat.lookups import MAX_ORDERS, look_up_only
+from functions.settings import settings
+from functions.workflows.situation import Situation
+
+# The check has fewer states than an approval has. These are the ones that it knows under another name.
+_AS_FACT = {"pending": "proposed", "expired": "rejected", "stale": "rejected"}
+
+
+@dataclass(frozen=True)
+class AnswerCheck:
+    situation: Situation
+    toolbox: Toolbox
+    context: str  # What the prompt told the model about today and the shopper.
+
+    def unsupported(self, answer: str, steps: Iterable[Step]) -> str | None:
+        start = time.monotonic()
+        if not self.situation.arrival.caller.visitor_id:
+            not_fetched = orders_to_look_up(answer, self._facts())
+            look_up_only(self.toolbox, not_fetched[:MAX_ORDERS], asked_by="answer_check")
+        fault = fault_in(answer, self._facts())  # The facts now include those orders.
+        if fault:
+            self.toolbox.trace.record("answer_check", start, status="refused", fault=fault.kind)
+            return f"{fault.kind}: {fault.hint}"
+        return None
+
+    def _facts(self) -> Facts:
+        situation = self.situation
+        established = [self.context, settings().shop_name, project.instructions(), *situation.refs]
+        for turn in situation.earlier:
+            summaries = [proposed.summary for proposed in turn.answer.proposals]
+            established += found(str, [turn.answer.text, turn.answer.cards, summaries, turn.decisions, turn.notes])
+        earlier_questions = [turn.shopper.text for turn in situation.earlier]
+        return Facts(
+            shopper_said=[situation.text, *earlier_questions],
+            established=established,
+            trusted=replay.trusted(situation.earlier),
+            steps=self.toolbox.steps,
+            requests=self._requests(),
+            orders_in_view=situation.orders_in_view,
+        )
+
+    def _requests(self) -> list[RequestFact]:
+        standing = self.situation.standing
+        facts = []
+        for stored in standing.requests:
+            request = stored.request
+            if request.opens_to(standing.caller):
+                facts.append(RequestFact(request.id, request.kind, request.order_id, request.state))
+        for shown in standing.proposals:
+            approval = standing.approval(shown)
+            if approval.state == "done" and not approval.request_id:
+                continue  # It only turned notices on or off, which is no evidence that the shop has acted.
+            state = _AS_FACT.get(approval.state, approval.state)
+            if state == "replaced" and not approval.request_id:  # It was retired before it was ever sent.
+                state = "rejected"
+            facts.append(RequestFact(approval.request_id, shown.proposed.tool, shown.change.order_id, state))
+        return facts

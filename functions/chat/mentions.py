@@ -1,0 +1,113 @@
+"""Where an answer names an order that is known: by its number, a tracking number or a product."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from agent.grounding import plain
+from functions.chat.order_numbers import is_quantity
+
+# Words of a product's name that an answer also uses for other things.
+_COMMON = (
+    "THE AND FOR NOT ALL NEW SET ONE TWO BOX DAY OUT OFF YOU ARE WAS HAS CAN PER VIA NET WITH FROM THIS THAT YOUR "
+    "HAVE WILL BEEN ORDER ITEM SHOP STORE JAPAN POST PACK PACKAGE PARCEL DELIVERY SHIPPING "
+    "RETURN REFUND CANCEL FREE FULL PART TIME DATE CARD NEXT BACK GOOD HOME DOOR BUTTON TICKET MESSAGE ADDRESS "
+    "セット サイズ ショップ キャンセル ボタン メール カード ボックス センター サービス スタッフ ヤマト"
+)
+
+
+@dataclass(frozen=True)
+class Names:
+    """What an order can be called."""
+
+    order_id: str
+    tracking_numbers: Iterable[str] = ()
+    products: Iterable[str] = ()
+
+
+@dataclass(frozen=True)
+class Mention:
+    start: int
+    end: int
+    order_ids: frozenset[str]  # Several when their products share the name.
+    by_number: bool
+
+
+def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
+    """The mentions in a `plain` text, from left to right. Where two overlap, the longer stands."""
+    # Other letters are left alone, since some grow in upper case (ß becomes SS) and would shift the positions.
+    upper = "".join(letter.upper() if letter.isascii() else letter for letter in text)
+    katakana = set(re.findall("[ァ-ー]{3,}", text)) - set(_COMMON.split())
+    numbers: dict[str, set[str]] = defaultdict(set)
+    products: dict[str, set[str]] = defaultdict(set)
+    for order in orders:
+        for spelling in _spellings(order):
+            numbers[spelling].add(order.order_id)
+        for product in order.products:
+            for word in _words(product, katakana):
+                products[word].add(order.order_id)
+
+    every = [*_find(upper, numbers, by_number=True), *_find(upper, products, by_number=False)]
+    mentions: list[Mention] = []
+    for mention in sorted(every, key=lambda each: (each.start, -each.end)):
+        if not mentions or mention.start >= mentions[-1].end:
+            mentions.append(mention)
+    return mentions
+
+
+def short_form(order_id: str) -> str:
+    """People leave out the zeros of 000000123."""
+    if not order_id.isdigit():
+        return order_id
+    return order_id.lstrip("0") or order_id
+
+
+def _spellings(order: Names) -> Iterator[str]:
+    yield order.order_id
+    yield short_form(order.order_id)
+    for number in order.tracking_numbers:
+        yield number
+        yield "-".join(re.findall(".{1,4}", number))  # Carriers print it in fours, as 9999-0000-0013.
+
+
+def _words(product: str, katakana: set[str]) -> set[str]:
+    """The whole name and its longer words. キーボード also names a ワイヤレスキーボード."""
+    name = plain(product).upper().strip()
+    words = set(re.findall("[A-Z]{3,}|[ァ-ー]{3,}|[一-鿿]{3,}", name))
+    words |= {word for word in katakana if word in name}
+    words -= set(_COMMON.split())
+    if len(name) > 1:
+        words.add(name)
+    return words
+
+
+def _find(text: str, names: dict[str, set[str]], by_number: bool) -> Iterator[Mention]:
+    for name, order_ids in names.items():
+        start = text.find(name)
+        while start >= 0:
+            end = start + len(name)
+            if not by_number and text[end : end + 1] == "S":
+                end += 1  # A product may be named in the plural.
+            if _stands_alone(text, start, end) and (not name.isdigit() or _is_a_name(text, start, end)):
+                yield Mention(start, end, frozenset(order_ids), by_number)
+            start = text.find(name, end)
+
+
+def _stands_alone(text: str, start: int, end: int) -> bool:
+    """Whether it is not part of a longer code, date or decimal, as 1001 is of A-1001."""
+    left_edge = text[max(0, start - 2) : start + 1]
+    right_edge = text[end - 1 : end + 2]
+    continues_left = re.search(r"[A-Z0-9]-?[A-Z0-9]$|\d[/.]\d$", left_edge)
+    continues_right = re.match(r"[A-Z0-9]-?[A-Z0-9]|\d[/.]\d", right_edge)
+    return not (continues_left or continues_right)
+
+
+def _is_a_name(text: str, start: int, end: int) -> bool:
+    """57 is not an order in "57 yen", and a number that could be a day or a count is one only after "order"."""
+    if end - start >= 9:
+        return True
+    follows_a_label = re.search(r"(#|注文|番号|ORDER|NUMBER|NO\.)[はが: 「]*$", text[max(0, start - 12) : start])
+    if not follows_a_label and int(text[start:end]) <= 31:
+        return False
+    return not is_quantity(text, start, end)

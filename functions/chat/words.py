@@ -1,0 +1,107 @@
+"""The second step of answering: whose words the shopper reads, and which cards go with them. It calls nothing."""
+
+import re
+from dataclasses import dataclass
+from datetime import timedelta
+
+from agent.loop import Ending
+from agent.toolbox import Toolbox
+from functions import clock
+from functions.chat import card_choice, fallback, order_numbers, sentences
+from functions.chat.gathering import Gathered
+from functions.conversations.entries import Proposed
+from functions.conversations.replies import OrderForm, ReplyStep, WrittenBy
+from functions.locales import Language
+from functions.settings import settings
+from functions.shop.cards import Card, cards_from
+from functions.shop.changes import Change
+from functions.workflows.situation import Situation
+
+_ASKS_FOR_AN_ORDER = re.compile(
+    r"注文の?番号|下のフォーム|連携|order('s)? (number|id\b)|form below|link your account", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Words:
+    written_by: WrittenBy
+    text: str
+    cards: list[Card]
+    proposals: list[Proposed]
+    order_form: OrderForm | None = None
+
+
+def word(gathered: Gathered, situation: Situation) -> Words:
+    if gathered.needs_fallback:
+        return _without_the_model(gathered.toolbox, situation)
+
+    ending, language = gathered.ending, situation.language
+    proposals = _proposals(gathered.toolbox, language)
+    text = _answer_in(ending, proposals, language)
+    cards = _cards_for(text, gathered, situation)
+    if ending.cut_short:
+        text += f"\n{sentences.unfinished(language)}"
+    if not text:
+        text = sentences.apology(ending.outcome, language, has_cards=bool(cards))
+
+    form = None
+    if situation.arrival.caller.visitor_id and not proposals:
+        form = _order_form(situation, text)
+    return Words("model" if ending.text else "template", text, cards, proposals, form)
+
+
+def _without_the_model(toolbox: Toolbox, situation: Situation) -> Words:
+    caller = situation.arrival.caller
+    if caller.visitor_id:
+        text = sentences.fallback_for_visitor(situation.language, has_form=settings().guests and not caller.channel)
+        return Words("fallback", text, cards=[], proposals=[], order_form=_order_form(situation, text))
+    return Words("fallback", fallback.words(toolbox, situation.language), cards_from(toolbox.values), proposals=[])
+
+
+def _answer_in(ending: Ending, proposals: list[Proposed], language: Language) -> str:
+    """The model's words if they passed the check, or else those that code has for a tool's result. It may be empty."""
+    if ending.text:
+        return ending.text
+    if proposals:
+        return "\n".join(proposed.summary for proposed in proposals)
+    if ending.step:
+        return str(ending.step.value.say(language))
+    return ""
+
+
+def _cards_for(text: str, gathered: Gathered, situation: Situation) -> list[Card]:
+    steps = gathered.toolbox.steps
+    cards = cards_from(gathered.toolbox.values)
+    if gathered.ending.cut_short:  # The cards are then all that answers the rest of the question.
+        return card_choice.about(cards, "", steps)
+    if text:
+        cards = card_choice.without_unwanted(cards, situation.text, text, steps)
+    return card_choice.about(cards, text, steps)
+
+
+def _order_form(situation: Situation, answer: str) -> OrderForm | None:
+    """Either side can call for it: the visitor by naming an order, or the model by asking for one, as it is told to."""
+    question = situation.text
+    has_a_form = settings().guests or situation.arrival.caller.channel  # A channel's form is its page for linking.
+    is_called_for = order_numbers.called_orders_in(question) or _ASKS_FOR_AN_ORDER.search(answer)
+    if not (has_a_form and is_called_for):
+        return None
+    named = order_numbers.named_in(question)
+    return OrderForm(order_id=named[0] if named else None)
+
+
+def _proposals(toolbox: Toolbox, language: Language) -> list[Proposed]:
+    """One for each thing proposed. Where the model corrected itself, the later call stands."""
+    expires_at = clock.now() + timedelta(minutes=settings().approval_minutes)
+    by_topic = {}
+    for step in toolbox.proposals:
+        change = step.value if isinstance(step.value, Change) else Change()
+        topic = (step.call.name, change.order_id, change.subject or step.value.model_dump_json())
+        by_topic[topic] = Proposed(
+            tool=step.call.name,
+            arguments=ReplyStep.of(step).arguments,
+            proposal=step.shown(),
+            summary=step.value.say(language),
+            expires_at=expires_at,
+        )
+    return list(by_topic.values())

@@ -1,0 +1,1 @@
+"""Other systems: reading their formats, and carrying out changes in them."""

@@ -1,0 +1,120 @@
+"""A worker's writes to one job. Each holds only while nobody else has taken the job or closed its request."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from functions import clock
+from functions.aws import log, metrics, races, transactions
+from functions.connectors.shopify.errors import FAULTS
+from functions.counters import figures
+from functions.outbox import store as outbox
+from functions.requests import store
+from functions.requests.job import Job, Reason
+from functions.requests.record import Action, Request
+from functions.requests.store import Stored
+from functions.workflows import staff_actions
+
+ATTEMPTS = 8
+MAX_DETAIL = 300
+BY = "Shopify"
+
+
+class Overtaken(Exception):
+    """The request was closed or erased, or another worker has its job."""
+
+
+class HeldJob:
+    def __init__(self, stored: Stored) -> None:
+        self._stored = stored
+
+    @property
+    def request(self) -> Request:
+        return self._stored.request
+
+    @property
+    def job(self) -> Job:
+        assert self.request.job
+        return self.request.job
+
+    def save(self, **changes: Any) -> None:
+        """Messages and replies may come at any time, and do not stop this."""
+        for _ in races.attempts(ATTEMPTS):
+            if self.save_if_unchanged(**changes):
+                return
+        raise Overtaken
+
+    def save_if_unchanged(self, **changes: Any) -> bool:
+        """If something has been added to the request, nothing is saved, and `request` now shows the addition."""
+        changed = self._with_job(**changes, revision=self.job.revision + 1)
+        assert changed.request.job
+        if transactions.commit([store.put_job(self._stored, changed.request.job)]):
+            self._stored = changed
+            return True
+        current = store.still_open(self._stored)
+        if current is None or current.request.job != self.job:
+            raise Overtaken
+        self._stored = current
+        return False
+
+    def leave(self, reason: Reason, detail: str | None = None) -> None:
+        self.save(state="left", reason=reason, detail=detail and detail[:MAX_DETAIL])
+        # These two are for an engineer. The rest are a shop's ordinary work.
+        counted = metrics.count(FAULTS) if reason in ("no_access", "no_answer") else {}
+        self.log("left", reason=reason, **counted)
+
+    def close(self, words: dict[str, str], state: Literal["done", "declined"]) -> None:
+        by = BY if self.job.awaited else self.job.by or BY  # Who pressed the button did not settle what came later.
+        for _ in races.attempts(ATTEMPTS):
+            if self._is_asked:  # Closing would bury their question.
+                return self.leave("done_but_asked" if state == "done" else "declined_but_asked")
+            done = self._with_job(state="done")
+            if staff_actions.attempt(done, Action(kind=state, by=by, at=clock.now(), text=self._text(words))):
+                self._stored = done
+                return self.log(state)
+            self.save()  # It reads what came between.
+        raise Overtaken
+
+    def tell(self, words: dict[str, str]) -> None:
+        """Give the shopper news, once, and keep the request open."""
+        for _ in races.attempts(ATTEMPTS):
+            action = self._next_to_tell(self._text(words))
+            if action is None:
+                return
+            after = self.request.model_copy(update={"actions": (*self.request.actions, action)})
+            writes = [store.put_action(self._stored, action)]
+            if action.text:
+                writes += staff_actions.notes_for(self.request, None, action.text)
+                writes += [figures.put_answered(after, action.at), *outbox.put_for_shopper(self._stored.pk, after)]
+            if transactions.commit(writes):
+                self._stored = replace(self._stored, request=after)
+            else:
+                self.save()  # It reads what came between.
+        raise Overtaken
+
+    def _next_to_tell(self, text: str) -> Action | None:
+        """A reply makes the agent keep quiet. So it is followed by handing back, unless a person had the request."""
+        actions = self.request.actions
+        if text not in [action.text for action in actions]:
+            # A reply would mark their question as answered. The staff who answer it see how the job stands.
+            return None if self._is_asked else Action(kind="replied", by=BY, at=clock.now(), text=text)
+        before = self.request.model_copy(update={"actions": actions[:-1]})
+        if actions[-1].text == text and not before.is_with_staff:
+            return Action(kind="handed_back", by=BY, at=clock.now())
+        return None
+
+    @property
+    def _is_asked(self) -> bool:
+        """Whether the shopper has written since the job was queued, and has had no answer."""
+        has_written = any(each.at > self.job.queued_at for each in self.request.messages)
+        return has_written and self.request.waiting_since is not None
+
+    def _text(self, words: dict[str, str]) -> str:
+        return words[self.request.language].format(order_id=self.request.order_id)
+
+    def log(self, outcome: str, **facts: Any) -> None:
+        about = {"request": self.request.id, "kind": self.request.kind, "orders": [self.request.order_id]}
+        log.logger.info("shopify_change", extra={"outcome": outcome, "sends": self.job.sends, **about, **facts})
+
+    def _with_job(self, **changes: Any) -> Stored:
+        job = self.job.model_copy(update=changes)
+        return replace(self._stored, request=self.request.model_copy(update={"job": job}))

@@ -1,1 +1,0 @@
-"""The API behind the staff's desk. Its page is in `functions/web/desk/`."""

@@ -1,0 +1,1 @@
+"""Every Lambda's entry point, and all that is known of HTTP."""

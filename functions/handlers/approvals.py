@@ -1,0 +1,117 @@
+"""The routes by which a shopper sends something to the shop, and hears back. No model is involved."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from functions.aws import log
+from functions.aws.tables import CONVERSATIONS, ORDERS, REQUESTS
+from functions.conversations.replies import Decision, HandOverReply, Question
+from functions.handlers import api
+from functions.identifiers import OrderId
+from functions.locales import Language
+from functions.requests import own, store
+from functions.settings import settings
+from functions.shop.changes import ReplyAddress
+from functions.workflows import closing, decisions, hand_overs, subscriptions
+
+# With notices on, the stack adds the watches and the right to read parcels.
+ACCESS = (
+    CONVERSATIONS.access("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem"),
+    ORDERS.access("GetItem", "ConditionCheckItem"),
+    REQUESTS.access("Query", "PutItem", "UpdateItem", "DeleteItem"),
+    store.LIST_OWN,
+)
+
+app = api.resolver()
+
+
+class Choice(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    decision: Literal["approve", "reject"]
+
+
+class ForTheStaff(Question):
+    email: ReplyAddress | None = Field(default=None, description="Where to answer a visitor. Others need none.")
+
+
+class Read(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    news: int = Field(ge=0, description="The request's `news` when it was shown.")
+
+
+class AboutNotices(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    order_id: OrderId
+    language: Language | None = Field(default=None, description="By default, the shop's.")
+
+
+class Switch(AboutNotices):
+    on: bool
+    conversation_id: str | None = Field(default=None, description="Where the notices appear. By default, a new one.")
+
+
+class StopLink(AboutNotices):
+    key: str = Field(max_length=64)
+
+
+@app.post("/v1/approvals/<id>", summary="Approve or reject a proposed change")
+def decide(id: str, choice: Choice) -> Decision:
+    arrival = api.arrival(app.current_event)
+    decision = decisions.decide(arrival, id, approve=choice.decision == "approve")
+    facts = {"approval": id, "status": decision.status, "request": decision.request_id, "caller": arrival.caller_hash}
+    log.logger.info("decision", extra=facts)
+    return decision
+
+
+@app.post("/v1/hand-overs", summary="Send a message to the shop's staff")
+def hand_over(question: ForTheStaff) -> HandOverReply:
+    arrival = api.arrival(app.current_event)
+    reply = hand_overs.hand_over(arrival, question, question.email)
+    log.logger.info(
+        "hand_over", request=reply.request_id, conversation_id=reply.conversation_id, caller=arrival.caller_hash
+    )
+    return reply
+
+
+@app.post("/v1/requests/<id>/withdraw", summary="Take back one's own open request")
+def withdraw(id: str, nothing: api.Empty) -> Decision:
+    arrival = api.arrival(app.current_event)
+    decision = closing.withdraw(arrival.caller, id)
+    log.logger.info("withdrawal", request=decision.request_id, caller=arrival.caller_hash)
+    return decision
+
+
+@app.get("/v1/requests", summary="List one's own requests, with the shop's answers")
+def list_own() -> own.OwnRequests:
+    return own.listed(api.arrival(app.current_event).caller)
+
+
+@app.post("/v1/requests/<id>/read", summary="Say that the shop's answer has been shown")
+def mark_read(id: str, read: Read) -> own.OwnRequest:
+    return own.mark_read(api.arrival(app.current_event).caller, id, read.news)
+
+
+@app.post("/v1/notices", summary="Start or stop the delivery notices of an order, with no model")
+def switch_notices(switch: Switch) -> subscriptions.Switched:
+    arrival, language = api.arrival(app.current_event), switch.language or settings().language
+    if switch.on:
+        switched = subscriptions.start(arrival, switch.order_id, switch.conversation_id, language)
+    else:
+        switched = subscriptions.stop(arrival.caller, switch.order_id, language)
+    log.logger.info("notices_switched", on=switch.on, orders=[switch.order_id], caller=arrival.caller_hash)
+    return switched
+
+
+@app.post("/v1/notices/stop", summary="Stop an order's notices with the key from one of their mails")
+def stop_notices(link: StopLink) -> subscriptions.Switched:
+    switched = subscriptions.stop_by_link(link.order_id, link.key, link.language or settings().language)
+    log.logger.info("notices_switched", on=False, orders=[link.order_id])
+    return switched
+
+
+def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    return api.serve(app, event, context)

@@ -1,0 +1,1 @@
+"""The API behind the staff's desk. Its page is in `functions/handlers/web/desk/`."""

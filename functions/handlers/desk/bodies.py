@@ -1,0 +1,62 @@
+"""What the desk's routes take."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from functions.conversations.replies import as_text
+from functions.requests.order_warnings import OrderWarning
+from functions.shop.catalog.passages import MAX_CHARACTERS, MAX_HEADING
+from functions.staff.attention import Reason
+from functions.workflows.staff_actions import MAX_REPLY_CHARACTERS
+
+ANSWER_ID = r"^[0-9a-f]{8}$"
+
+Text = Annotated[str, AfterValidator(as_text)]
+Key = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+
+class NewAction(Body):
+    kind: Literal["taken", "replied", "handed_back", "done", "declined"]
+    version: int = Field(ge=0, description="The request's, as it was shown. If it has moved on, nothing is done.")
+    text: Text | None = Field(default=None, max_length=MAX_REPLY_CHARACTERS, description="For the shopper.")
+    despite: OrderWarning | None = Field(default=None, description="To mark it done though it has this `warning`.")
+
+    @model_validator(mode="after")
+    def _has_the_words_that_it_needs(self) -> Self:
+        if self.kind in ("replied", "declined") and not self.text:
+            raise ValueError("a reply needs its text, and a refusal its reason")
+        if self.kind in ("taken", "handed_back") and self.text:
+            raise ValueError(f"{self.kind} takes no text")
+        return self
+
+
+class CarryOut(Body):
+    version: int = Field(ge=0, description="The request's, as it was shown. If it has moved on, nothing is done.")
+
+
+class ParcelMark(Body):
+    id: Key
+    reason: Reason
+    seen: bool
+
+
+class QuestionIds(Body):
+    ids: list[Key] = Field(max_length=100)
+
+
+class NewAnswer(Body):
+    question: Text = Field(max_length=MAX_HEADING)
+    answer: Text = Field(max_length=MAX_CHARACTERS)
+    settles: list[Key] = Field(default_factory=list, max_length=100, description="Unanswered questions' ids.")
+    id: str | None = Field(default=None, pattern=ANSWER_ID, description="Of the answer that this changes.")
+    seen: str | None = Field(default=None, description="That answer, as it was shown.")
+
+
+class MailChoice(Body):
+    id: Key
+    choice: Literal["retry", "dismiss"]

@@ -1,0 +1,80 @@
+"""The orchestrator's routes."""
+
+from functools import partial
+from typing import Annotated, Any
+
+from aws_lambda_powertools.event_handler import Response
+from aws_lambda_powertools.event_handler.openapi.params import Header, Query
+from pydantic import BaseModel, ConfigDict, Field
+
+from agent.deadline import Deadline, in_background
+from functions import requests
+from functions.chat import answering, overview, warming
+from functions.conversations import store
+from functions.conversations.replies import Conversation, Question, Rating, Reply
+from functions.handlers import api, idempotency
+from functions.identifiers import OrderId
+from functions.settings import settings
+from functions.workflows import conversation_pages, ratings, unsent_messages
+
+ACCESS = (store.ACCESS, requests.READ)
+
+SAVE_SECONDS = 3  # After the turn's own deadline, and still inside API Gateway's 29.
+PAGE_BYTES = 1_000_000
+
+app = api.resolver()
+
+
+class Thumb(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    turn: int = Field(ge=1, le=99_999_999)
+    rating: Rating
+
+
+@app.post("/v1/chat", summary="Ask a question")
+def chat(
+    question: Question,
+    idempotency_key: Annotated[str | None, Header(alias="Idempotency-Key", pattern=r"^[!-~]{1,255}$")] = None,
+) -> Reply:
+    arrival = api.arrival(app.current_event)
+    ask = partial(answering.answer, arrival, question)
+    if idempotency_key:
+        ask = partial(idempotency.once, idempotency_key, arrival.caller, question, app.lambda_context, ask)
+    # Even a table that hangs gets the shopper our 503, not the gateway's timeout.
+    return in_background(ask).result(Deadline(arrival.arrived + settings().turn_seconds + SAVE_SECONDS).remaining)
+
+
+@app.get("/v1/orders", summary="One's current orders as cards, with no model")
+def list_orders(order_id: Annotated[OrderId | None, Query(description="Only this one.")] = None) -> overview.Overview:
+    arrival = api.arrival(app.current_event)
+    with warming.meanwhile(arrival):  # The widget asks for this as it opens.
+        return overview.of(arrival, order_id)
+
+
+@app.get("/v1/conversations/<id>", summary="Read one's own conversation")
+def read(id: str, after: Annotated[int, Query(ge=0, description="Skip the turns up to this one.")] = 0) -> Conversation:
+    return conversation_pages.page(api.arrival(app.current_event).caller, id, after, PAGE_BYTES)
+
+
+@app.post("/v1/conversations/<id>/ratings", summary="Say whether an answer helped")
+def rate(id: str, thumb: Thumb) -> Thumb:
+    ratings.rate(api.arrival(app.current_event).caller, id, thumb.turn, thumb.rating)
+    return thumb
+
+
+@app.delete("/v1/conversations/<id>", summary="Erase one's own conversation")
+def erase(id: str) -> Response[None]:
+    store.erase(api.arrival(app.current_event).caller, id)
+    return Response(status_code=204)
+
+
+# Only LINE's worker calls this. API Gateway has no such route.
+@app.delete("/v1/conversations/<id>/messages/<turn>", include_in_schema=False)
+def unsend(id: str, turn: int) -> api.Empty:
+    unsent_messages.unsend(api.arrival(app.current_event).caller, id, turn)
+    return api.Empty()
+
+
+def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    return api.serve(app, event, context)

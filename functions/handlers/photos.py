@@ -1,0 +1,58 @@
+"""The routes by which a shopper adds photos to a return, and the check of each object that reaches their bucket."""
+
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from functions.aws import log
+from functions.handlers import api
+from functions.requests import own, store
+from functions.requests.record import MAX_PHOTOS
+from functions.shop import orders
+from functions.workflows import photos
+
+# The stack adds the bucket, the photos' own items, and the right to add a message to a request.
+ACCESS = (orders.READ, store.READ, store.LIST_OWN)
+
+
+class Wanted(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    types: list[photos.PhotoType] = Field(min_length=1, max_length=MAX_PHOTOS, description="One for each photo.")
+
+
+class Forms(BaseModel):
+    forms: list[photos.Form]
+    max_bytes: int
+
+
+app = api.resolver()
+
+
+@app.post("/v1/requests/<id>/photo-forms", summary="Get signed forms with which to upload photos")
+def sign(id: str, wanted: Wanted) -> Forms:
+    caller = api.arrival(app.current_event).caller
+    return Forms(forms=photos.forms(caller, id, wanted.types), max_bytes=photos.MAX_BYTES)
+
+
+@app.post("/v1/requests/<id>/photos", summary="Add the photos that were uploaded to the request")
+def attach(id: str, nothing: api.Empty) -> own.OwnRequest:
+    arrival = api.arrival(app.current_event)
+    request = photos.attach(arrival.caller, id)
+    log.logger.info("photos_added", request=request.id, photos=request.photos, caller=arrival.caller_hash)
+    return own.view(request)
+
+
+# Only LINE's worker calls this. API Gateway has no such route.
+@app.delete("/v1/requests/<id>/photos/<number>", include_in_schema=False)
+def unsend(id: str, number: int) -> api.Empty:
+    photos.unsend(api.arrival(app.current_event).caller, id, number)
+    return api.Empty()
+
+
+def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
+    if event.get("source") == "aws.s3":
+        log.begin(context.aws_request_id)
+        photos.check_arrival(event["detail"]["bucket"]["name"], event["detail"]["object"]["key"])
+        return {}
+    return api.serve(app, event, context)

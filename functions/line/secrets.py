@@ -1,6 +1,0 @@
-"""The channel's two secrets. The webhook holds only the first, and the Lambdas that send hold only the second."""
-
-from functions.platform.secrets import Secret
-
-CHANNEL_SECRET = Secret("line-secret")
-ACCESS_TOKEN = Secret("line-token")

@@ -1,1 +1,0 @@
-"""One question from the API to its stored reply."""

@@ -1,0 +1,141 @@
+"""The parcels that are still on their way, so that the staff can be shown the troubled ones without a scan.
+
+pk   `parcels`, in the desk table
+sk   `<carrier>#<number>#<order>`
+
+An item is derived from the orders and shipments tables, and is worked out anew whenever they change. It holds dates
+and no verdict, since a parcel becomes overdue with no event to say so.
+"""
+
+from datetime import date, datetime, timedelta
+
+from pydantic import AwareDatetime
+
+from functions import clock
+from functions.aws import clients, races
+from functions.aws.tables import DESK, FORMAT, ORDERS, SHIPMENTS, Item, from_wire
+from functions.identifiers import ParcelRef
+from functions.shop import journeys, orders, progress, shipments, time_slots
+from functions.shop.records import Claim, DeliveryStatus, Event, Order, Record, sortable
+
+ACCESS = (orders.READ, shipments.READ, DESK.access("Query", "UpdateItem", "DeleteItem"))
+
+KEY = "parcels"
+ATTEMPTS = 5
+# How long a parcel is watched after its last news. With no carrier's events, every parcel of a shop stays unscanned.
+SCANNED = timedelta(days=90)
+UNSCANNED = timedelta(days=30)
+
+
+class Watched(Record):
+    order_id: str
+    parcel: ParcelRef
+    status: DeliveryStatus | None  # None when nothing has been heard of it.
+    last_news: AwareDatetime
+    due: date | None = None
+    chosen_date: date | None = None  # The carrier may be holding it for this day, which the shopper chose.
+    missed_on: date | None = None  # The first failed attempt, while it is still waiting.
+    held_until: date | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{shipments.key(self.parcel)}#{self.order_id}"
+
+    @property
+    def is_scanned(self) -> bool:
+        return self.status not in (None, *progress.NOT_A_SCAN)
+
+
+def refresh(parcel: ParcelRef) -> list[str]:
+    """Bring the parcel's items up to date, and return the ids of the orders that use its number.
+
+    It reads again after writing. If two run at once and the one with older facts writes last, it corrects itself.
+    """
+    key = shipments.key(parcel)
+    for _ in races.attempts(ATTEMPTS):
+        stored = {item["sk"]: item for item in DESK.query(KEY, between=(f"{key}#", f"{key}$"))}
+        claims, events = shipments.from_items(SHIPMENTS.query(key))
+        wanted = _wanted(parcel, claims, events)
+        gone = stored.keys() - wanted.keys()
+        changed = {name: item for name, item in wanted.items() if not _agrees(stored.get(name, {}), item)}
+        if not (gone or changed):
+            return [claim.order_id for claim in claims if not claim.released]
+        for name in gone:
+            DESK.delete(KEY, name)
+        for name, item in changed.items():
+            DESK.set_attributes(KEY, name, item)  # This leaves the staff's mark that they have seen it.
+    raise TimeoutError("The parcel kept changing.")
+
+
+def rescan() -> None:
+    """For parcels that were stored before the stream had a reader. It scans the table, so no Lambda calls it."""
+    pages = clients.client("dynamodb", read_timeout=30).get_paginator("scan").paginate(TableName=SHIPMENTS.name)
+    items = map(from_wire, pages.search("Items"))
+    keys = {item["pk"] for item in items if item["sk"].startswith(shipments.CLAIM) and may_be_current(item)}
+    for key in keys:
+        refresh(shipments.parcel_of(key))
+
+
+def may_be_current(item: Item) -> bool:
+    """Of a claim or an event. A first import adds years of parcels, none of which is worth a read."""
+    at: str = item.get("at") or item["sk"].removeprefix(shipments.EVENT)
+    return at > sortable(clock.now() - 2 * SCANNED)
+
+
+def _wanted(parcel: ParcelRef, claims: list[Claim], events: list[Event]) -> dict[str, Item]:
+    """The items that the desk table should hold for this number, by sort key."""
+    wanted = {}
+    for claim in claims:
+        if claim.released:
+            continue
+        order = orders.from_item(ORDERS.get(claim.order_id, orders.ORDER))
+        if order is None:
+            continue
+        watched = _watched(parcel, order, claim, journeys.shown_to(claim, claims, events))
+        if watched is None:
+            continue
+        until = watched.last_news + (SCANNED if watched.is_scanned else UNSCANNED)
+        if until > clock.now():
+            wanted[watched.id] = {
+                "format": FORMAT,
+                "record": watched.model_dump_json(),
+                "at": sortable(claim.since),
+                "expires_at": int(until.timestamp()),
+                "person": order.owner,
+                "mailbox": orders.mailbox(order),
+            }
+    return wanted
+
+
+def _watched(parcel: ParcelRef, order: Order, claim: Claim, events: list[Event]) -> Watched | None:
+    if order.source is None or order.status == "delivered" or not progress.is_kept(order.status, order.payment.status):
+        return None
+    known = {"order_id": order.order_id, "parcel": parcel, "chosen_date": order.requested_date}
+    if not events:
+        last_news = _shipped_at(order, parcel) or order.placed_at or claim.since
+        return Watched(**known, status=None, last_news=last_news)
+    shipment = shipments.Shipment(events)
+    latest = shipment.latest
+    if latest.status in ("delivered", "label_cancelled"):
+        return None
+    attempts = [event.at for event in events if event.status == "failed_attempt"]
+    is_missed = bool(attempts) and latest.status in time_slots.WAITING
+    return Watched(
+        **known,
+        status=latest.status,
+        last_news=latest.at,
+        due=shipment.estimated_delivery,
+        missed_on=clock.day(min(attempts)) if is_missed else None,
+        held_until=time_slots.held_until(parcel.carrier, shipment) if is_missed else None,
+    )
+
+
+def _shipped_at(order: Order, parcel: ParcelRef) -> datetime | None:
+    for listed in order.parcels:
+        if listed.ref == parcel:
+            return listed.shipped_at or order.shipped_at
+    return order.shipped_at
+
+
+def _agrees(stored: Item, wanted: Item) -> bool:
+    return all(stored.get(name) == value for name, value in wanted.items())

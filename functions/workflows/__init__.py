@@ -1,0 +1,1 @@
+"""Whatever writes to several stores at once."""

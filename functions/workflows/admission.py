@@ -1,0 +1,61 @@
+"""From a bearer token to a Caller. A guest's is checked against their order as it is now, by the rule in `access`.
+
+A guest's token may be followed by `~` and a random key that their browser keeps. The key is then what makes them one
+`holder`, from one token to the next, and another person who has the same link is another.
+"""
+
+import hashlib
+from datetime import UTC, datetime
+
+from functions.aws.tables import ORDERS
+from functions.identity import access, tokens
+from functions.identity.caller import Caller
+from functions.shop import former_owners, orders
+from functions.shop.records import sortable
+
+READ = ORDERS.access("Query")
+
+SHORTEST_BROWSER_KEY = 16
+_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+
+
+def caller_of(bearer: str) -> Caller:
+    token, has_key, browser_key = bearer.partition("~")
+    if has_key and len(browser_key) < SHORTEST_BROWSER_KEY:
+        raise tokens.InvalidToken("BrowserKeyTooShort")
+    caller, issued_at = tokens.verify(token)
+    if not caller.guest_order:
+        return caller
+    guest = admit(caller, issued_at)
+    if guest is None:
+        raise tokens.InvalidToken("OrderChangedHands")
+    # With the order in it, a holder cannot be followed from one order to another.
+    holder = hashlib.sha256(f"{guest.guest_order} {browser_key or token}".encode()).hexdigest()[:32]
+    return guest.model_copy(update={"holder": guest.holder or holder})
+
+
+def admit(guest: Caller, proved_at: datetime | None) -> Caller | None:
+    """The guest, tied to the order's present address. None if their proof has ended.
+
+    Our own tokens say which address earned them. One that the shop signed says at most when it was made, and counts
+    only if the order has lost no name since.
+    """
+    assert guest.guest_order
+    items = {item["sk"]: item for item in ORDERS.query(guest.guest_order)}
+    order = orders.from_item(items.get(orders.ORDER))
+    if order is None:
+        # An order that was erased or deleted keeps its item. One that was never stored may be in the shop's own API.
+        return None if guest.earned_by or orders.ORDER in items else guest
+
+    changes = [item["at"] for key, item in items.items() if key.startswith(former_owners.FORMER)]
+    if order.owner_changed_at:
+        changes.append(sortable(order.owner_changed_at))
+    last_change = max(changes, default=None)
+
+    proved_at = proved_at or _LONG_AGO
+    if not access.is_still_theirs(guest, order, proved_at):
+        return None
+    if not guest.earned_by and last_change and sortable(proved_at) < last_change:
+        return None
+    earned_by = access.guest_of(order).earned_by
+    return guest.model_copy(update={"earned_by": earned_by, "order_theirs_since": last_change})

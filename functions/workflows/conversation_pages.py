@@ -1,0 +1,48 @@
+"""A conversation as its shopper reads it back, with each proposal as it stands now."""
+
+from functions.conversations import presenting, store
+from functions.conversations.entries import Turn
+from functions.conversations.replies import Conversation, PastTurn
+from functions.identity.caller import Caller
+from functions.workflows.proposal_states import ProposalStates
+
+
+def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> Conversation:
+    turns: list[Turn] = []
+    size, next_after = 0, None
+    for turn in store.since(caller, conversation_id, after):
+        if size > most_bytes:
+            next_after = turns[-1].number
+            break
+        turns.append(turn)
+        size += len(turn.model_dump_json().encode())
+    # With no turns, `recent` tells "no such conversation" from "nothing after that turn".
+    standing = ProposalStates.read(caller, turns or store.recent(caller, conversation_id, 1))
+    ticket = standing.open_ticket(conversation_id)
+    with_staff = standing.with_staff(conversation_id)
+    past_turns = []
+    entries = []
+    for turn in turns:
+        past_turns.append(_past(turn, standing))
+        entries += presenting.entries(turn)
+    return Conversation(
+        conversation_id=conversation_id,
+        turns=past_turns,
+        entries=entries,
+        open_ticket=ticket.request.id if ticket else None,
+        with_staff=with_staff.request.id if with_staff else None,
+        next_after=next_after,
+    )
+
+
+def _past(turn: Turn, standing: ProposalStates) -> PastTurn:
+    proposals = [shown for shown in standing.proposals if shown.turn.number == turn.number]
+    approvals = [standing.approval(shown) for shown in proposals]
+    reply = presenting.reply(turn, approvals)
+    return PastTurn(
+        **dict(reply),
+        question=turn.shopper.text,
+        asked_at=turn.shopper.at,
+        decision=standing.decision_on(proposals[0]) if proposals else None,
+        rating=turn.rating,
+    )

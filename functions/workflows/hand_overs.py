@@ -1,0 +1,122 @@
+"""A shopper writes straight to the staff. It needs no model and uses no question, so it works when those are spent."""
+
+from agent.tool import ToolError
+from functions.aws import races
+from functions.aws.transactions import Write
+from functions.conversations import presenting
+from functions.conversations import store as conversations
+from functions.conversations.entries import Note, Turn
+from functions.conversations.replies import HandOverReply, Question
+from functions.counters import figures, quotas, shortfalls
+from functions.errors import Refused
+from functions.identity.arrival import Arrival
+from functions.identity.caller import Caller
+from functions.requests import promise, store
+from functions.requests.record import TICKET, Exchange, Request
+from functions.requests.sentences import joined, say
+from functions.shop import orders
+from functions.shop.records import Order
+from functions.tools.create_ticket import Ticket
+from functions.workflows import tickets, turn_writes
+from functions.workflows.situation import Situation
+
+ATTEMPTS = 8
+
+
+def hand_over(arrival: Arrival, question: Question, email: str | None = None) -> HandOverReply:
+    """Open a ticket, or add to the one that is open. Sending the same message again changes nothing."""
+    caller = arrival.caller
+    guests_order = _order_of_guest(caller)
+    for _ in races.attempts(ATTEMPTS):
+        # Read before the tickets are: one that is opened after this fails our count, and is found next time round.
+        opened_today = quotas.tickets_today(caller)
+        conversation_id = question.conversation_id
+        if conversation_id is None:
+            conversation_id = _already_with_staff(caller, guests_order)
+        situation = Situation.read(arrival, Question(message=question.message, conversation_id=conversation_id))
+
+        if _is_a_repeat(situation):
+            return _reply(situation.earlier[-1])
+        if situation.recipient:
+            notice, effects = _add_to_ticket(situation)
+        else:
+            notice, effects = _open_ticket(situation, opened_today, email)
+        turn = situation.as_turn(agent=None, hand_over=notice, refs=situation.refs)
+        if saved := turn_writes.save(caller, turn, situation.not_erased(), effects):
+            return _reply(saved)
+    raise Refused.unavailable()
+
+
+def _order_of_guest(caller: Caller) -> Order | None:
+    try:
+        return orders.owned_by(caller, caller.guest_order) if caller.guest_order else None
+    except ToolError:
+        raise Refused("order_not_found", "The order is gone, so the shop would have no way to answer.") from None
+
+
+def _already_with_staff(caller: Caller, guests_order: Order | None) -> str | None:
+    """The conversation of the shopper's newest open ticket, so that asking again from a new tab opens no second."""
+    for ticket in reversed(tickets.open_among(store.under([caller.key]), caller)):
+        if ticket.request.unverified and ticket.request.shopper.holder != caller.holder:
+            continue  # The code opens it, but someone else may have written it, and is waiting for their own answer.
+        if guests_order and ticket.request.is_from_a_former_owner(guests_order):
+            continue
+        if conversations.last(caller, ticket.request.conversation_id):
+            return ticket.request.conversation_id
+    return None
+
+
+def _is_a_repeat(situation: Situation) -> bool:
+    if not situation.recipient:
+        return False
+    last = situation.earlier[-1]
+    went_to_this_ticket = last.hand_over and last.hand_over.request_id == situation.recipient.request.id
+    is_unanswered = last.agent is None and not last.notes  # After a reply, "yes" again answers a new question.
+    return bool(went_to_this_ticket and is_unanswered and last.shopper.text == situation.text)
+
+
+def _add_to_ticket(situation: Situation) -> tuple[Note, list[Write]]:
+    notice, effects = situation.message_for_ticket()
+    assert notice
+    if not effects:
+        raise Refused("ticket_full", notice.text)
+    return notice, effects
+
+
+def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> tuple[Note, list[Write]]:
+    caller, language = situation.arrival.caller, situation.language
+    if caller.must_leave_an_address and not email:
+        raise Refused("contact_required", say("contact_required", language))
+    counted = tickets.count(caller, opened_today, language)
+    reference = tickets.reference(f"{situation.conversation_id}#{situation.arrival.trace_id}")
+    handed_over = say("handed_over", language, reference)
+    issue = " ".join(situation.text.split())
+    ticket = Ticket(order_id=caller.guest_order, issue=issue, email=email if caller.visitor_id else None)
+    pk, slot = tickets.slot(caller, situation.conversation_id)
+    request = Request(
+        id=reference,
+        kind=TICKET,
+        order_id=ticket.order_id,
+        details=ticket.model_dump(mode="json", include={"issue", "email"}),
+        summary=ticket.say(language),
+        language=language,
+        shopper=caller,
+        requested_at=situation.asked_at,
+        conversation_id=situation.conversation_id,
+        conversation=(
+            *tickets.transcript(caller, situation.conversation_id),
+            Exchange(shopper=situation.text, agent=handed_over),
+        ),
+        slot=slot,
+        reason=shortfalls.before_a_hand_over(situation.earlier) or "asked_for_a_person",
+    )
+    request = promise.with_deadline(request)
+    text = joined(language, handed_over, promise.for_new(request))
+    notice = Note(author="notice", text=text, at=situation.asked_at, request_id=reference)
+    return notice, [*store.put_open(request, pk, replacing=None), counted, figures.put_opened(request)]
+
+
+def _reply(turn: Turn) -> HandOverReply:
+    reply = presenting.reply(turn)
+    assert reply.hand_over
+    return HandOverReply(**dict(reply), request_id=reply.hand_over.request_id)

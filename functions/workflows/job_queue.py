@@ -1,0 +1,47 @@
+"""Queueing a request's job. That is all that a shopper or a member of staff can do: another Lambda carries it out."""
+
+from functions import clock
+from functions.aws import races, transactions
+from functions.errors import Refused
+from functions.requests import store
+from functions.requests.job import Job
+from functions.requests.record import Request
+from functions.settings import settings
+
+ATTEMPTS = 8
+
+
+def with_job(request: Request) -> Request:
+    """For a request that is about to be stored, so that the job is written with it or not at all."""
+    when = settings().shopify_changes_on.get(request.kind)
+    now = clock.now()
+    if when and request.unverified:
+        return request.model_copy(update={"job": Job(state="left", reason="unverified", queued_at=now, due=now)})
+    if when == "at_once":
+        return request.model_copy(update={"job": Job(queued_at=now, due=now)})
+    return request
+
+
+def can_be_queued(request: Request) -> bool:
+    is_offered = request.state == "open" and request.kind in settings().shopify_changes_on
+    return is_offered and not request.unverified and not (request.job and request.job.is_under_way)
+
+
+def queue(reference: str, version: int, by: str) -> Request:
+    """`version` is that of the request as the person last saw it. Pressing twice queues it once."""
+    for _ in races.attempts(ATTEMPTS):
+        stored = store.as_it_is(reference)
+        request, earlier = stored.request, stored.request.current_job
+        if earlier and (earlier.state == "done" or earlier.is_under_way):
+            return request
+        if request.state != "open":
+            raise Refused("request_closed", f"This request is {request.state} already.")
+        if request.version != version:
+            raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
+        if not can_be_queued(request):
+            raise Refused("not_carried_out", "This kind of request is not carried out, or its shopper is unverified.")
+        revision = earlier.revision + 1 if earlier else 1
+        job = Job(revision=revision, by=by, request_version=version, queued_at=clock.now(), due=clock.now())
+        if transactions.commit([store.put_job(stored, job)]):
+            return request.model_copy(update={"job": job})
+    raise Refused.unavailable()

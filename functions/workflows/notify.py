@@ -1,0 +1,97 @@
+"""Looking at a watched order, and telling its news.
+
+One transaction marks the news as known, adds it to the conversation and puts it in the outbox. It holds only if the
+watch is as it was read, so of two runs that find the same news, one tells it.
+"""
+
+from collections.abc import Sequence
+
+from functions import clock
+from functions.aws import log, races, transactions
+from functions.aws.transactions import Write
+from functions.conversations import store as conversations
+from functions.conversations.entries import Note
+from functions.notices import news, watches, words
+from functions.notices.news import News
+from functions.notices.watches import Watch
+from functions.outbox import quiet_hours
+from functions.outbox import store as outbox
+from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.settings import settings
+
+ATTEMPTS = 5
+
+
+def look_at(order_id: str) -> None:
+    for _ in races.attempts(ATTEMPTS):
+        watch = watches.of(order_id)
+        if watch is None or watch.state != "on" or _attempt(watch):
+            return
+    raise TimeoutError("The watch kept changing.")
+
+
+def put_note(watch: Watch, text: str) -> list[Write]:
+    """Tell the conversation, if it is still there."""
+    turns = conversations.last_of(watch.shopper.key, watch.conversation_id)
+    if not turns:
+        return []
+    return conversations.put_notes(watch.shopper, turns[-1], [Note(author="notice", text=text, at=clock.now())])
+
+
+def _attempt(watch: Watch) -> bool:
+    """False if another write came between."""
+    if quiet_hours.are_now():  # The first scheduled run of the morning will find it due.
+        is_due = watch.look_at <= clock.now()
+        return is_due or transactions.commit([watches.put(watch, watch.model_copy(update={"look_at": clock.now()}))])
+
+    order = watches.order_of(watch)
+    outlook = news.of(watch.shopper, order, watch.known) if order else news.Outlook([], is_over=True)
+    told = [each for each in outlook.news if each.is_worth_telling]
+    after = watch.model_copy(
+        update={
+            "known": (*watch.known, *(each.key for each in outlook.news)),
+            "state": "ended" if outlook.is_over else "on",
+            "sent": watch.sent + bool(told),
+            # A parcel becomes overdue at midnight, with no event to say so. Each watch is looked at daily for that.
+            "look_at": clock.next_midnight(),
+        }
+    )
+    if after == watch:
+        return True
+    if not transactions.commit([watches.put(watch, after), *_put_notice(after, told)]):
+        return False
+    if told:
+        log.logger.info("notice", request=watch.reference, orders=[watch.order_id], kinds=[each.kind for each in told])
+    return True
+
+
+def _put_notice(watch: Watch, told: Sequence[News]) -> list[Write]:
+    if not told:
+        return []
+    message = OutgoingMessage(
+        shopper=watch.shopper,
+        asked_at=watch.since,
+        language=watch.language,
+        text=words.notice(watch.order_id, told, watch.language),
+        order_id=watch.order_id,
+        was_missed=any(each.kind == "missed" for each in told),
+    )
+    lines = [message.text]
+    if message.was_missed:
+        lines.append(words.say("how_to_rebook", watch.language))
+    lines.append(words.say("how_to_stop", watch.language))
+    writes = put_note(watch, "\n".join(lines))
+    if settings().line or settings().mail_from:
+        # LINE's sender passes it on to the mailer if this shopper has linked no account.
+        by: outbox.Route = "line" if settings().line else "mail"
+        mail = OutboxItem(
+            news="notice",
+            request_id=watch.reference,
+            request_pk=watches.KEY,
+            count=watch.sent,
+            due=clock.now(),
+            by=by,
+            message=message,
+        )
+        writes.append(outbox.put(mail))
+    return writes

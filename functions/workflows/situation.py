@@ -1,0 +1,112 @@
+"""A new message, with all that is known before anything is done about it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from functions import clock
+from functions.aws.transactions import Write
+from functions.conversations import store
+from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
+from functions.conversations.replies import Question
+from functions.identity.arrival import Arrival
+from functions.locales import Language
+from functions.locales.recognition import language_of
+from functions.requests import promise
+from functions.requests import store as requests
+from functions.requests.record import ShopperMessage
+from functions.requests.sentences import joined, say
+from functions.requests.store import Stored
+from functions.settings import settings
+from functions.workflows import tickets
+from functions.workflows.proposal_states import ProposalStates
+
+
+@dataclass(frozen=True)
+class Situation:
+    arrival: Arrival
+    text: str
+    asked_at: datetime
+    language: Language
+    conversation_id: str
+    earlier: list[Turn]  # The last few, oldest first.
+    standing: ProposalStates  # How the proposals and requests of those turns stand now.
+
+    @classmethod
+    def read(cls, arrival: Arrival, question: Question) -> "Situation":
+        earlier: list[Turn] = []
+        if question.conversation_id is not None:
+            # Two at least: the staff's note may follow the turn before one that was being answered meanwhile.
+            earlier = store.recent(arrival.caller, question.conversation_id, max(2, settings().history_turns))
+        language_so_far = earlier[-1].language if earlier else None
+        return cls(
+            arrival=arrival,
+            text=question.message,
+            asked_at=clock.now(),
+            language=language_of(question.message, language_so_far, settings().language),
+            conversation_id=question.conversation_id or store.new_id(),
+            earlier=earlier,
+            standing=ProposalStates.read(arrival.caller, earlier),
+        )
+
+    @property
+    def refs(self) -> list[str]:
+        return list(self.earlier[-1].refs) if self.earlier else []
+
+    @property
+    def ticket(self) -> Stored | None:
+        """The open ticket that has handed this conversation to the staff."""
+        return self.standing.open_ticket(self.conversation_id)
+
+    @property
+    def with_staff(self) -> Stored | None:
+        return self.standing.with_staff(self.conversation_id)
+
+    @property
+    def recipient(self) -> Stored | None:
+        """The request that takes this message to the staff. A ticket does even after they have handed it back."""
+        return self.with_staff or self.ticket
+
+    @property
+    def orders_in_view(self) -> list[str]:
+        """The orders that the conversation was last about."""
+        for turn in reversed(self.earlier):
+            proposed = [each.proposal.get("order_id") for each in turn.answer.proposals]
+            shown = [card.order_id for card in turn.answer.cards if card.kind == "order"]
+            order_ids = [order_id for order_id in [*proposed, *shown] if isinstance(order_id, str)]
+            if order_ids:
+                return list(dict.fromkeys(order_ids))
+        return []
+
+    def message_for_ticket(self) -> tuple[Note | None, list[Write]]:
+        """What to tell the shopper, and the write that passes the message on. There is none if the ticket is full."""
+        recipient = self.recipient
+        if not recipient:
+            return None, []
+        request, language = recipient.request, self.language
+        fits = tickets.has_room(request, self.text)
+        sent = say("message_added" if fits else "ticket_full", language, request.id)
+        text = joined(language, sent, promise.when(request, language))
+        notice = Note(author="notice", text=text, at=self.asked_at, request_id=request.id, order_id=request.order_id)
+        if not fits:
+            return notice, []
+        message = ShopperMessage(text=self.text, at=self.asked_at, confirmed=self.arrival.caller.confirmed)
+        return notice, [requests.put_message(recipient, message)]
+
+    def not_erased(self) -> list[Write]:
+        """The check that the conversation is still there when the turn is saved. A new one needs none."""
+        if not self.earlier:
+            return []
+        return [store.still_there(self.earlier[-1])]
+
+    def as_turn(self, agent: AgentEntry | None, hand_over: Note | None, refs: list[str]) -> Turn:
+        last_number = self.earlier[-1].number if self.earlier else 0
+        return Turn(
+            conversation_id=self.conversation_id,
+            number=last_number + 1,
+            trace_id=self.arrival.trace_id,
+            language=self.language,
+            shopper=ShopperEntry(text=self.text, at=self.asked_at),
+            agent=agent,
+            hand_over=hand_over,
+            refs=refs,
+        )

@@ -1,0 +1,99 @@
+"""What the shop does about a request: take it, reply, hand it back to the agent, or close it.
+
+One transaction records the action, tells the shopper's conversation, and puts their mail in the outbox. It holds only
+if nothing has been added to the request since it was read, so of two people who act at once, one is refused.
+"""
+
+from typing import cast
+
+from functions import clock
+from functions.aws import races, transactions
+from functions.aws.transactions import Write
+from functions.conversations import store as conversations
+from functions.conversations.entries import Note
+from functions.counters import figures
+from functions.errors import Refused
+from functions.outbox import store as outbox
+from functions.requests import order_warnings, store
+from functions.requests.order_warnings import OrderWarning
+from functions.requests.record import Action, Request, State
+from functions.requests.sentences import say
+from functions.requests.store import Stored
+
+ATTEMPTS = 8
+MAX_REPLY_CHARACTERS = 2000
+# With the conversation and the shopper's messages, these must fit in one item of 400 KB. Closing is always allowed.
+MAX_ACTIONS = 100
+MAX_CHARACTERS = 20_000
+
+
+def act(reference: str, version: int, action: Action, despite: OrderWarning | None = None) -> Request:
+    """`version` is that of the request as the person last saw it. Sending the same again changes nothing."""
+    for _ in races.attempts(ATTEMPTS):
+        stored = store.as_it_is(reference)
+        request = stored.request
+        if _is_a_repeat(request, version, action):
+            return request
+        if request.state != "open":
+            raise Refused("request_closed", f"This request is {request.state} already.")
+        if request.version != version:
+            raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
+        if not (action.closes or _has_room(request, action)):
+            raise Refused("request_full", "This request can hold no more replies. Close it with a last one.")
+        if action.kind == "done":
+            order_warnings.check_before_done(request, despite)
+        changed = attempt(stored, action)
+        if changed:
+            return changed
+    raise Refused.unavailable()
+
+
+def attempt(stored: Stored, action: Action) -> Request | None:
+    """The request as the action left it, or None if another write came between."""
+    before = stored.request
+    after = before.model_copy(update={"actions": (*before.actions, action)})
+    if action.closes:
+        after = store.closed(after, cast(State, action.kind))
+        writes = store.put_closed(stored, after)
+    else:
+        writes = [store.put_action(stored, action)]
+    writes += notes_for(before, _news(before, action), action.text)
+    if action.is_an_answer:
+        writes.append(figures.put_answered(after, action.at))
+        writes += outbox.put_for_shopper(stored.pk, after)
+    return after if transactions.commit(writes) else None
+
+
+def notes_for(request: Request, sentence: str | None, reply: str | None = None) -> list[Write]:
+    """Tell the shopper's conversation, if it is still there."""
+    turns = conversations.last_of(request.shopper.key, request.conversation_id)
+    if not (turns and (sentence or reply)):
+        return []
+    about = {"at": clock.now(), "request_id": request.id, "order_id": request.order_id}
+    notes = []
+    if sentence:
+        notes.append(Note(author="notice", text=say(sentence, turns[-1].language, request.id), **about))
+    if reply:
+        notes.append(Note(author="staff", text=reply, **about))
+    return conversations.put_notes(request.shopper, turns[-1], notes)
+
+
+def _news(before: Request, action: Action) -> str | None:
+    """The name of the sentence that tells the shopper of this action, if it changes anything for them."""
+    if action.closes:
+        return f"is_{action.kind}"
+    if action.kind == "handed_back":
+        return "agent_is_back" if before.is_with_staff else None
+    return None if before.is_with_staff else "staff_joined"
+
+
+def _is_a_repeat(request: Request, version: int, action: Action) -> bool:
+    if request.version == version or not request.actions:
+        return False
+    last = request.actions[-1]
+    return (last.kind, last.by, last.text, last.version) == (action.kind, action.by, action.text, version)
+
+
+def _has_room(request: Request, action: Action) -> bool:
+    characters = sum(len(each.text or "") for each in (*request.actions, action))
+    return len(request.actions) < MAX_ACTIONS and characters <= MAX_CHARACTERS

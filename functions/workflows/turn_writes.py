@@ -1,0 +1,43 @@
+"""The last step of answering: one transaction, so that a turn and what it does are both saved or neither is."""
+
+from collections.abc import Callable, Sequence
+
+from functions.aws import races, transactions
+from functions.aws.transactions import Write
+from functions.conversations import store
+from functions.conversations.entries import Turn
+from functions.counters import figures, unanswered
+from functions.errors import Refused
+from functions.identity.caller import Caller
+
+ATTEMPTS = 20
+
+Receipt = Callable[[Turn], Write]
+"""A channel's own record that a message became this turn. By it, the channel knows the message if it comes again."""
+
+
+def save(
+    caller: Caller,
+    turn: Turn,
+    not_erased: Sequence[Write] = (),
+    effects: Sequence[Write] = (),
+    receipt: Receipt | None = None,
+) -> Turn | None:
+    """Save a turn under its number or, if another question took that meanwhile, under the next free one.
+
+    None means that one of `effects` was refused, and nothing was saved.
+    """
+    for _ in races.attempts(ATTEMPTS):
+        put = store.put_turn(caller, turn)
+        for_the_report = [figures.put_turn(turn), *unanswered.put(caller, turn)]
+        for_the_channel = [receipt(turn)] if receipt else []
+        outcome = transactions.attempt([put, *not_erased, *effects, *for_the_report, *for_the_channel])
+        if outcome.committed:
+            return turn
+        if any(check in outcome.refused for check in not_erased):
+            raise Refused("conversation_erased", "The conversation was erased while this was being answered.")
+        if any(effect in outcome.refused for effect in effects):
+            return None
+        if put in outcome.refused:
+            turn = turn.model_copy(update={"number": turn.number + 1})
+    raise Refused("conversation_busy", "Too many questions were asked at once in this conversation.")

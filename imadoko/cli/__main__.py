@@ -1,0 +1,3 @@
+from imadoko.cli.main import main
+
+main()

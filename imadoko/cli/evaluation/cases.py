@@ -1,0 +1,137 @@
+"""The format of a file of cases."""
+
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+from functions import tools
+from functions.identity.caller import Caller
+from functions.locales import Language
+from functions.settings import Settings
+from functions.shop.records import Order
+from imadoko.cli import yaml_file
+from imadoko.cli.errors import CommandError
+from imadoko.cli.evaluation.meanings import MEANINGS
+
+BUILT_IN = Path(__file__).with_name("cases.yaml")
+ANY_TOOL = "*"
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+def _day_or_text(value: object) -> object:
+    try:
+        return date.fromisoformat(value) if isinstance(value, str) and value.count("-") == 2 else value
+    except ValueError:
+        return value
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")  # A misspelt check would be one that cannot fail.
+
+
+class Meaning(Part):
+    means: str
+
+    def __str__(self) -> str:
+        return f"words that mean {self.means}"
+
+    @field_validator("means")
+    @classmethod
+    def _is_known(cls, name: str) -> str:
+        if name not in MEANINGS:
+            raise ValueError(f"there is no meaning {name}. There are: {', '.join(MEANINGS)}")
+        return name
+
+
+Spelling = Annotated[
+    Meaning | Annotated[date, Field(strict=True)] | Annotated[str, Field(min_length=1)], BeforeValidator(_day_or_text)
+]
+Fact = Annotated[list[Spelling], Field(min_length=1), BeforeValidator(_listed)]
+"""Any one of these. A date or a number stands for all of its usual spellings, and a meaning for its usual wordings."""
+
+
+class ExpectedCall(Part):
+    tool: str
+    arguments: dict[str, str] = Field(default={}, alias="with")
+
+
+Call = Annotated[ExpectedCall, BeforeValidator(lambda value: {"tool": value} if isinstance(value, str) else value)]
+
+
+class Exchange(Part):
+    say: str = Field(min_length=1)
+    calls: Annotated[list[Call], BeforeValidator(_listed)] = []
+    never: Annotated[list[str], BeforeValidator(_listed)] = []
+    says: Annotated[list[Fact], BeforeValidator(_listed)] = []
+    omits: Annotated[list[Spelling], BeforeValidator(_listed)] = []
+    language: Language | None = None  # By default, the language of `say`.
+    approval: bool = False
+
+    @model_validator(mode="after")
+    def _names_real_tools(self) -> Self:
+        if unknown := {*self.never, *(call.tool for call in self.calls)} - {ANY_TOOL, *tools.names()}:
+            raise ValueError(f"there is no tool {', '.join(sorted(unknown))}")
+        return self
+
+
+class Shopper(Part):
+    customer: str | None = None
+    email: str | None = None
+    order: str | None = None
+    visitor: bool = False
+
+    @property
+    def caller(self) -> Caller:
+        visitor_id = "eval-0" if self.visitor else None
+        return Caller(customer_id=self.customer, email=self.email, guest_order=self.order, visitor_id=visitor_id)
+
+    @model_validator(mode="after")
+    def _is_a_caller(self) -> Self:
+        _ = self.caller
+        return self
+
+
+class Case(Part):
+    id: str
+    category: str = "other"
+    shopper: Shopper = Field(default=Shopper(customer="C001"), alias="as")
+    needs: list[str] = []  # Settings that must be on, or the case is left out.
+    turns: list[Exchange] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _names_real_settings(self) -> Self:
+        if unknown := set(self.needs) - Settings.model_fields.keys():
+            raise ValueError(f"there is no setting {', '.join(sorted(unknown))}")
+        return self
+
+
+class Suite(Part):
+    orders: list[Order] = []  # Stored before the run.
+    cases: list[Case] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        if twice := [name for name, count in Counter(case.id for case in self.cases).items() if count > 1]:
+            raise ValueError(f"more than one case has the id {', '.join(twice)}")
+        return self
+
+
+def read(path: Path) -> Suite:
+    given = yaml_file.read(path)
+    try:
+        return Suite.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise CommandError(f"{path}: {_place(given, fault['loc'])}: {fault['msg']}") from None
+
+
+def _place(given: Any, steps: tuple[int | str, ...]) -> str:
+    if steps[:1] == ("cases",) and len(steps) > 2 and (name := given["cases"][steps[1]].get("id")):
+        return f"case {name}, {'.'.join(map(str, steps[2:]))}"
+    return ".".join(map(str, steps)) or "the file, which needs a list `cases`"

@@ -1,0 +1,74 @@
+"""The `imadoko` command."""
+
+import sys
+
+import typer
+
+from imadoko.cli import errors
+from imadoko.cli.commands import (
+    ask,
+    catalog,
+    chat,
+    demo,
+    dev,
+    doctor,
+    erase,
+    evals,
+    imports,
+    init,
+    parcels,
+    report,
+    requests,
+    secret,
+    seed,
+    shopify,
+    staff,
+    token,
+    trace,
+)
+
+COMMANDS = {
+    "demo": demo,
+    "init": init,
+    "dev": dev,
+    "ask": ask,
+    "chat": chat,
+    "token": token,
+    "seed": seed,
+    "secret": secret,
+    "import": imports,
+    "shopify": shopify,
+    "catalog": catalog,
+    "requests": requests,
+    "staff": staff,
+    "parcels": parcels,
+    "report": report,
+    "erase": erase,
+    "doctor": doctor,
+    "trace": trace,
+    "eval": evals,
+}
+
+app = typer.Typer(
+    help="An order-support agent for a shop's own AWS account. Start with: imadoko demo",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,  # Plain help appears in a third of the time.
+    pretty_exceptions_enable=False,  # They can show local variables, and so keys and shoppers' text.
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+)
+for name, module in COMMANDS.items():
+    app.command(name)(module.command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="imadoko")
+    except Exception as error:
+        line = errors.explain(error)
+        if line is None:
+            raise
+        from imadoko.cli import output
+
+        output.fail(line)
+        sys.exit(1)

@@ -1,0 +1,97 @@
+import base64
+import gzip
+import json
+import re
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from functions.handlers import web
+from functions.handlers.web import colors, widget_script
+from tests.support.gateway import send
+
+SHOP = "https://shop.example.com"
+
+
+@pytest.fixture(autouse=True)
+def _shop(configure):
+    configure(allowed_origins=[SHOP, "https://www.example.com"])
+
+
+def get(**headers):
+    headers = {name.replace("_", "-"): value for name, value in headers.items()}
+    answer = send(web.handler, "GET", "/widget.js", caller=None, headers=headers)
+    return answer.status, answer.headers, base64.b64decode(answer.text)
+
+
+@pytest.mark.parametrize("line", [False, True])
+def test_the_widget_is_its_source_less_comments_and_under_30_kb_gzipped(configure, line):
+    configure(line=line)
+    status, headers, body = get(accept_encoding="gzip, deflate, br")
+    assert (status, headers["Content-Encoding"]) == (200, "gzip")
+    assert len(body) < 30_000
+    served = gzip.decompress(body).decode()
+    assert ("imadoko-line" in served) == line
+    for path in widget_script.SOURCE.iterdir():
+        lines = [line.lstrip() for line in path.read_text(encoding="utf-8").splitlines()]
+        assert "\n".join(line for line in lines if not line.startswith("//")) in served
+
+
+@pytest.mark.parametrize("headers", [{}, {"accept_encoding": "identity"}, {"accept_encoding": "gzip;q=0, br"}])
+def test_a_client_that_takes_no_gzip_gets_plain_text(headers):
+    _, headers, body = get(**headers)
+    assert "Content-Encoding" not in headers
+    assert body.decode() == widget_script.text()
+
+
+def test_it_is_cached_until_a_setting_changes(configure):
+    _, headers, _ = get()
+    assert "public, max-age=3600" in headers["Cache-Control"]
+    assert "Accept-Encoding" in headers["Vary"]
+    assert get(if_none_match=headers["ETag"]) == (304, headers, b"")
+    configure(shop_color="#aa0000")
+    assert get(if_none_match=headers["ETag"])[0] == 200
+
+
+def test_the_shops_name_is_data(configure):
+    configure(shop_name=(name := '"; `${alert(1)}` \\\n森の店'))
+    assert json.loads(re.search(r"^const SHOP = (.*);$", widget_script.text(), re.MULTILINE)[1])["name"] == name
+
+
+def test_the_style_can_stand_in_a_template_literal_and_has_the_backgrounds_that_colours_are_checked_on():
+    style = "".join((widget_script.SOURCE / name).read_text(encoding="utf-8") for name in widget_script.STYLES)
+    assert not re.search(r"[`\\]|\$\{", style)
+    assert f"--ground: {colors.LIGHT_BACKGROUND}" in style
+    assert f"--surface: {colors.DARK_BACKGROUND}" in style
+
+
+def test_contrast_is_wcags():
+    assert colors.contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert colors.contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.005)
+
+
+@given(st.binary(min_size=3, max_size=3).map(lambda color: f"#{color.hex()}"))
+@example("#FFFF00")
+@example("#777777")
+def test_text_can_be_read_in_any_shops_colour(brand):
+    palette = colors.palette(brand)
+    assert colors.contrast(palette["--on-brand"], brand) >= 4.5
+    assert colors.contrast(palette["--light-accent"], colors.LIGHT_BACKGROUND) >= 4.5
+    assert colors.contrast(palette["--dark-accent"], colors.DARK_BACKGROUND) >= 4.5
+
+
+@pytest.mark.parametrize("origin", [SHOP, f"{SHOP}.example.net", "http://shop.example.com", "null"])
+def test_only_a_configured_origin_passes_the_preflight(origin):
+    answer = send(web.handler, "OPTIONS", "/v1/chat", caller=None, headers={"origin": origin})
+    assert answer.headers.get("Access-Control-Allow-Origin") == (SHOP if origin == SHOP else None)
+
+
+@pytest.mark.parametrize(
+    ("path", "needed"),
+    [("/v1/chat", {"idempotency-key"}), ("/v1/mcp", {"mcp-protocol-version", "mcp-method", "mcp-name"})],
+)
+def test_the_preflight_allows_the_headers_that_a_routes_clients_send(path, needed):
+    answer = send(web.handler, "OPTIONS", path, caller=None, headers={"origin": SHOP})
+    allowed = answer.headers["Access-Control-Allow-Headers"].lower().split(", ")
+    assert {"authorization", "content-type", *needed} <= {*allowed}
