@@ -9,7 +9,7 @@ from functions.settings import Settings
 from infra.context import SETTINGS_BYTES
 
 _INTRODUCTION = f"""\
-<!-- Generated from functions/settings.py. After editing that: python -m imadoko.cli.settings_page > docs/settings.md -->
+<!-- Generated from functions/settings.py by: python -m imadoko.cli.settings_page > docs/settings.md -->
 
 # Settings
 
