@@ -18,7 +18,7 @@ from functions.aws import transactions
 from functions.aws.tables import CONVERSATIONS, FORMAT, Item
 from functions.aws.transactions import Write
 from functions.conversations import format1
-from functions.conversations.entries import Note, Turn
+from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
 from functions.conversations.replies import Decision, Rating
 from functions.errors import Refused
 from functions.identity import access
@@ -72,7 +72,7 @@ def from_item(item: Item, notes: Sequence[Item] = ()) -> Turn:
 def one(caller: Caller, conversation_id: str, number: int) -> Turn | None:
     """Without its notes."""
     item = CONVERSATIONS.get(partition_key(conversation_id), sort_key(number))
-    return from_item(item) if item and _opens_to(caller, item) else None
+    return _as_shown(caller, from_item(item)) if item and _opens_to(caller, item) else None
 
 
 def one_of(person: str, conversation_id: str, number: int) -> Turn | None:
@@ -85,7 +85,7 @@ def one_of(person: str, conversation_id: str, number: int) -> Turn | None:
 
 def last(caller: Caller, conversation_id: str, count: int = 1) -> list[Turn]:
     """The last turns, oldest first. There are none if the conversation is gone."""
-    return _last(partial(_opens_to, caller), conversation_id, count)
+    return [_as_shown(caller, turn) for turn in _last(partial(_opens_to, caller), conversation_id, count)]
 
 
 def last_of(person: str, conversation_id: str, count: int = 1) -> list[Turn]:
@@ -112,7 +112,11 @@ def since(caller: Caller, conversation_id: str, after: int) -> Iterator[Turn]:
     if caller.guest_order and not last(caller, conversation_id):
         return iter(())  # It has gone on under a stronger proof, and half of it would only mislead.
     items = CONVERSATIONS.query(partition_key(conversation_id), between=keys)
-    return _turns(takewhile(partial(_opens_to, caller), items))
+    turns = _turns(takewhile(partial(_opens_to, caller), items))
+    # A hidden turn is there only to carry the staff's answer.
+    return (
+        _as_shown(caller, turn) for turn in turns if turn.notes or not access.is_hidden_from(caller, turn.shopper.at)
+    )
 
 
 def erase(caller: Caller, conversation_id: str) -> None:
@@ -194,6 +198,15 @@ def _opens_to(caller: Caller, item: Item) -> bool:
         return True
     writer = Caller.model_validate_json(item["guest"]) if "guest" in item else Caller(guest_order=caller.guest_order)
     return access.may_open(caller, writer, datetime.fromisoformat(item["at"]))
+
+
+def _as_shown(caller: Caller, turn: Turn) -> Turn:
+    if not access.is_hidden_from(caller, turn.shopper.at):
+        return turn
+    shopper = ShopperEntry(text=access.HIDDEN, at=turn.shopper.at)
+    # The agent's answer and its proposals can repeat the shopper's words.
+    agent = turn.agent and AgentEntry(text=access.HIDDEN, at=turn.agent.at, outcome="answered", written_by="template")
+    return turn.model_copy(update={"shopper": shopper, "agent": agent, "decisions": {}})
 
 
 def _turns(items: Iterator[Item]) -> Iterator[Turn]:

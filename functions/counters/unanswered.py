@@ -58,7 +58,7 @@ def latest(since: datetime | None = None) -> list[Unanswered]:
     """Of the last MOST, those asked most often first, and then the newest."""
     between = (sortable(since), "9") if since else None
     items = list(islice(CONVERSATIONS.query(KEY, between=between, newest_first=True, page_size=MOST), MOST))
-    reads = [in_background(_turn_of, item) for item in items]
+    reads = [in_background(turn_of, item) for item in items]
     by_words: dict[str, Unanswered] = {}
     for item, read in zip(items, reads, strict=True):
         turn = read.result()
@@ -77,8 +77,9 @@ def dismiss(ids: Iterable[str]) -> None:
         CONVERSATIONS.delete(KEY, each)
 
 
-def _turn_of(item: Item) -> Turn | None:
-    _, conversation_id, number = item["sk"].split("#")
+def turn_of(item: Item) -> Turn | None:
+    """The turn that an item's sort key ends by naming."""
+    *_, conversation_id, number = item["sk"].split("#")
     return conversations.one_of(item["person"], conversation_id, int(number))
 
 

@@ -8,7 +8,8 @@ These things always hold:
    only to a guest who has typed one.
 3. Many people can hold a weak proof, since a number and an address can be read off a box, and a link can be forwarded.
    Each is a `holder` of their own, and reads only their own words.
-4. A shopper's words are mailed only to an address that they have proved.
+4. A shopper's words are mailed only to an address that they have proved. A visitor has proved none, so their mailed link
+   shows the staff's answer, and hides what they wrote from every browser but their own.
 
 For example, order 1001 is stored with a mistyped address, which the shop corrects on Tuesday:
 
@@ -25,6 +26,8 @@ from typing import Protocol
 
 from functions.identity.caller import Caller
 from functions.settings import settings
+
+HIDDEN = "…"  # In place of hidden words.
 
 
 class Order(Protocol):
@@ -82,6 +85,10 @@ def is_same_owner(guest: Caller, earlier_guest: Caller, at: datetime) -> bool:
     if earlier_guest.earned_by:
         return _is_one_person(earlier_guest.earned_by, guest.earned_by)
     return guest.order_theirs_since is None or datetime.fromisoformat(guest.order_theirs_since) <= at
+
+
+def is_hidden_from(reader: Caller, said_at: datetime) -> bool:
+    return reader.hidden_before is not None and said_at < datetime.fromisoformat(reader.hidden_before)
 
 
 def has_proved_their_address(shopper: Caller) -> bool:

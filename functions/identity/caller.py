@@ -45,10 +45,13 @@ class Caller(BaseModel):
     confirmed: bool = Field(default=False, exclude_if=lambda confirmed: not confirmed)
     # These three tell the guests of one order apart. `access` says what each decides.
     earned_by: str | None = _if_given()  # Hashes of the order's address and customer id, as they were proved.
-    holder: str | None = _if_given()  # Which of the people who know that address, or have a link, this is.
+    holder: str | None = (
+        _if_given()
+    )  # Which of the people who know that address, or have a link, this is. Visitors too.
     order_theirs_since: str | None = _if_given()  # When the order last lost an address or a customer.
     # A keyed hash of the network that they came from, a hyphen, and a random part.
     visitor_id: str | None = Field(default=None, pattern=_VISITOR_ID, exclude_if=lambda id: id is None)
+    hidden_before: str | None = _if_given()  # For a visitor's mailed link: when it was sent.
     # The messaging app that they are writing in. Unlike a web page, it can bring them an answer after they have left.
     channel: Literal["line"] | None = Field(default=None, exclude_if=lambda channel: channel is None)
 
@@ -56,7 +59,7 @@ class Caller(BaseModel):
     def _is_one_person(self) -> Self:
         if [self.is_customer, bool(self.guest_order), bool(self.visitor_id)].count(True) != 1:
             raise ValueError("a caller is a customer id and/or an e-mail address, or else one order, or else a visitor")
-        if (self.confirmed or self.earned_by or self.holder) and not self.guest_order:
+        if (self.confirmed or self.earned_by) and not self.guest_order:
             raise ValueError("only a guest can be confirmed, or hold a proof of an order")
         return self
 

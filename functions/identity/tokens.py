@@ -42,17 +42,15 @@ def sign(caller: Caller, key: str, seconds: float) -> str:
         "email_verified": True if caller.email else None,
         "order": caller.guest_order,
         "visitor": caller.visitor_id,
+        "earned_by": caller.earned_by,
+        "holder": caller.holder,
+        "hidden_before": caller.hidden_before,
         "aud": AUDIENCE,
         "exp": int(time.time() + seconds),
     }
     if caller.guest_order:
         # With `jti`, two people who fill in the form in the same second still get two tokens.
-        claims |= {
-            "earned_by": caller.earned_by,
-            "holder": caller.holder,
-            "iat": time.time(),
-            "jti": secrets.token_hex(8),
-        }
+        claims |= {"iat": time.time(), "jti": secrets.token_hex(8)}
     return jwt.encode({name: value for name, value in claims.items() if value is not None}, key, "HS256")
 
 
@@ -131,9 +129,10 @@ def _caller(claims: dict[str, Any], *, confirmed: bool = False, visitor_id: str 
     if int(claims["exp"]) > _MILLISECONDS:
         raise InvalidToken("ExpiryInMilliseconds")
     verified = claims.get("email_verified") is True or claims.get("email_verified") == "true"  # Cognito sends both.
-    of_a_guest = {name: claims.get(name) for name in ("earned_by", "holder") if claims.get("order")}
+    is_a_customer = not (claims.get("order") or visitor_id)
+    proof = {} if is_a_customer else {name: claims.get(name) for name in ("earned_by", "holder", "hidden_before")}
     return Caller(
-        **of_a_guest,
+        **proof,
         customer_id=claims.get("sub") or None,
         email=(verified and claims.get("email")) or None,
         guest_order=claims.get("order") or None,

@@ -8,6 +8,7 @@ from agent.tool import ToolError
 from agent.views import View
 from functions.aws import races
 from functions.errors import Refused
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.requests import promise, store
 from functions.requests.record import Request, State
@@ -75,8 +76,15 @@ def named(caller: Caller, reference: str) -> Stored:
     raise Refused("request_not_found", "There is no such request.")
 
 
+def as_shown(caller: Caller, request: Request) -> Request:
+    """A copy for showing, never for storing."""
+    if access.is_hidden_from(caller, request.requested_at):
+        return request.model_copy(update={"summary": access.HIDDEN})
+    return request
+
+
 def most_pressing(caller: Caller) -> list[Request]:
-    newest_first = [stored.request for stored in reversed(all_of(caller))]
+    newest_first = [as_shown(caller, stored.request) for stored in reversed(all_of(caller))]
     standing = [request for request in newest_first if request.state != "replaced" or request.is_unread]
     return sorted(standing, key=lambda request: (not request.is_unread, request.state != "open"))
 
@@ -89,9 +97,10 @@ def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:
     """Only what the shopper was shown counts as read, and not a reply that has come since."""
     stored = named(caller, reference)
     read = min(news, len(stored.request.actions))
-    if read > stored.request.actions_read and store.mark_read(stored, read):
-        return view(stored.request.model_copy(update={"actions_read": read}))
-    return view(stored.request)
+    shown = as_shown(caller, stored.request)
+    if read > shown.actions_read and store.mark_read(stored, read):
+        return view(shown.model_copy(update={"actions_read": read}))
+    return view(shown)
 
 
 def view(request: Request) -> OwnRequest:

@@ -11,9 +11,11 @@ from datetime import datetime
 
 from pydantic import Field
 
+from agent.deadline import in_background
 from agent.views import View
 from functions import clock
 from functions.aws.tables import CONVERSATIONS, DESK, FORMAT
+from functions.conversations.entries import ShopperEntry
 from functions.counters import unanswered
 from functions.errors import Refused
 from functions.shop.catalog import policies
@@ -82,27 +84,40 @@ def remove(id: str) -> None:
     DESK.delete(KEY, id)
 
 
-def made_from(asker_keys: Collection[str], messages: Iterable[str]) -> list[str]:
-    """The ids of the answers that were written for one person, given the sort keys of their items under ASKERS.
+def made_from(asker_keys: Collection[str], messages: Iterable[ShopperEntry]) -> list[str]:
+    """The ids of the answers that were written for one person, or that copy something which they had said before.
 
-    An answer from before askers were recorded is known by its words. `messages` is read only if there is one.
+    `asker_keys` are the sort keys of their items under ASKERS. `messages` is read only if there are answers.
     """
     stored = _by_id(policies.stored_policies())
     theirs = {key.partition("#")[0] for key in asker_keys}
-    unrecorded = {id: passage for id, passage in stored.items() if policies.is_heading_withheld(passage)}
-    for message in messages if unrecorded else ():
-        theirs.update(
-            id for id, passage in unrecorded.items() if is_copied(f"{passage.heading} {passage.text}", message)
-        )
+    for message in messages if stored else ():
+        for id, passage in stored.items():
+            if is_copied(f"{passage.heading} {passage.text}", message.text) and _was_written_after(id, message.at):
+                theirs.add(id)
     return sorted(theirs & stored.keys())
+
+
+def _was_written_after(id: str, moment: datetime) -> bool:
+    """A shopper who repeats an answer's words does not make it theirs."""
+    author = DESK.get(KEY, id)
+    return author is None or datetime.fromisoformat(author["written_at"]) > moment
 
 
 def _refuse_a_shoppers_words(ours: Passage, before: Passage | None) -> None:
     """What was accepted before is not checked again, since a later shopper may happen to use the same words."""
     accepted = () if before is None or policies.is_heading_withheld(before) else (before.heading, before.text)
     new_texts = [text for text in (ours.heading, ours.text) if text not in accepted]
-    if any(is_copied(text, asked.question) for asked in unanswered.latest() for text in new_texts):
+    if any(is_copied(text, question) for question in _questions_at_hand() for text in new_texts):
         raise Refused("shoppers_words", "This repeats a shopper's words or details. Write it in your own words.")
+
+
+def _questions_at_hand() -> list[str]:
+    """Those that the desk lists, and the latest that an answer has taken off that list."""
+    settled = sorted(DESK.query(ASKERS), key=lambda item: item["at"])[-unanswered.MOST :]
+    reads = [in_background(unanswered.turn_of, item) for item in settled]
+    turns = filter(None, (read.result() for read in reads))
+    return [turn.shopper.text for turn in turns] + [asked.question for asked in unanswered.latest()]
 
 
 def _by_id(stored: policies.Policies) -> dict[str, Passage]:

@@ -6,8 +6,8 @@ from functions.identifiers import half_width
 
 LONG_RUN_BYTES = 60  # Twenty Japanese characters, or about twelve English words. Two people seldom share so many.
 _SHORTEST_MESSAGE = 4  # A shorter one, such as "hi", is inside many innocent sentences.
-# An e-mail address, or digits as in a street address, a postcode, a phone number or a tracking number.
-_DETAIL = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9.-]{1,100}[a-z]|\d{1,5}-\d{1,5}-\d{1,5}|\d{3}-\d{4}|\d{7,40}")
+_ADDRESS = re.compile(r"[a-z0-9._+-]{1,64}@[a-z0-9.-]{1,100}[a-z]")
+_DIGITS = re.compile(r"\d+(?:(?:-|丁目|番地?|の)\d+)*")  # With what joins the parts of a house or phone number.
 
 
 def is_copied(text: str, from_message: str) -> bool:
@@ -25,7 +25,15 @@ def letters(text: str) -> str:
 
 
 def _details(text: str) -> set[str]:
-    return set(_DETAIL.findall(half_width(text).casefold()))
+    """E-mail addresses, and the digits of house numbers, postcodes, phone numbers and tracking numbers."""
+    plain = half_width(text).casefold()
+    details = set(_ADDRESS.findall(plain))
+    for number in _DIGITS.findall(plain):
+        parts = re.findall(r"\d+", number)
+        digits = "".join(parts)
+        if len(parts) >= 3 or len(digits) >= 7:
+            details.add(digits)
+    return details
 
 
 def _long_runs(text: str) -> set[bytes]:

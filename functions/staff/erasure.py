@@ -30,6 +30,7 @@ from functions.aws.tables import (
     Table,
 )
 from functions.conversations import store as conversations
+from functions.conversations.entries import ShopperEntry
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.shop import former_owners, orders, shipments
 from functions.shop.records import Claim, Order, sortable
@@ -50,6 +51,7 @@ ACCESS = (
     ORDERS.access("GetItem", "PutItem"),
     SHIPMENTS.access("Query", "PutItem"),
     CONVERSATIONS.access("GetItem"),
+    DESK.access("GetItem"),
 )
 
 
@@ -180,11 +182,11 @@ def _stored_under(names: Iterable[Name], tables: Iterable[Table] = _PERSONAL) ->
     return list(dict.fromkeys(found))
 
 
-def _messages_in(found: list[Address]) -> Iterator[str]:
+def _messages_in(found: list[Address]) -> Iterator[ShopperEntry]:
     for table, pk, sk in found:
         item = table.get(pk, sk) if table == CONVERSATIONS and conversations.is_a_turn(sk) else None
         if item:
-            yield conversations.from_item(item).shopper.text
+            yield conversations.from_item(item).shopper
 
 
 def _orders_still_theirs(person: Caller, listed: list[Address]) -> list[Order]:

@@ -1,6 +1,6 @@
 """From a bearer token to a Caller. A guest's is checked against their order as it is now, by the rule in `access`.
 
-A guest's token may be followed by `~` and a random key that their browser keeps. The key is then what makes them one
+A guest's or a visitor's token may be followed by `~` and a random key that their browser keeps. The key makes them one
 `holder`, from one token to the next, and another person who has the same link is another.
 """
 
@@ -24,21 +24,24 @@ def caller_of(bearer: str) -> Caller:
     if has_key and len(browser_key) < SHORTEST_BROWSER_KEY:
         raise tokens.InvalidToken("BrowserKeyTooShort")
     caller, issued_at = tokens.verify(token)
+    # With their name in it, a holder cannot be followed from one order to another.
+    holder = hashlib.sha256(f"{caller.key} {browser_key or token}".encode()).hexdigest()[:32]
+    if caller.visitor_id and browser_key:
+        is_the_writer = caller.holder == holder
+        return caller.model_copy(update={"holder": holder} | ({"hidden_before": None} if is_the_writer else {}))
     if not caller.guest_order:
         return caller
     guest = admit(caller, issued_at)
     if guest is None:
         raise tokens.InvalidToken("OrderChangedHands")
-    # With the order in it, a holder cannot be followed from one order to another.
-    holder = hashlib.sha256(f"{guest.guest_order} {browser_key or token}".encode()).hexdigest()[:32]
     return guest.model_copy(update={"holder": guest.holder or holder})
 
 
 def admit(guest: Caller, proved_at: datetime | None) -> Caller | None:
     """The guest, tied to the order's present address. None if their proof has ended.
 
-    Our own tokens say which address earned them. One that the shop signed says at most when it was made, and counts
-    only if the order has lost no name since.
+    A proof counts only if the order has lost no name since it was made, so an address that comes back revives nothing.
+    Our own tokens also say which address earned them, which covers a correction that was still being written.
     """
     assert guest.guest_order
     items = {item["sk"]: item for item in ORDERS.query(guest.guest_order)}
@@ -55,7 +58,7 @@ def admit(guest: Caller, proved_at: datetime | None) -> Caller | None:
     proved_at = proved_at or _LONG_AGO
     if not access.is_still_theirs(guest, order, proved_at):
         return None
-    if not guest.earned_by and last_change and sortable(proved_at) < last_change:
+    if last_change and sortable(proved_at) < last_change:
         return None
     earned_by = access.guest_of(order).earned_by
     return guest.model_copy(update={"earned_by": earned_by, "order_theirs_since": last_change})

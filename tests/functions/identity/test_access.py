@@ -22,8 +22,9 @@ from functions.shop.records import Line, Order
 from functions.staff import erasure
 from functions.workflows import admission
 from tests.support.approvals import CANCEL, MOVE, change_order, decide, hand_over, states, stored, withdraw
-from tests.support.desk import act, case, own_requests
+from tests.support.desk import act, case, mark_read, own_requests
 from tests.support.gateway import C001, lambda_context, send
+from tests.support.scripted import says
 
 ORDER = "Z100"
 RIGHT, MISTYPED = "mika@example.com", "mike@example.com"
@@ -192,15 +193,44 @@ def test_words_are_mailed_only_to_an_address_that_their_writer_has_proved(ses, c
     assert (to, "We cannot help" in text, "is locked" in text) == ("c001@example.com", True, is_quoted)
 
 
+def test_a_visitors_link_shows_the_answer_and_hides_their_words_from_any_browser_but_their_own(
+    ses, ask, model, configure
+):
+    configure(visitors=True)
+    token = tokens.sign(Caller(visitor_id="a-b"), GUEST_KEY.value(), 60)
+    visitor = admission.caller_of(in_browser(token, "phone"))
+    model.script(says("You wrote of diabetes."))
+    first = ask("Is it safe with diabetes?", caller=visitor)
+    body = {"message": "I have diabetes.", "email": MISTYPED, "conversation_id": first["conversation_id"]}
+    reference = send(approvals, "POST", "/v1/hand-overs", body, caller=visitor).json["request_id"]
+    act(reference, "replied", "It has no sugar.")
+    act(reference, "handed_back")
+    ((_, text),) = mailed(ses)
+
+    def seen_with(bearer):
+        caller = admission.caller_of(bearer)
+        asked = [
+            ask(question, first, caller=caller) for question in ("Any news on my requests?", f"Withdraw {reference}")
+        ]
+        read = mark_read(reference, 1, caller=caller).text
+        return str([conversation(caller, first["conversation_id"]).text, own_requests(caller=caller), read, asked])
+
+    model.requests.clear()
+    for stranger in (link_in(text), in_browser(link_in(text), "laptop")):
+        seen = seen_with(stranger) + str(model.requests)
+        assert ("It has no sugar." in seen, "diabetes" in seen) == (True, False)
+    assert "diabetes" in seen_with(in_browser(link_in(text), "phone"))
+
+
 @dataclass(frozen=True)
 class Proof:
     """What a token's holder has shown, in the test's own terms."""
 
     token: str
     address: str
+    corrections: int  # How many there had been when it was made.
     holder: str
     has_code: bool = False
-    ends_at_any_change: int | None = None  # For the shop's link: how many corrections there had been.
 
 
 @dataclass
@@ -223,7 +253,7 @@ class Story:
         imported(self.address, self.customer_id)
 
     def is_live(self, proof):
-        return proof.address == self.address and proof.ends_at_any_change in (None, self.corrections)
+        return proof.corrections == self.corrections
 
     def may_read(self, proof, ticket):
         if not self.is_live(proof) or proof.address != ticket.writer.address:
@@ -245,17 +275,18 @@ class Story:
     def fill_in_the_form(self):
         browser = self.random.choice(["phone", "laptop", None])
         token = by_form(self.address)
-        self.proofs.append(Proof(in_browser(token, browser) if browser else token, self.address, browser or token))
+        bearer = in_browser(token, browser) if browser else token
+        self.proofs.append(Proof(bearer, self.address, self.corrections, browser or token))
         return self.proofs[-1]
 
     def follow_a_shipping_link(self):
         link = by_link(iat=time.time())
         for browser in ("phone", "friend"):
-            self.proofs.append(Proof(in_browser(link, browser), self.address, browser, False, self.corrections))
+            self.proofs.append(Proof(in_browser(link, browser), self.address, self.corrections, browser))
 
     def type_the_code(self):
         proof = self.someone()
-        self.proofs.append(Proof(by_code(proof.token), proof.address, proof.holder, has_code=True))
+        self.proofs.append(replace(proof, token=by_code(proof.token), has_code=True))
 
     def write(self):
         proof, words = self.someone(), f"secret-{next(self.words)}-"
@@ -280,7 +311,9 @@ class Story:
         assert [to for to, _ in sent] == [self.address] * (ticket.writer.address == self.address)
         for _, text in sent:
             assert ("secret" in text) == ticket.writer.has_code
-            self.proofs.append(replace(ticket.writer, token=link_in(text), has_code=False, ends_at_any_change=None))
+            self.proofs.append(
+                replace(ticket.writer, token=link_in(text), has_code=False, corrections=self.corrections)
+            )
 
     def check(self, proof):
         caller = admitted(proof.token)

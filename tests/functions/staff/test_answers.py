@@ -7,7 +7,7 @@ from functions.shop import catalog
 from functions.shop.catalog import policies
 from functions.shop.catalog.passages import Passage
 from functions.staff import erasure
-from tests.support.desk import FIRST, SECOND, at_desk
+from tests.support.desk import FIRST, SECOND, at_desk, ticket
 from tests.support.gateway import C001, C002, send
 from tests.support.reading import run
 from tests.support.scripted import call, reply, says
@@ -90,6 +90,8 @@ PERSONAL = "Do you have a policy on sugar? I have had diabetes for ten years and
         (PERSONAL.upper()[:90], "Our tea has none."),
         ("Sugar", f"You asked: {PERSONAL}"),
         ("Sugar, for 神宮前１−２−３", "Our tea has none."),
+        ("Sugar", "We deliver to 神宮前1丁目2番3号."),
+        ("Sugar", "We deliver to 1500001."),
     ],
 )
 def test_a_shoppers_words_are_not_published(ask, question, answer):
@@ -97,6 +99,24 @@ def test_a_shoppers_words_are_not_published(ask, question, answer):
 
     assert write(question, answer, settles=unanswered()[0]["ids"]).error == (400, "shoppers_words")
     assert (at_desk("GET", "questions").json["answers"], len(unanswered())) == ([], 1)
+
+
+def test_a_question_that_has_been_settled_is_not_published_either(ask):
+    ask(PERSONAL)
+    write("Sugar in our tea", "There is none.", settles=unanswered()[0]["ids"])
+
+    assert write(PERSONAL, "There is none.").error == (400, "shoppers_words")
+
+
+def test_erasure_removes_an_answer_that_copies_a_ticket_but_not_one_that_a_shopper_repeated(ask):
+    write("Do you sell kayaks?", "We sell none.")
+    ask("Do you sell kayaks?")
+    ticket(PERSONAL)
+    assert write("Sugar", f"Asked: {PERSONAL}").status == 200
+
+    erasure.execute(erasure.plan(C001))
+
+    assert [each["question"] for each in at_desk("GET", "questions").json["answers"]] == ["Do you sell kayaks?"]
 
 
 def test_erasing_a_shopper_removes_the_answer_that_was_written_for_them(ask, shop):

@@ -235,8 +235,8 @@ def test_the_declared_access_is_what_it_uses(busy, ask):
     ask("Hello")
     add_order("X2", "DEMO-001", customer_id="C002")
     add_item(DESK, "mail", C001)
-    name = f"{policies.BY_STAFF}0123abcd"  # For an answer of format 2, the person's messages are read.
-    policies.revise(lambda stored: {**stored, name: [Passage(name, "Kayaks?", "No.")]})
+    name = f"{policies.BY_STAFF}0123abcd"  # It repeats their message.
+    policies.revise(lambda stored: {**stored, name: [Passage(name, "Hello", "No.")]})
     used = set()
 
     def note(operation, body):
@@ -247,7 +247,7 @@ def test_the_declared_access_is_what_it_uses(busy, ask):
     add_item(ORDERS, "not an order", C001)
     erase(BOTH)
 
-    assert used - {("table/catalog", "dynamodb:GetItem")} == {
+    assert {each for each in used if each[0] != "table/catalog"} == {
         (access.resource, action) for access in erasure.ACCESS for action in access.actions
     }
 
