@@ -8,8 +8,8 @@ These things always hold:
    only to a guest who has typed one.
 3. Many people can hold a weak proof, since a number and an address can be read off a box, and a link can be forwarded.
    Each is a `holder` of their own, and reads only their own words.
-4. A shopper's words are mailed only to an address that they have proved. A visitor has proved none, so their mailed link
-   shows the staff's answer, and hides what they wrote from every browser but their own.
+4. A shopper's words are mailed only to an address that they have proved. A visitor has proved none, so their mailed
+   link shows the staff's answer, and hides what they wrote from every browser but their own.
 
 For example, order 1001 is stored with a mistyped address, which the shop corrects on Tuesday:
 

@@ -43,11 +43,9 @@ class Caller(BaseModel):
     email: Email | None = None
     guest_order: OrderId | None = None
     confirmed: bool = Field(default=False, exclude_if=lambda confirmed: not confirmed)
-    # These three tell the guests of one order apart. `access` says what each decides.
+    # These three tell the holders of one weak proof apart. `access` says what each decides.
     earned_by: str | None = _if_given()  # Hashes of the order's address and customer id, as they were proved.
-    holder: str | None = (
-        _if_given()
-    )  # Which of the people who know that address, or have a link, this is. Visitors too.
+    holder: str | None = _if_given()  # Which of the people who know that address, or have a link, this is.
     order_theirs_since: str | None = _if_given()  # When the order last lost an address or a customer.
     # A keyed hash of the network that they came from, a hyphen, and a random part.
     visitor_id: str | None = Field(default=None, pattern=_VISITOR_ID, exclude_if=lambda id: id is None)

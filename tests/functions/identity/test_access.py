@@ -193,9 +193,7 @@ def test_words_are_mailed_only_to_an_address_that_their_writer_has_proved(ses, c
     assert (to, "We cannot help" in text, "is locked" in text) == ("c001@example.com", True, is_quoted)
 
 
-def test_a_visitors_link_shows_the_answer_and_hides_their_words_from_any_browser_but_their_own(
-    ses, ask, model, configure
-):
+def test_a_visitors_link_hides_their_words_from_every_browser_but_their_own(ses, ask, model, configure):
     configure(visitors=True)
     token = tokens.sign(Caller(visitor_id="a-b"), GUEST_KEY.value(), 60)
     visitor = admission.caller_of(in_browser(token, "phone"))
