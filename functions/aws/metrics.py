@@ -66,12 +66,12 @@ def embedded(event: str, facts: dict[str, Any]) -> dict[str, Any]:
 
 
 def count(name: str) -> dict[str, Any]:
-    """The fields that make a log line count once towards a metric."""
+    """The fields that make a log line count once towards a metric. One that METRICS lacks is a plain total."""
     return _fields({name: 1})
 
 
 def _fields(values: Mapping[str, float]) -> dict[str, Any]:
-    directives = [_DIRECTIVES[name] for name in values]
+    directives = [_DIRECTIVES.get(name) or _directive(name, Metric()) for name in values]
     header = {"Timestamp": time.time_ns() // 1_000_000, "CloudWatchMetrics": directives}
     return {**values, "stage": settings().stage, "_aws": header}
 

@@ -24,7 +24,8 @@ Reason = Literal[
     "unverified",
     "turned_off",
     "added_to",
-    "not_in_shopify",
+    "not_found",
+    "not_in_shopify",  # Shopify's "not_found". Its sentence names the scope that old orders need.
     "another_owner",
     "owner_unknown",
     "cancelled",
@@ -51,6 +52,7 @@ Reason = Literal[
 
 class Job(Record):
     state: Literal["queued", "sent", "done", "left"] = "queued"
+    platform: str = "Shopify"  # Where it is carried out. A stored job that names none is Shopify's.
     revision: int = 1  # Grows with each write, so that of two writers only one succeeds.
     by: str | None = None  # The member of staff who asked for it. None if it was queued at once.
     request_version: int = 0  # What had been read of the request when this was queued.

@@ -1,4 +1,9 @@
-"""Queueing a request's job. That is all that a shopper or a member of staff can do: another Lambda carries it out."""
+"""Queueing a request's job. That is all that a shopper or a member of staff can do: another Lambda carries it out.
+
+The settings say which kinds are carried out, when, and in which platform. So nothing here needs a connector.
+"""
+
+from typing import Any
 
 from functions import clock
 from functions.aws import races, transactions
@@ -13,17 +18,16 @@ ATTEMPTS = 8
 
 def with_job(request: Request) -> Request:
     """For a request that is about to be stored, so that the job is written with it or not at all."""
-    when = settings().shopify_changes_on.get(request.kind)
-    now = clock.now()
+    when = settings().changes_on.get(request.kind)
     if when and request.unverified:
-        return request.model_copy(update={"job": Job(state="left", reason="unverified", queued_at=now, due=now)})
+        return request.model_copy(update={"job": _new_job(state="left", reason="unverified")})
     if when == "at_once":
-        return request.model_copy(update={"job": Job(queued_at=now, due=now)})
+        return request.model_copy(update={"job": _new_job()})
     return request
 
 
 def can_be_queued(request: Request) -> bool:
-    is_offered = request.state == "open" and request.kind in settings().shopify_changes_on
+    is_offered = request.state == "open" and request.kind in settings().changes_on
     return is_offered and not request.unverified and not (request.job and request.job.is_under_way)
 
 
@@ -41,7 +45,12 @@ def queue(reference: str, version: int, by: str) -> Request:
         if not can_be_queued(request):
             raise Refused("not_carried_out", "This kind of request is not carried out, or its shopper is unverified.")
         revision = earlier.revision + 1 if earlier else 1
-        job = Job(revision=revision, by=by, request_version=version, queued_at=clock.now(), due=clock.now())
+        job = _new_job(revision=revision, by=by, request_version=version)
         if transactions.commit([store.put_job(stored, job)]):
             return request.model_copy(update={"job": job})
     raise Refused.unavailable()
+
+
+def _new_job(**fields: Any) -> Job:
+    now = clock.now()
+    return Job(platform=settings().platform, queued_at=now, due=now, **fields)

@@ -1,1 +1,1 @@
-"""Reading the JSON of another system into our records, whether a webhook brought it or we fetched it."""
+"""What every reader of another system's JSON shares: field types, lenient parsing, and the writes that result."""

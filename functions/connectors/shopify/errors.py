@@ -1,13 +1,15 @@
 """What can go wrong with a call to Shopify. Each message says what to do, and holds no key and no shopper's data."""
 
+from functions.connectors.jobs.errors import NoAccess, PlatformError
+
 FAULTS = "ShopifyFaults"  # The metric of those that need an engineer.
 
 
-class ShopifyError(Exception):
+class ShopifyError(PlatformError):
     pass
 
 
-class Denied(ShopifyError):
+class Denied(ShopifyError, NoAccess):
     """The app, its token or its scopes were refused. Trying again will not help."""
 
 

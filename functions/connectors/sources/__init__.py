@@ -1,4 +1,7 @@
-"""One module a sender. A new one is a file here, a line below, and its name in `WebhookSource`."""
+"""The senders of webhooks, one module each, beside what they share: `webhook`, `repeats`, `scans` and `erasures`.
+
+A new sender is a file here, a line below, and its name in `WebhookSource`.
+"""
 
 from typing import Protocol
 

@@ -1,1 +1,1 @@
-"""The Lambda that holds the write access. No route leads to it, and no other Lambda of the stack may invoke it."""
+"""Reading an order as Shopify has it now, and making each kind of change to it."""

@@ -1,7 +1,9 @@
 """Sending an order elsewhere. Shopify replaces the whole address, and does so even for an order that has shipped."""
 
-from functions.connectors.shopify.admin import Json
-from functions.connectors.shopify.changes.change import Change, Mutation, Outcome
+from functions.connectors.jobs.operation import ADDRESS_CHANGED, Operation, Outcome, Send
+from functions.connectors.shopify.admin import Admin, Json
+from functions.connectors.shopify.changes.live_order import ShopifyOrder
+from functions.connectors.shopify.changes.mutation import Mutation
 from functions.requests.job import Reason
 from functions.shop import address_parts
 
@@ -10,14 +12,14 @@ _UPDATE = """mutation ($order: ID!, $address: MailingAddressInput!) {
 }"""
 
 
-class AddressChange(Change):
+class AddressChange(Operation[Admin, ShopifyOrder]):
     def is_made(self) -> bool:
         wanted, present = self._wanted(), self._present
         if wanted is None or "shippingAddress" in self.order.withheld:
             return False
         return all((present.get(name) or "") == (value or "") for name, value in wanted.items())
 
-    def plan(self) -> Mutation | Reason:
+    def plan(self) -> Send | Reason:
         if self.order.is_cancelled:
             return "cancelled"
         if not self.order.is_at_the_shop:
@@ -28,7 +30,7 @@ class AddressChange(Change):
         # Another country has other fees and taxes. And the shopper has not said whether the company moves along.
         if wanted is None or wanted["countryCode"] != self._present["countryCode"] or self._present.get("company"):
             return "address_unclear"
-        return Mutation(_UPDATE, {"order": self.order.id, "address": wanted})
+        return Mutation(self.client, _UPDATE, {"order": self.order.id, "address": wanted}).send
 
     def flaw(self) -> Reason | None:
         """Nothing says which address a label has, if it was made while the change was on its way."""
@@ -37,11 +39,7 @@ class AddressChange(Change):
         return None if self.order.is_at_the_shop else "shipped_meanwhile"
 
     def outcome(self) -> Outcome:
-        words = {
-            "ja": "ご注文{order_id}のお届け先を変更しました。",
-            "en": "Order {order_id} will go to the new address.",
-        }
-        return Outcome(words)
+        return ADDRESS_CHANGED
 
     @property
     def _present(self) -> Json:

@@ -1,9 +1,17 @@
 """Cancelling an order, with its refund. Shopify does both later, in a job of its own."""
 
-from typing import NamedTuple
-
+from functions.connectors.jobs.operation import (
+    CANCELLED,
+    REFUND_PENDING,
+    REFUNDED,
+    Operation,
+    Outcome,
+    Send,
+    SendResult,
+)
 from functions.connectors.shopify.admin import Admin
-from functions.connectors.shopify.changes.change import Change, Mutation, Outcome
+from functions.connectors.shopify.changes.live_order import ShopifyOrder
+from functions.connectors.shopify.changes.mutation import Mutation, refusal
 from functions.requests.job import Reason
 
 POLLS = (0, 0.5, 1, 2, 4, 8)  # Seconds before each look at the job. One that takes longer is left for a later run.
@@ -16,27 +24,17 @@ _CANCEL = """mutation ($order: ID!, $note: String) {
 }"""
 _JOB = "query ($id: ID!) { node(id: $id) { ... on OrderCancelJobResult { status errors { message } } } }"
 
-REFUND_FAILED = {
-    "ja": "ご注文{order_id}の返金を完了できませんでした。ショップが確認のうえ、ご連絡します。",
-    "en": "The refund for order {order_id} did not go through. The shop will look into it, and contact you.",
-}
 
-
-class JobResult(NamedTuple):
-    status: str | None  # STARTED, SUCCEEDED or FAILED. None if Shopify does not know the job.
-    errors: list[str]
-
-
-class Cancellation(Change):
+class Cancellation(Operation[Admin, ShopifyOrder]):
     def is_made(self) -> bool:
         return self.order.is_cancelled
 
-    def plan(self) -> Mutation | Reason:
+    def plan(self) -> Send | Reason:
         if not self.order.is_at_the_shop:
             return "shipped"
         if self.order.not_refunded > 0 and any(payment["manualPaymentGateway"] for payment in self.order.payments):
             return "manual_refund"  # Shopify would record a refund, and no money would move.
-        return Mutation(_CANCEL, {"order": self.order.id, "note": f"imadoko {self.request.id}"})
+        return Mutation(self.client, _CANCEL, {"order": self.order.id, "note": f"imadoko {self.request.id}"}).send
 
     def flaw(self) -> Reason | None:
         if self.order.has_a_parcel:
@@ -45,25 +43,16 @@ class Cancellation(Change):
 
     def outcome(self) -> Outcome:
         if not self.order.payments:
-            return Outcome({"ja": "ご注文{order_id}をキャンセルしました。", "en": "Order {order_id} is cancelled."})
-        if not self.order.is_paid_back:
-            words = {
-                "ja": "ご注文{order_id}をキャンセルしました。返金は処理中で、まだ完了していません。"
-                "結果が分かり次第お知らせします。",
-                "en": "Order {order_id} is cancelled. Its refund is pending, and we will tell you the result.",
-            }
-            return Outcome(words, awaited="refund")
-        words = {
-            "ja": "ご注文{order_id}をキャンセルし、返金を手続きしました。反映までの日数はお支払い方法によります。",
-            "en": "Order {order_id} is cancelled, and its refund has been issued. It may take some days to reach you.",
-        }
-        return Outcome(words)
+            return CANCELLED
+        return REFUNDED if self.order.is_paid_back else REFUND_PENDING
 
 
-def wait_for(admin: Admin, receipt: str) -> JobResult:
+def wait_for(admin: Admin, receipt: str) -> SendResult:
     for pause in POLLS:
         admin.wait(pause)
         job = admin.read(_JOB, {"id": receipt})["node"] or {}
+        if job.get("status") == "FAILED":
+            return refusal(job["errors"])
         if job.get("status") != "STARTED":
-            break
-    return JobResult(job.get("status"), [error["message"] for error in job.get("errors", ())])
+            return SendResult("accepted" if job else "unknown")
+    return SendResult("running", receipt)

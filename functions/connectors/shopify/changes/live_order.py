@@ -1,14 +1,10 @@
-"""An order as Shopify has it at this moment. Our own copy can be minutes behind, so no change rests on that."""
+"""An order as Shopify has it at this moment."""
 
 from dataclasses import dataclass
 from decimal import Decimal
 
 from functions.connectors.shopify.admin import Admin, Json, global_id
 from functions.connectors.shopify.order_totals import PENDING
-from functions.identifiers import usual_email
-from functions.requests.job import Reason
-from functions.requests.record import Request
-from functions.shop.records import Order
 
 _QUERY = """query ($id: ID!) { order(id: $id) {
     id email cancelledAt displayFulfillmentStatus
@@ -22,13 +18,26 @@ _AT_THE_SHOP = ("UNFULFILLED", "ON_HOLD", "SCHEDULED", "OPEN", "RESTOCKED", "REQ
 
 
 @dataclass(frozen=True)
-class LiveOrder:
+class ShopifyOrder:
     node: Json
     withheld: frozenset[str]
 
     @property
     def id(self) -> str:
         return str(self.node["id"])
+
+    @property
+    def customer_id(self) -> str | None:
+        customer = self.node["customer"]
+        return customer["legacyResourceId"] if customer else None
+
+    @property
+    def email(self) -> str | None:
+        return self.node["email"] or None
+
+    @property
+    def is_email_withheld(self) -> bool:
+        return "email" in self.withheld
 
     @property
     def is_cancelled(self) -> bool:
@@ -57,28 +66,13 @@ class LiveOrder:
     def is_paid_back(self) -> bool:
         return _sum(self._transactions(kinds=("REFUND",), statuses=("SUCCESS",))) >= _sum(self.payments)
 
-    def why_not_theirs(self, request: Request, ours: Order) -> Reason | None:
-        """Whatever gave the shopper this order here must hold in Shopify too: their id, or else its address."""
-        if request.is_from_a_former_owner(ours):
-            return "another_owner"
-        customer_id = (self.node["customer"] or {}).get("legacyResourceId")
-        if ours.customer_id and customer_id != ours.customer_id:
-            return "another_owner"
-        if ours.customer_id and request.shopper.customer_id == ours.customer_id:
-            return None
-        if "email" in self.withheld:
-            return "owner_unknown"
-        if ours.email and usual_email(self.node["email"] or "") == ours.email:
-            return None
-        return "another_owner"
-
     def _transactions(self, kinds: tuple[str, ...], statuses: tuple[str, ...]) -> list[Json]:
         return [each for each in self.node["transactions"] if each["kind"] in kinds and each["status"] in statuses]
 
 
-def read(admin: Admin, number: str) -> LiveOrder | None:
+def read(admin: Admin, number: str) -> ShopifyOrder | None:
     node = admin.read(_QUERY, {"id": global_id("Order", number)})["order"]
-    return LiveOrder(node, frozenset(admin.withheld)) if node else None
+    return ShopifyOrder(node, frozenset(admin.withheld)) if node else None
 
 
 def _sum(transactions: list[Json]) -> Decimal:

@@ -2,9 +2,18 @@
 
 from collections import Counter
 
+from functions.connectors.jobs.operation import (
+    RETURN_APPROVED,
+    RETURN_DECLINED,
+    RETURN_REQUESTED,
+    Operation,
+    Outcome,
+    Send,
+)
 from functions.connectors.shopify import paging
-from functions.connectors.shopify.admin import Json, number_in
-from functions.connectors.shopify.changes.change import Change, Mutation, Outcome
+from functions.connectors.shopify.admin import Admin, Json, number_in
+from functions.connectors.shopify.changes.live_order import ShopifyOrder
+from functions.connectors.shopify.changes.mutation import Mutation
 from functions.requests.job import Reason
 from functions.shop.view_fields import MAX_TEXT
 
@@ -23,34 +32,20 @@ _REQUEST = """mutation ($order: ID!, $lines: [ReturnRequestLineItemInput!]!) {
     result: returnRequest(input: {orderId: $order, returnLineItems: $lines}) { errors: userErrors { message } }
 }"""
 
-_REQUESTED = {
-    "ja": "ご注文{order_id}の返品リクエストを登録しました。返金はまだです。"
-    "ショップが確認のうえ、結果をお知らせします。",
-    "en": "Your return request for order {order_id} is registered. Nothing is refunded yet. "
-    "The shop will review it, and we will tell you the result.",
-}
-_APPROVED = {
-    "ja": "ご注文{order_id}の返品をショップが承認しました。返送方法と返金については、ショップの案内をご確認ください。",
-    "en": "The shop has approved your return for order {order_id}. Follow its instructions to send the goods back.",
-}
-_DECLINED = {
-    "ja": "ご注文{order_id}の返品は、ショップで却下または取り消されました。ご不明な点は担当者にお問い合わせください。",
-    "en": "The shop has declined or cancelled your return for order {order_id}. You can ask the staff why.",
-}
 OUTCOMES = {
-    "REQUESTED": Outcome(_REQUESTED, awaited="decision"),
-    "OPEN": Outcome(_APPROVED),
-    "CLOSED": Outcome(_APPROVED),
-    "DECLINED": Outcome(_DECLINED, "declined"),
-    "CANCELED": Outcome(_DECLINED, "declined"),
+    "REQUESTED": RETURN_REQUESTED,
+    "OPEN": RETURN_APPROVED,
+    "CLOSED": RETURN_APPROVED,
+    "DECLINED": RETURN_DECLINED,
+    "CANCELED": RETURN_DECLINED,
 }
 
 
-class Return(Change):
+class Return(Operation[Admin, ShopifyOrder]):
     def is_made(self) -> bool:
         return self._status() is not None
 
-    def plan(self) -> Mutation | Reason:
+    def plan(self) -> Send | Reason:
         asked, job = self.request.details, self.request.job
         if any(line.get("new_variant") for line in asked["lines"]):
             return "exchange"
@@ -67,15 +62,15 @@ class Return(Change):
             {"fulfillmentLineItemId": line_id, "quantity": quantity, "customerNote": note}
             for line_id, quantity in quantities.items()
         ]
-        return Mutation(_REQUEST, {"order": self.order.id, "lines": lines})
+        return Mutation(self.client, _REQUEST, {"order": self.order.id, "lines": lines}).send
 
     def outcome(self) -> Outcome:
         return OUTCOMES[self._status() or "REQUESTED"]  # One that Shopify has just accepted may not show yet.
 
     def _status(self) -> str | None:
         """A second request would make a second return, so each of its lines has our reference in its note."""
-        order = self.admin.read(_RETURNS, {"id": self.order.id})["order"]
-        for existing in paging.whole(self.admin, "Order", order, "returns", _NOTES):
+        order = self.client.read(_RETURNS, {"id": self.order.id})["order"]
+        for existing in paging.whole(self.client, "Order", order, "returns", _NOTES):
             for line in existing["returnLineItems"]["nodes"]:
                 note = line["customerNote"] or ""
                 if note.startswith(self._mark):
@@ -104,8 +99,8 @@ class Return(Change):
 
     def _returnable(self) -> list[Json]:
         lines = []
-        for each in paging.everything(self.admin, _RETURNABLE, {"order": self.order.id}):
-            lines += paging.whole(self.admin, "ReturnableFulfillment", each, _RETURNABLE_LINES, _RETURNABLE_LINE)
+        for each in paging.everything(self.client, _RETURNABLE, {"order": self.order.id}):
+            lines += paging.whole(self.client, "ReturnableFulfillment", each, _RETURNABLE_LINES, _RETURNABLE_LINE)
         return lines
 
 

@@ -1,22 +1,22 @@
 """From a shopper's approval to the change in Shopify, and to what the shopper and the staff are told."""
 
 import json
-from typing import get_args
 
 import pytest
 from werkzeug.wrappers import Response
 
+from functions import locales
 from functions.aws import clients, transactions
 from functions.aws.tables import ORDERS, REQUESTS
+from functions.connectors.jobs import worker
 from functions.connectors.shopify import admin
-from functions.connectors.shopify.changes import worker
+from functions.connectors.shopify.connector import CONNECTOR
 from functions.connectors.shopify.credentials import WRITER
 from functions.handlers import mailer, request_events, watcher
 from functions.handlers import shopify_changes as changes
 from functions.identity.caller import Caller
 from functions.requests import store as requests
-from functions.requests.job import STALLED_AFTER, Reason
-from functions.requests.job_words import REASONS
+from functions.requests.job import STALLED_AFTER
 from functions.shop import orders
 from functions.staff import erasure
 from tests.support.approvals import ADDRESS, decide, read_back, withdraw
@@ -428,13 +428,8 @@ def test_what_is_not_plainly_right_is_left_untouched(kind, arguments, in_shopify
     work()
 
     assert (standing(reference), shopify.mutations) == (("open", reason), [])
-    assert case(reference)["job"]["words"] == REASONS[reason]
-
-
-def test_every_reason_has_words_in_both_languages():
-    assert {reason: set(words) for reason, words in REASONS.items()} == {
-        each: {"ja", "en"} for each in get_args(Reason)
-    }
+    words = {code: locales.of(code).say(f"jobs.reasons.{reason}", platform="Shopify") for code in locales.codes()}
+    assert case(reference)["job"]["words"] == words
 
 
 def test_a_return_with_no_known_deadline_waits_for_a_click(request_for, configure, order):
@@ -582,7 +577,7 @@ def test_a_second_worker_leaves_a_held_job_alone(request_for, shopify):
     others = []
 
     def another_worker(name):
-        worker.work(seen_by_both, 60)
+        worker.work(CONNECTOR, seen_by_both, 60)
         others.append(work())
 
     shopify.before = another_worker

@@ -13,7 +13,7 @@ import functions.connectors.shopify
 from functions.connectors.feeds.steps import save_all
 from functions.connectors.shopify import admin, credentials, order_steps, order_totals, products
 from functions.connectors.shopify.changes import returns
-from functions.connectors.shopify.changes.live_order import LiveOrder
+from functions.connectors.shopify.changes.live_order import ShopifyOrder
 from functions.connectors.shopify.webhook_bodies import OrderBody
 from functions.identity.caller import Caller
 from functions.shop import orders, shipments
@@ -125,7 +125,7 @@ def test_every_status_of_an_order_says_whether_it_has_shipped_and_can_be_stopped
 
     for value, node in zip(values, nodes, strict=True):
         status = orders.owned_by(TARO, node["name"][1:]).status
-        assert (status, LiveOrder(node, frozenset()).is_at_the_shop) == expected[value], value
+        assert (status, ShopifyOrder(node, frozenset()).is_at_the_shop) == expected[value], value
     assert orders.owned_by(TARO, "99").status == "not_shipped"
 
 
@@ -151,12 +151,14 @@ def test_every_status_of_a_refund_is_made_pending_or_failed(values_of):
     }
     for value in values_of("OrderTransactionStatus"):
         status = order_totals.payment_status(body(financial_status="refunded", refunds=[refund(8000, value.lower())]))
-        live = LiveOrder({"transactions": [transaction("SALE", 8000), transaction("REFUND", 8000, value)]}, frozenset())
+        live = ShopifyOrder(
+            {"transactions": [transaction("SALE", 8000), transaction("REFUND", 8000, value)]}, frozenset()
+        )
         assert (status, live.is_paid_back, live.not_refunded) == expected[value], value
 
 
 def test_only_a_sale_or_a_capture_is_a_payment(values_of):
-    live = LiveOrder(
+    live = ShopifyOrder(
         {"transactions": [transaction(kind, 1) for kind in values_of("OrderTransactionKind")]}, frozenset()
     )
 

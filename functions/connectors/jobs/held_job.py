@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from functions import clock
+from functions import clock, locales
 from functions.aws import log, metrics, races, transactions
-from functions.connectors.shopify.errors import FAULTS
+from functions.connectors.jobs.connector import Connector
 from functions.counters import figures
 from functions.outbox import store as outbox
 from functions.requests import store
@@ -16,7 +16,6 @@ from functions.workflows import staff_actions
 
 ATTEMPTS = 8
 MAX_DETAIL = 300
-BY = "Shopify"
 
 
 class Overtaken(Exception):
@@ -24,7 +23,8 @@ class Overtaken(Exception):
 
 
 class HeldJob:
-    def __init__(self, stored: Stored) -> None:
+    def __init__(self, connector: Connector[Any, Any], stored: Stored) -> None:
+        self.connector = connector
         self._stored = stored
 
     @property
@@ -59,25 +59,26 @@ class HeldJob:
     def leave(self, reason: Reason, detail: str | None = None) -> None:
         self.save(state="left", reason=reason, detail=detail and detail[:MAX_DETAIL])
         # These two are for an engineer. The rest are a shop's ordinary work.
-        counted = metrics.count(FAULTS) if reason in ("no_access", "no_answer") else {}
+        counted = metrics.count(self.connector.faults_metric) if reason in ("no_access", "no_answer") else {}
         self.log("left", reason=reason, **counted)
 
-    def close(self, words: dict[str, str], state: Literal["done", "declined"]) -> None:
-        by = BY if self.job.awaited else self.job.by or BY  # Who pressed the button did not settle what came later.
+    def close(self, sentence: str, state: Literal["done", "declined"]) -> None:
+        # Who pressed the button did not settle what came later.
+        by = self.job.by if self.job.by and not self.job.awaited else self.connector.platform
         for _ in races.attempts(ATTEMPTS):
             if self._is_asked:  # Closing would bury their question.
                 return self.leave("done_but_asked" if state == "done" else "declined_but_asked")
             done = self._with_job(state="done")
-            if staff_actions.attempt(done, Action(kind=state, by=by, at=clock.now(), text=self._text(words))):
+            if staff_actions.attempt(done, Action(kind=state, by=by, at=clock.now(), text=self._text(sentence))):
                 self._stored = done
                 return self.log(state)
             self.save()  # It reads what came between.
         raise Overtaken
 
-    def tell(self, words: dict[str, str]) -> None:
+    def tell(self, sentence: str) -> None:
         """Give the shopper news, once, and keep the request open."""
         for _ in races.attempts(ATTEMPTS):
-            action = self._next_to_tell(self._text(words))
+            action = self._next_to_tell(self._text(sentence))
             if action is None:
                 return
             after = self.request.model_copy(update={"actions": (*self.request.actions, action)})
@@ -93,13 +94,13 @@ class HeldJob:
 
     def _next_to_tell(self, text: str) -> Action | None:
         """A reply makes the agent keep quiet. So it is followed by handing back, unless a person had the request."""
-        actions = self.request.actions
+        actions, by = self.request.actions, self.connector.platform
         if text not in [action.text for action in actions]:
             # A reply would mark their question as answered. The staff who answer it see how the job stands.
-            return None if self._is_asked else Action(kind="replied", by=BY, at=clock.now(), text=text)
+            return None if self._is_asked else Action(kind="replied", by=by, at=clock.now(), text=text)
         before = self.request.model_copy(update={"actions": actions[:-1]})
         if actions[-1].text == text and not before.is_with_staff:
-            return Action(kind="handed_back", by=BY, at=clock.now())
+            return Action(kind="handed_back", by=by, at=clock.now())
         return None
 
     @property
@@ -108,12 +109,13 @@ class HeldJob:
         has_written = any(each.at > self.job.queued_at for each in self.request.messages)
         return has_written and self.request.waiting_since is not None
 
-    def _text(self, words: dict[str, str]) -> str:
-        return words[self.request.language].format(order_id=self.request.order_id)
+    def _text(self, sentence: str) -> str:
+        return locales.of(self.request.language).say(f"jobs.outcomes.{sentence}", order_id=self.request.order_id)
 
     def log(self, outcome: str, **facts: Any) -> None:
         about = {"request": self.request.id, "kind": self.request.kind, "orders": [self.request.order_id]}
-        log.logger.info("shopify_change", extra={"outcome": outcome, "sends": self.job.sends, **about, **facts})
+        event = f"{self.connector.source}_change"
+        log.logger.info(event, extra={"outcome": outcome, "sends": self.job.sends, **about, **facts})
 
     def _with_job(self, **changes: Any) -> Stored:
         job = self.job.model_copy(update=changes)

@@ -1,0 +1,1 @@
+"""Carrying a request out in a shop platform, safely across crashes. Nothing here knows any one platform."""
