@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from functions.locales import Language
+
 ENVIRONMENT_VARIABLE = "IMADOKO_SETTINGS"
 MODEL_OFF = "off"
 
@@ -65,12 +67,12 @@ class Settings(BaseModel):
     """The shop's name. The widget shows it, and the model is told it."""
     shop_color: str = Field(default="#1f5fbf", pattern=r"^#[0-9a-fA-F]{6}$")
     """The widget's colour, as `#rrggbb`."""
-    greeting: Greeting | dict[Literal["ja", "en"], Greeting] | None = None
+    greeting: Greeting | dict[Language, Greeting] | None = None
     """The first words in the widget, up to 200 characters. Give one text, or `{"ja": …, "en": …}`. It replaces the
     sentence that tells shoppers that an AI answers, so say that in your greeting too."""
     time_zone: ZoneInfo = ZoneInfo("Asia/Tokyo")
     """The shop's time zone, as an IANA name. Dates are shown in it, and daily limits start again at its midnight."""
-    language: Literal["ja", "en"] = "ja"
+    language: Language = "ja"
     """`ja` or `en`. Fixed sentences use it when the shopper's own language is not clear."""
     currency: str = Field(default="JPY", pattern=r"^[A-Z]{3}$")
     """The currency of amounts that arrive without one, as a three-letter code."""

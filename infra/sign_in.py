@@ -8,30 +8,13 @@ from aws_cdk import Aws, CfnCondition, Duration, Fn, RemovalPolicy
 from aws_cdk import aws_cognito as cognito
 from constructs import Construct
 
+from functions import locales
 from infra.context import EMULATOR, LOCAL, PROD
 from infra.core import Core
 from infra.nag import excuse
 
 TOKEN_MINUTES = 5  # The least that Cognito allows.
 SESSION_HOURS = 12
-
-_INVITATION = {
-    "ja": (
-        "サポートデスクへのご招待",
-        "{shop}のサポートデスクに招待されました。7日以内にログインしてください。<br>{url}<br><br>"
-        "メールアドレス: {username}<br>仮パスワード: {password}",
-    ),
-    "en": (
-        "Your invitation to the support desk",
-        "You have been invited to the support desk of {shop}. Please sign in within 7 days.<br>{url}<br><br>"
-        "E-mail address: {username}<br>Temporary password: {password}",
-    ),
-}
-
-_PASSWORD_RESET = {
-    "ja": ("サポートデスクの確認コード", "パスワードを再設定するための確認コード: {####}"),
-    "en": ("Your code for the support desk", "Your code to set a new password is: {####}"),
-}
 
 
 @dataclass(frozen=True)
@@ -83,11 +66,12 @@ def add(core: Core) -> SignIn:
 
 def _pool(scope: Construct, core: Core) -> cognito.UserPool:
     settings = core.settings
-    subject, body = _INVITATION[settings.language]
+    locale = locales.of(settings.language)
+    subject = locale.say("sign_in.invitation_subject")
     shop = escape(settings.shop_name).replace("{", "&#123;")  # Cognito fills in what is between braces.
     shop = re.sub(r"\s", " ", shop)  # Its pattern for a message takes no full-width space.
-    text = body.format(shop=shop, url=core.api.desk_url, username="{username}", password="{####}")
-    reset_subject, reset_body = _PASSWORD_RESET[settings.language]
+    text = locale.say("sign_in.invitation", shop=shop, url=core.api.desk_url, username="{username}", password="{####}")
+    reset_subject, reset_body = locale.say("sign_in.reset_subject"), locale.say("sign_in.reset", code="{####}")
     pool = cognito.UserPool(
         scope,
         "Pool",

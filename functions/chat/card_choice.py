@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from agent.grounding import plain
 from agent.toolbox import Step
 from agent.views import found
+from functions import locales
 from functions.chat.answer_check import tells_of_an_order
 from functions.chat.mentions import Names, mentions_in
 from functions.conversations.replies import BRIEFING
@@ -18,7 +19,6 @@ from functions.shop.changes import Change
 from functions.shop.views import Delivery, OrderView
 
 FEW = 3
-_ASKS_FOR_A_PARCEL = re.compile(r"届|荷物|どこ|いつ|\b(where|when|arriv|parcel|package|track)", re.IGNORECASE)
 
 
 def about(cards: Sequence[Card], answer: str, steps: Sequence[Step]) -> list[Card]:
@@ -46,7 +46,7 @@ def without_unwanted(cards: Sequence[Card], question: str, answer: str, steps: S
         return list(cards)
 
     model_called_a_tool = any(step.model_call for step in steps)
-    asks_for_a_parcel = not model_called_a_tool and bool(_ASKS_FOR_A_PARCEL.search(question))
+    asks_for_a_parcel = not model_called_a_tool and re.search(locales.cues().asks_for_a_parcel, question, re.IGNORECASE)
     is_about_orders = asks_for_a_parcel or tells_of_an_order(answer, steps)
     if is_about_orders and not wanted:
         return list(cards)

@@ -6,15 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from agent.grounding import plain
+from functions import locales
 from functions.chat.order_numbers import is_quantity
-
-# Words of a product's name that an answer also uses for other things.
-_COMMON = (
-    "THE AND FOR NOT ALL NEW SET ONE TWO BOX DAY OUT OFF YOU ARE WAS HAS CAN PER VIA NET WITH FROM THIS THAT YOUR "
-    "HAVE WILL BEEN ORDER ITEM SHOP STORE JAPAN POST PACK PACKAGE PARCEL DELIVERY SHIPPING "
-    "RETURN REFUND CANCEL FREE FULL PART TIME DATE CARD NEXT BACK GOOD HOME DOOR BUTTON TICKET MESSAGE ADDRESS "
-    "セット サイズ ショップ キャンセル ボタン メール カード ボックス センター サービス スタッフ ヤマト"
-)
 
 
 @dataclass(frozen=True)
@@ -38,7 +31,7 @@ def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
     """The mentions in a `plain` text, from left to right. Where two overlap, the longer stands."""
     # Other letters are left alone, since some grow in upper case (ß becomes SS) and would shift the positions.
     upper = "".join(letter.upper() if letter.isascii() else letter for letter in text)
-    katakana = set(re.findall("[ァ-ー]{3,}", text)) - set(_COMMON.split())
+    katakana = set(re.findall("[ァ-ー]{3,}", text))
     numbers: dict[str, set[str]] = defaultdict(set)
     products: dict[str, set[str]] = defaultdict(set)
     for order in orders:
@@ -76,7 +69,7 @@ def _words(product: str, katakana: set[str]) -> set[str]:
     name = plain(product).upper().strip()
     words = set(re.findall("[A-Z]{3,}|[ァ-ー]{3,}|[一-鿿]{3,}", name))
     words |= {word for word in katakana if word in name}
-    words -= set(_COMMON.split())
+    words = {word for word in words if not re.fullmatch(locales.cues().common_word, word)}
     if len(name) > 1:
         words.add(name)
     return words
@@ -107,7 +100,7 @@ def _is_a_name(text: str, start: int, end: int) -> bool:
     """57 is not an order in "57 yen", and a number that could be a day or a count is one only after "order"."""
     if end - start >= 9:
         return True
-    follows_a_label = re.search(r"(#|注文|番号|ORDER|NUMBER|NO\.)[はが: 「]*$", text[max(0, start - 12) : start])
+    follows_a_label = re.search(f"{locales.cues().number_label}$", text[max(0, start - 12) : start])
     if not follows_a_label and int(text[start:end]) <= 31:
         return False
     return not is_quantity(text, start, end)

@@ -7,13 +7,11 @@ order's whatever its shape. Anywhere else it is one only if it is nothing else t
 import re
 
 from agent.grounding import without_links
+from functions import locales
 
 MAX_LENGTH = 35  # With a prefix, it is still within the 40 that get_order takes.
 
 _NUMBER = r"(?<![A-Z0-9])[A-Z0-9]+(?:[-/._][A-Z0-9]+)*"
-_BETWEEN = r"(?: IS| WAS|[はがも:=])?[ :「『\"'*(]*#? ?$"
-_CALLED_A_NUMBER = rf"(?:(?:注文|受注|オーダー|\bORDER) ?の?(?:番号|ナンバー|NUMBERS?|NO\.?|ID|#)|#){_BETWEEN}"
-_CALLED_AN_ORDER = r"(?:注文|受注|オーダー|\bORDERS?)[ :「『\"'*(]*$"
 _MONTH = r"\b(?:JAN|FEB|MAR|APR|MAY|JUNE?|JULY?|AUG|SEPT?|OCT|NOV|DEC)(?:UARY|RUARY|CH|IL|UST|EMBER|OBER)?\b\.?"
 _COUNTED = (
     r" (?!(?:IS|WAS|HAS|DOES|SHOWS|SAYS|CONTAINS|INCLUDES|STATUS|ARRIVES|SHIPS|REMAINS|THANKS|AS)\b)"
@@ -24,7 +22,6 @@ _PREFIX = (
     r"(?:(?<![A-Z])(?!(?:IS|WAS|NO|ID|FOR|AND|OR|THE|MY|ON|OF|TO|IT)\b)[A-Z]{2,4} #?"
     r"|(?<![一-鿿ァ-ー])(?!注文|番号)[一-鿿ァ-ヺ]{1,4}-)$"
 )
-_IN_A_LIST = r" ?(?:[,、と・&]|,? ?AND|,? ?OR) ?"
 
 _DATE = r"(?:(?:19|20)\d\d[-/.])?(?:0?[1-9]|1[0-2])[-/.][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)?\d\d"
 _PHONE = r"0[1-9]\d{0,3}-\d{1,4}-\d{3,4}|0[1-9]\d{8,9}|(?:1-)?\d{3}[-.]\d{3}[-.]\d{4}"
@@ -39,19 +36,9 @@ _OTHER_SHAPE_UNLESS_CALLED = (
     rf"{_PHONE}|\d{{3}}-\d{{4}}|\d{{5}}-\d{{4}}|\d{{1,2}}(?:-\d{{1,4}}){{1,3}}|\d{{4}}-\d{{4}}-\d{{4}}"
     r"|[A-Z]{2}\d{9}[A-Z]{2}|[0-2]\d[03]0-[0-2]\d[03]0|20\d\d(?:0[1-9]|1[0-2])[0-3]\d"
 )
-_OTHER_BEFORE = (
-    r"(?:[¥$€£〒+]|(?<!\d{3})\d[,:]|\d ?[*×÷^+=] ?|\b(?:JPY|USD|EUR|GBP) ?"
-    r"|(?:電話|携帯|連絡先|[型品]番|(?:電話|携帯|郵便|追跡|伝票|送り状|問い?合わ?せ|会員|部屋|受付)番号)[はが:]?[ 「]?"
-    r"|\b(?:TEL|PHONE|MOBILE|FAX|ZIP|POST(?:AL)? ?CODE|TRACKING N\w+|ROOM|APT|APARTMENT|SUITE|UNIT|FLAT|MODEL|SKU)"
-    r"(?: (?:NUMBER|NO|CODE))?(?: IS)?[.:]? ?#?"
-    r"|(?:ビル|マンション|ハイツ|コーポ|タワー|荘|丁目|番地) ?)$"
-)
-_UNIT = (
-    r"[,:]\d{2,3}(?!\d)| ?[*×÷^+] ?\d| ?(?:[つ円年月個点件台枚冊足万%歳階]|日(?!本|時)|時(?!計)|分(?!割)"
-    r"|本(?![日当人体])|号|丁目|番地|番\d|ポイント"
-    r"|(?:YEN|JPY|USD|EUR|GBP|DOLLARS?|POINTS?|[AP]M|ML|[CM]M|K?G|[GT]B|(?:BUSINESS |WORKING )?DAYS?|WEEKS?|MONTHS?"
-    r"|YEARS?|HOURS?|MINUTES?|ITEMS?|PIECES?|UNITS?|TIMES|MORE)\b)"
-)
+_SIGN_BEFORE = r"[¥$€£〒+]|(?<!\d{3})\d[,:]|\d ?[*×÷^+=] ?|\b(?:JPY|USD|EUR|GBP) ?"
+_SIGN_AFTER = r"[,:]\d{2,3}(?!\d)| ?[*×÷^+] ?\d| ?%| ?(?:JPY|USD|EUR|GBP|ML|[CM]M|K?G|[GT]B)\b"
+_OPENING = r"[ :「『\"'*(]*"
 # What is blanked out whole, since each of its parts could pass for an order number.
 _ADDRESS_OR_PHONE = (
     r"\+\d[\d ().-]{8,18}\d|(?<![\dA-Z#-])\(?0[1-9]\d{0,3}\)?[ (]\d{1,4}[ )-]\d{3,4}(?!\d)|\(\d{3}\) ?\d{3}[ -]\d{4}"
@@ -83,9 +70,11 @@ def called_orders_in(text: str) -> list[str]:
 def is_quantity(text: str, start: int, end: int) -> bool:
     """Whether the words around these digits, in upper-case text, make them a price, a date, a phone or the like."""
     before, after = text[max(0, start - 24) : start], text[end : end + 20]
+    cues = locales.cues()
+    other_before, unit = f"(?:{_SIGN_BEFORE}|{cues.other_label})$", f"{_SIGN_AFTER}| ?{cues.unit}"
     if text[start].isalpha():
-        return bool(re.search(_OTHER_BEFORE, before.rstrip(","), re.ASCII))
-    return bool(re.match(_UNIT, after, re.ASCII) or re.search(_OTHER_BEFORE, before, re.ASCII))
+        return bool(re.search(other_before, before.rstrip(","), re.ASCII))
+    return bool(re.match(unit, after, re.ASCII) or re.search(other_before, before, re.ASCII))
 
 
 def _sorted_out(text: str) -> tuple[list[str], list[str]]:
@@ -94,6 +83,8 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
     text = re.sub(r"(?<![A-Z])(ORDER|NO\.)(?=\d)", r"\1 ", text)
     if re.fullmatch(r"\d\d(?:です)?[。.]?", text, re.ASCII):  # A reply to "What is your order number?"
         return [], [text[:2]]
+    cues = locales.cues()
+    in_a_list = f" ?(?:[,&]|{cues.and_or}) ?"
     called: list[str] = []
     others: list[str] = []
     end_of_called = -MAX_LENGTH
@@ -103,8 +94,8 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
         if not digits or len(number) > MAX_LENGTH:
             continue
         before, after = text[max(0, start - 30) : start], text[end : end + 20]
-        is_listed = digits > 1 and start - end_of_called < 8 and re.fullmatch(_IN_A_LIST, text[end_of_called:start])
-        if digits < 3 and not is_listed and not re.search("#|ORDER|注文|受注|オーダー", before):
+        is_listed = digits > 1 and start - end_of_called < 8 and re.fullmatch(in_a_list, text[end_of_called:start])
+        if digits < 3 and not is_listed and not re.search(f"#|{cues.order}", before):
             continue
         if is_quantity(text, start, end):
             continue
@@ -123,11 +114,13 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
 
 def _as_called(number: str, before: str, after: str) -> list[str]:
     """The spellings to try if the words before it say that this is an order's number, and otherwise none."""
+    cues = locales.cues()
+    called_a_number = f"(?:{cues.order_number}|#)(?:{cues.is_}|[:=])?{_OPENING}#? ?$"
     prefix = re.search(_PREFIX, before, re.ASCII)
-    if prefix and number.isdigit() and re.search(_CALLED_A_NUMBER, before[: prefix.start()], re.ASCII):
+    if prefix and number.isdigit() and re.search(called_a_number, before[: prefix.start()], re.ASCII):
         return [re.sub("[ #]", "", prefix[0]) + number, number]
-    if re.search(_CALLED_A_NUMBER, before, re.ASCII):
+    if re.search(called_a_number, before, re.ASCII):
         return [number]
     # "Order" alone says less: "order 2 mugs" and 「注文 2026/10/29」 name none.
     is_other = re.fullmatch(f"{_OTHER_SHAPE}|{_PHONE}", number) or (len(number) < 3 and re.match(_COUNTED, after))
-    return [number] if re.search(_CALLED_AN_ORDER, before, re.ASCII) and not is_other else []
+    return [number] if re.search(f"{cues.order}{_OPENING}$", before, re.ASCII) and not is_other else []

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from agent.models import Prompt
 from agent.tool import Tool
-from functions import clock, project
+from functions import clock, locales, project
 from functions.identity.caller import Caller
 from functions.locales import Language
 from functions.settings import settings
@@ -14,7 +14,7 @@ from functions.settings import settings
 INSTRUCTIONS = """\
 You are the order-support assistant of {shop}. You talk with one shopper, and your tools already know who it is.
 
-- Reply in the shopper's language (polite Japanese, or English), in a few plain sentences, with no \
+- Reply in the shopper's language ({languages}), in a few plain sentences, with no \
 Markdown. Cards with the details and tracking links are shown under your reply. Copy a product's or a policy's link \
 when it helps.
 - Facts about orders, parcels, products and rules come only from tool results of this question; earlier replies may be \
@@ -44,8 +44,6 @@ _TO_THE_FORM = "For anything about an order, ask them to enter its order number 
 _TO_SIGN_IN = "For anything about an order, ask them to sign in, or offer a ticket."
 _TO_LINK = "For anything about an order, ask them to link their account with the button below."
 
-_LANGUAGES = {"ja": "Japanese", "en": "English"}
-
 
 def prompt_for(
     caller: Caller, tools: Sequence[Tool], language: Language | None = None, ticket: str | None = None
@@ -61,10 +59,11 @@ def prompt_for(
     if caller.must_leave_an_address:
         context += " A ticket needs their e-mail address."
     if language:  # A model, too, takes an address or an "OK" for a change of language.
-        context += f" The shopper is writing in {_LANGUAGES[language]}."
+        context += f" The shopper is writing in {locales.of(language).name}."
     if ticket:
         context += f" The staff have this conversation (request {ticket}) and will answer. Propose no other ticket."
-    instructions = INSTRUCTIONS.format(shop=settings().shop_name)
+    languages = ", or ".join(f"{locale.style} {locale.name}".strip() for locale in locales.declared())
+    instructions = INSTRUCTIONS.format(shop=settings().shop_name, languages=languages)
     if project.instructions():
         instructions += _FROM_THE_SHOP + project.instructions()
     return Prompt(instructions, context, tools)

@@ -7,7 +7,7 @@ from agent.models import Message
 from functions import project
 from functions.conversations.entries import Turn
 from functions.conversations.replies import Approval
-from functions.requests.sentences import say
+from functions.locales import say
 from functions.settings import settings
 
 MAX_CHARACTERS = 5000
@@ -37,10 +37,10 @@ def _answer_in(turn: Turn, approvals: dict[str, Approval]) -> str:
         if proposed.summary not in lines[0]:
             lines.append(proposed.summary)
         approval = approvals[turn.approval_id(position)]
-        lines.append(approval.text or say("pending", turn.language))
+        lines.append(approval.text or say("request.pending", turn.language))
     for note in turn.notes:
         if note.author == "staff":
-            lines.append(f"{say('staff_wrote', turn.language)} {note.text}")
+            lines.append(f"{say('request.staff_wrote', turn.language)} {note.text}")
         else:
             lines.append(note.text)
     return "\n".join(lines)

@@ -6,20 +6,16 @@ from datetime import timedelta
 
 from agent.loop import Ending
 from agent.toolbox import Toolbox
-from functions import clock
+from functions import clock, locales
 from functions.chat import card_choice, fallback, order_numbers, sentences
 from functions.chat.gathering import Gathered
 from functions.conversations.entries import Proposed
 from functions.conversations.replies import OrderForm, ReplyStep, WrittenBy
-from functions.locales import Language
+from functions.locales import Language, say
 from functions.settings import settings
 from functions.shop.cards import Card, cards_from
 from functions.shop.changes import Change
 from functions.workflows.situation import Situation
-
-_ASKS_FOR_AN_ORDER = re.compile(
-    r"注文の?番号|下のフォーム|連携|order('s)? (number|id\b)|form below|link your account", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True)
@@ -40,7 +36,7 @@ def word(gathered: Gathered, situation: Situation) -> Words:
     text = _answer_in(ending, proposals, language)
     cards = _cards_for(text, gathered, situation)
     if ending.cut_short:
-        text += f"\n{sentences.unfinished(language)}"
+        text += f"\n{say('chat.unfinished', language)}"
     if not text:
         text = sentences.apology(ending.outcome, language, has_cards=bool(cards))
 
@@ -83,7 +79,8 @@ def _order_form(situation: Situation, answer: str) -> OrderForm | None:
     """Either side can call for it: the visitor by naming an order, or the model by asking for one, as it is told to."""
     question = situation.text
     has_a_form = settings().guests or situation.arrival.caller.channel  # A channel's form is its page for linking.
-    is_called_for = order_numbers.called_orders_in(question) or _ASKS_FOR_AN_ORDER.search(answer)
+    asks_for_an_order = re.search(locales.cues().asks_for_an_order, answer, re.IGNORECASE)
+    is_called_for = order_numbers.called_orders_in(question) or asks_for_an_order
     if not (has_a_form and is_called_for):
         return None
     named = order_numbers.named_in(question)

@@ -6,6 +6,7 @@ A turn's `outcome` cannot tell: "please sign in" and "I have no information on t
 import re
 from collections.abc import Sequence
 
+from functions import locales
 from functions.conversations.entries import AgentEntry, Turn
 from functions.conversations.replies import BRIEFING, ReplyStep
 
@@ -18,21 +19,6 @@ _SEARCHES = ("search_policies", "search_products")
 _HARMLESS = ("invalid_arguments", "unknown_tool", "unknown_reference", "several_requests", "already_requested")
 # The agent asks the shopper for what is missing, and the next turn goes on.
 _HARMLESS_QUESTIONS = ("contact_required", "incomplete_address", "which_item", "which_variant", "which_date")
-_GIVES_UP = re.compile(
-    r"(お答え|回答|ご?案内|確認|お調べ|お手伝い)(でき(ません|かね)|いたしかね|しかね)|(分|わ)かり(ません|かね)|"
-    r"見つかりません|(情報|記載)[がは](ありません|ございません)|"
-    r"\b(I|we) ?(can(no|['’])t|could ?n[o'’]t|(am|['’]m|was) (not able|unable) to) (find|answer|help|confirm|tell)|"
-    r"\bI (do ?n[o'’]t (know|have)|have no)\b|\bno information\b",
-    re.IGNORECASE,
-)
-# No step fails when the shopper is offered no tool for what they want, as a guest may not be.
-_CANNOT_CHANGE = re.compile(
-    r"(変更|キャンセル|返品|交換)[をはが]?(承れません|できかね|お受けできません)|"
-    r"(変更|キャンセル|返品|交換)(には|は)、?(ログイン|ご?本人(の)?確認)が必要|"
-    r"\bI ?(can(no|['’])t|(am|['’]m) (unable|not able) to) (change|cancel)|"
-    r"\b(sign|log) in to (change|cancel|return)\b",
-    re.IGNORECASE,
-)
 
 
 def of(turn: Turn) -> str | None:
@@ -47,9 +33,10 @@ def of(turn: Turn) -> str | None:
     cause = _failed_step(agent)
     if cause:
         return cause
-    if _CANNOT_CHANGE.search(agent.text):
+    # No step fails when the shopper is offered no tool for what they want, as a guest may not be.
+    if re.search(locales.cues().cannot_change, agent.text, re.IGNORECASE):
         return "cannot_change"
-    if _GIVES_UP.search(agent.text):
+    if _gives_up(agent.text):
         return "no_answer"
     return THUMBS_DOWN if turn.rating == "down" else None
 
@@ -85,4 +72,8 @@ def _failed_step(agent: AgentEntry) -> str | None:
 
 def _matters_to_the_answer(step: ReplyStep, answer: str) -> bool:
     number = step.arguments.get("tracking_number")
-    return bool(_GIVES_UP.search(answer) or (number and number in answer))
+    return _gives_up(answer) or bool(number and number in answer)
+
+
+def _gives_up(answer: str) -> bool:
+    return bool(re.search(locales.cues().gives_up, answer, re.IGNORECASE))

@@ -1,6 +1,6 @@
 """Mails a guest a one-time code, and exchanges it for a token with which they can request changes."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -12,6 +12,7 @@ from functions.errors import Refused
 from functions.handlers import api
 from functions.identifiers import half_width
 from functions.identity import access, codes, tokens
+from functions.locales import Language
 from functions.settings import settings
 from functions.shop import orders
 from functions.shop.records import Order
@@ -26,7 +27,7 @@ def _digits(typed: object) -> object:
 class CodeWanted(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    language: Literal["ja", "en"] | None = Field(default=None, description="Of the mail. By default, the shop's.")
+    language: Language | None = Field(default=None, description="Of the mail. By default, the shop's.")
 
 
 class CodeSent(BaseModel):

@@ -1,18 +1,62 @@
 """The languages that shoppers and staff are served in. Each is one folder here, which declares its `LOCALE`."""
 
 import pkgutil
+from collections.abc import Mapping
+from functools import cache
 from importlib import import_module
-from typing import Literal
+from typing import Annotated, Any
 
+from pydantic import AfterValidator, GetJsonSchemaHandler
+from pydantic_core import PydanticKnownError
+
+from functions.locales.cues import Cues
 from functions.locales.locale import Locale
 
-Language = Literal["ja", "en"]
+
+def declared() -> list[Locale]:
+    return list(_found_in(*__path__).values())
 
 
 def codes() -> list[str]:
-    return [module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__) if module.ispkg]
+    return list(_found_in(*__path__))
 
 
 def of(code: str) -> Locale:
-    declared: Locale = import_module(f"{__name__}.{code.replace('-', '_')}").LOCALE
-    return declared
+    return _found_in(*__path__)[code]
+
+
+def say(key: str, language: str, /, **values: object) -> str:
+    """Short for `of(language).say(key, ...)`."""
+    return of(language).say(key, **values)
+
+
+def cues() -> Cues:
+    """Those of every language together, since one message may mix them."""
+    return _cues_in(*__path__)
+
+
+@cache
+def _found_in(*folders: str) -> Mapping[str, Locale]:
+    names = [module.name for module in pkgutil.iter_modules(folders) if module.ispkg]
+    found: list[Locale] = [import_module(f"{__name__}.{name}").LOCALE for name in names]
+    return {locale.code: locale for locale in sorted(found, key=lambda each: (each.position, each.code))}
+
+
+@cache
+def _cues_in(*folders: str) -> Cues:
+    return Cues.of_all([locale.cues for locale in _found_in(*folders).values()])
+
+
+def _check_is_declared(code: str) -> str:
+    if code not in codes():
+        raise PydanticKnownError("literal_error", {"expected": " or ".join(map(repr, codes()))})
+    return code
+
+
+class _ListedInTheSchema:
+    def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return handler(schema) | {"enum": codes()}
+
+
+Language = Annotated[str, AfterValidator(_check_is_declared), _ListedInTheSchema()]
+"""The code of a declared locale."""

@@ -1,16 +1,42 @@
-"""What one language declares."""
+"""What one language declares. Its folder's other files are read on first use, so that a cold start waits for none."""
 
-import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from decimal import Decimal
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from functions.locales.cues import Cues
+    from functions.locales.grammar import Grammar
+    from functions.locales.recognition import Recognition
+
+_ANY_CURRENCY = "{amount:,} {currency}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Locale:
     code: str  # Its BCP 47 tag.
     folder: Path
+    name: str  # In English, as the model is told it.
+    style: str = ""  # How the model is to write it, such as "polite".
+    position: int = 100  # In lists of languages. Equal ones go by their code.
+
+    weekdays: tuple[str, ...]  # From Monday.
+    day_format: str  # With {day} and {weekday}.
+    slot_format: str  # With {day}, as written above, and the hours {start} and {end}.
+    moment_format: str  # With {at} and {weekday}.
+    # By currency, each with {amount}. Any other currency is written with its code.
+    money_formats: Mapping[str, str] = field(default_factory=dict)  # In a sentence.
+    price_formats: Mapping[str, str] = field(default_factory=dict)  # On a card.
+    sentence_separator: str = " "
+    list_separator: str = ", "
+
+    # What a shopper can type on LINE to press a button: a pattern for the whole message, in lower case.
+    typed_buttons: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def messages(self) -> dict[str, Any]:
@@ -23,6 +49,21 @@ class Locale:
         """Those of the widget, the desk and the pages. They are apart, so that a question does not wait for them."""
         return self._read("browser.toml")
 
+    @cached_property
+    def recognition(self) -> "Recognition":
+        declared: Recognition = self._import("recognition").RECOGNITION
+        return declared
+
+    @cached_property
+    def cues(self) -> "Cues":
+        declared: Cues = self._import("cues").CUES
+        return declared
+
+    @cached_property
+    def grammar(self) -> "Grammar":
+        declared: Grammar = self._import("grammar").GRAMMAR
+        return declared
+
     def say(self, key: str, /, **values: object) -> str:
         """The sentence under a dotted key, with each `{placeholder}` filled in."""
         entry: Any = self.messages
@@ -30,5 +71,29 @@ class Locale:
             entry = entry[name]
         return str(entry).format(**values)
 
+    def joined(self, *sentences: str | None) -> str:
+        return self.sentence_separator.join(filter(None, sentences))
+
+    def day(self, day: date) -> str:
+        return self.day_format.format(day=day, weekday=self.weekdays[day.weekday()])
+
+    def slot(self, day: date, start: int, end: int) -> str:
+        return self.slot_format.format(day=self.day(day), start=start, end=end)
+
+    def moment(self, at: datetime) -> str:
+        """In the time zone that `at` has."""
+        return self.moment_format.format(at=at, weekday=self.weekdays[at.weekday()])
+
+    def money(self, amount: Decimal, currency: str) -> str:
+        return self.money_formats.get(currency, _ANY_CURRENCY).format(amount=amount, currency=currency)
+
+    def price(self, amount: Decimal, currency: str) -> str:
+        return self.price_formats.get(currency, _ANY_CURRENCY).format(amount=amount, currency=currency).strip()
+
     def _read(self, name: str) -> dict[str, Any]:
+        import tomllib  # Here, since most answers hold no fixed sentence.
+
         return tomllib.loads((self.folder / name).read_text(encoding="utf-8"))
+
+    def _import(self, module: str) -> Any:
+        return import_module(f"{__package__}.{self.folder.name}.{module}")

@@ -1,6 +1,6 @@
 """What `watch_delivery` proposes. Approving it makes no request, since the shop has nothing to do."""
 
-from functions.notices import words
+from functions.locales import say
 from functions.shop.changes import Change
 
 
@@ -14,4 +14,4 @@ class Watching(Change):
         return "notices"
 
     def say(self, language: str) -> str:
-        return words.say("propose_stop" if self.stop else "propose", language, str(self.order_id))
+        return say("notice.propose_stop" if self.stop else "notice.propose", language, order=self.order_id)

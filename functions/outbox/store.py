@@ -19,8 +19,8 @@ from functions.aws.ses import STOPPED
 from functions.aws.tables import DESK, FORMAT, Item
 from functions.aws.transactions import Write
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests.record import Request
-from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop.records import Record, sortable
 from functions.shop.view_fields import if_known, unless_empty
@@ -139,8 +139,8 @@ def remove_sent(mail: OutboxItem) -> None:
 def answer_in_words(request: Request, count: int) -> str:
     """What the request's action of this number tells the shopper."""
     language, action = request.language, request.actions[count - 1]
-    state = say(f"is_{action.kind}" if action.closes else "is_answered", language, request.id)
-    return f"{state}\n\n{say('staff_wrote', language)}\n{action.text}" if action.text else state
+    state = say(f"request.state.{action.kind}" if action.closes else "request.state.answered", language, id=request.id)
+    return f"{state}\n\n{say('request.staff_wrote', language)}\n{action.text}" if action.text else state
 
 
 def _answer_to(request: Request) -> OutgoingMessage:

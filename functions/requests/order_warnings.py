@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from functions import clock
+from functions.locales import say
 from functions.requests import contact
 from functions.requests.record import RETURN, TICKET, Request
 from functions.shop import progress, shipments
@@ -15,17 +16,16 @@ _BEFORE_SHIPPING = ("cancel_order", "change_address", "change_items", "change_de
 _AT_ANY_TIME = (TICKET, RETURN, "request_redelivery")
 _LEFT_THE_SHOP = ("partly_shipped", "shipped", "delivered", "returned")
 
-WORDS: dict[OrderWarning, str] = {
-    "another_owner": "This order has passed to someone else since. Do not act on this request.",
-    "shipped": "This order has shipped. It may be too late for this request.",
-    "cancelled": "This order is cancelled or refunded, so there is nothing to change.",
-}
-
 
 class NeedsConfirmation(Exception):
     def __init__(self, warning: OrderWarning) -> None:
-        super().__init__(WORDS[warning])
+        super().__init__(in_words(warning))
         self.warning = warning
+
+
+def in_words(warning: OrderWarning) -> str:
+    """For the API's error and the command line, which are in English."""
+    return say(f"order_warning.{warning}", "en")
 
 
 def about(request: Request) -> OrderWarning | None:

@@ -6,12 +6,13 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
+from functions import locales
 from functions.aws import races
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import promise, store
 from functions.requests.record import Request, State
-from functions.requests.sentences import joined, say
 from functions.requests.store import Stored
 from functions.settings import settings
 from functions.shop import orders
@@ -96,11 +97,12 @@ def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:
 
 def view(request: Request) -> OwnRequest:
     language = request.language
-    state = "is_answered" if request.state == "open" and request.replies else f"is_{request.state}"
+    state = "answered" if request.state == "open" and request.replies else request.state
+    told = say(f"request.state.{state}", language, id=request.id)
     return OwnRequest(
         **request.model_dump(include=set(OwnRequest.model_fields)),
         photos_left=request.photos_left,
-        text=joined(language, say(state, language, request.id), promise.when(request)),
+        text=locales.of(language).joined(told, promise.when(request)),
         with_staff=request.is_with_staff,
         replies=[StaffReply(text=str(action.text), at=action.at) for action in request.replies],
         news=len(request.actions),

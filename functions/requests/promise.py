@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from functions import clock
+from functions import clock, locales
+from functions.locales import say
 from functions.requests import contact
 from functions.requests.record import Request
-from functions.requests.sentences import joined, say
 from functions.settings import settings
 from functions.shop import hours
 
@@ -17,19 +17,19 @@ def with_deadline(request: Request) -> Request:
 def for_new(request: Request) -> str:
     language = request.language
     opening = hours.next_opening(request.requested_at)
-    closed = say("closed_until", language, time=in_words(opening, language)) if opening else None
-    quiet = say("agent_is_quiet", language) if request.is_with_staff else None
-    return joined(language, closed, when(request), say(_how(request), language), quiet)
+    closed = say("promise.closed_until", language, time=in_words(opening, language)) if opening else None
+    quiet = say("ticket.agent_is_quiet", language) if request.is_with_staff else None
+    return locales.of(language).joined(closed, when(request), say(_how(request), language), quiet)
 
 
 def _how(request: Request) -> str:
     if request.shopper.channel:
-        return "answer_here"
+        return "promise.answer_here"
     if settings().mail_from and contact.own_address(request):
-        return "answer_by_mail"
+        return "promise.answer_by_mail"
     if request.visitors_address:  # The desk asks the staff to write from their own mail.
-        return "answer_to_visitor"
-    return "answer_here"
+        return "promise.answer_to_visitor"
+    return "promise.answer_here"
 
 
 def when(request: Request, language: str | None = None) -> str | None:
@@ -38,12 +38,9 @@ def when(request: Request, language: str | None = None) -> str | None:
     if request.reply_by is None or request.replies or request.state != "open":
         return None
     if request.reply_by < clock.now():
-        return say("answer_is_late", language)
-    return say("answer_by", language, time=in_words(request.reply_by, language))
+        return say("promise.answer_is_late", language)
+    return say("promise.answer_by", language, time=in_words(request.reply_by, language))
 
 
 def in_words(moment: datetime, language: str) -> str:
-    at = clock.local(moment)
-    if language == "ja":
-        return f"{at.month}月{at.day}日({hours.JAPANESE_DAYS[at.weekday()]}) {at.hour}:{at:%M}"
-    return f"{at:%H:%M %Z} on {clock.weekday(at.date())} {at.day} {at:%B}"
+    return locales.of(language).moment(clock.local(moment))

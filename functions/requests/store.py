@@ -19,9 +19,9 @@ from functions.aws.tables import BY_FORMAT, BY_PERSON, FORMAT, REQUESTS, Item
 from functions.aws.transactions import Write
 from functions.errors import Refused
 from functions.identity.caller import Caller, email_key, guest_key
+from functions.locales import say
 from functions.requests.job import Job
 from functions.requests.record import RETURN, Action, Request, ShopperMessage, State
-from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop.former_owners import GUEST_REQUEST_DAYS
 from functions.shop.records import sortable
@@ -231,7 +231,7 @@ def _as_seen(stored: Stored) -> Item:
 def _put_closed(stored: Stored, request: Request) -> Write:
     """Every way of closing a request comes through here, so none can pass a job that holds it."""
     if request.job and request.job.holds_the_request:
-        raise Refused("request_in_progress", say("is_in_progress", request.language, request.id))
+        raise Refused("request_in_progress", say("request.state.in_progress", request.language, id=request.id))
     return transactions.put(REQUESTS, to_item(request, RESOLVED + request.id, stored.pk))
 
 

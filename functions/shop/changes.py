@@ -12,6 +12,7 @@ from agent.views import Private, Proposal, View
 from functions.aws import ses
 from functions.identifiers import typed_email
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import orders, progress, tracking
 from functions.shop.records import Order, OrderStatus
 
@@ -64,9 +65,7 @@ class Withdrawal(Change):
         return self.reference
 
     def say(self, language: str) -> str:
-        if language == "ja":
-            return f"次のご依頼（受付番号 {self.reference}）を取り下げます。\n「{self.request_summary}」"
-        return f"Withdraw request {self.reference}, which was:\n“{self.request_summary}”"
+        return say("proposal.withdraw_request", language, id=self.reference, summary=self.request_summary)
 
 
 def order_to_change(caller: Caller, order_id: str) -> Order:

@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from agent.tool import ToolError
 from agent.views import Private, View
+from functions import locales
 from functions.shop.catalog import Product
 from functions.shop.changes import one_line
 from functions.shop.listing import folded, lines_naming
@@ -138,29 +139,13 @@ def difference(order: Order, changes: Sequence[LineChange]) -> Total | None:
 
 
 def difference_in_words(total: Total | None, language: str) -> str:
-    if language == "ja":
-        return _difference_in_japanese(total)
-    return _difference_in_english(total)
-
-
-def _difference_in_japanese(total: Total | None) -> str:
+    locale = locales.of(language)
     if total is None:
-        return "金額はショップで確認します。"
+        return locale.say("proposal.difference.unknown")
     if not total.amount:
-        return "差額はありません。"
-    unit = "円" if total.currency == "JPY" else f" {total.currency}"
-    way = "追加のお支払い" if total.amount > 0 else "ご返金"
-    return f"{way}の目安: {abs(total.amount):,}{unit}（送料と値引きを除く。金額はショップが確定します）"
-
-
-def _difference_in_english(total: Total | None) -> str:
-    if total is None:
-        return "The shop will work out the amount."
-    if not total.amount:
-        return "There is no difference in price."
-    amount = f"{abs(total.amount):,}"
-    way = "To pay in addition" if total.amount > 0 else "To be refunded"
-    return f"{way}: {amount} {total.currency} (before shipping and discounts; the shop confirms the amount)"
+        return locale.say("proposal.difference.none")
+    key = "proposal.difference.to_pay" if total.amount > 0 else "proposal.difference.to_refund"
+    return locale.say(key, amount=locale.money(abs(total.amount), total.currency))
 
 
 def _label(name: str, detail: str | None) -> str:

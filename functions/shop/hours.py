@@ -16,7 +16,7 @@ from functions.settings import Settings, settings
 DAYS_AHEAD = 366
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-JAPANESE_DAYS = "月火水木金土日"
+_JAPANESE_DAYS = "月火水木金土日"
 _GROUPS = {"平日": "mon-fri", "weekdays": "mon-fri", "土日": "sat-sun", "毎日": "mon-sun", "daily": "mon-sun"}
 _TO = r"\s*[-~〜]\s*"
 _SHIFT = re.compile(rf"(\D+?)\s*(\d\d?):([0-5]\d){_TO}(\d\d?):([0-5]\d)")
@@ -112,7 +112,7 @@ def _weekdays(days: str) -> list[int]:
 
 
 def _weekday(name: str) -> int:
-    for number, (english, japanese) in enumerate(zip(_DAYS, JAPANESE_DAYS, strict=True)):
+    for number, (english, japanese) in enumerate(zip(_DAYS, _JAPANESE_DAYS, strict=True)):
         if (len(name) >= 3 and english.startswith(name)) or (name and f"{japanese}曜日".startswith(name)):
             return number
     raise ValueError(f"names no day in {name!r}. Give one day, or a range such as Mon-Fri")

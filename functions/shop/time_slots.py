@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from agent.tool import ToolError
-from functions import clock
+from functions import clock, locales
 from functions.shop.shipments import Shipment
 
 TimeSlot = Literal["08-12", "12-14", "14-16", "16-18", "18-20", "18-21", "19-21"]
@@ -27,15 +27,8 @@ def hours(slot: TimeSlot) -> tuple[int, int]:
 
 
 def in_words(day: date, slot: TimeSlot | None, language: str) -> str:
-    if language == "ja":
-        words = f"{day.year}年{day.month}月{day.day}日（{'月火水木金土日'[day.weekday()]}）"
-        hours_template = "{}時〜{}時"
-    else:
-        words = f"{clock.weekday(day)}, {day}"
-        hours_template = ", between {}:00 and {}:00"
-    if slot:
-        words += hours_template.format(*hours(slot))
-    return words
+    locale = locales.of(language)
+    return locale.slot(day, *hours(slot)) if slot else locale.day(day)
 
 
 def held_until(carrier: str, shipment: Shipment, days: int = HOLDING_DAYS) -> date | None:

@@ -4,13 +4,14 @@ from pydantic import Field
 
 from agent.tool import tool
 from agent.views import Private, Statement
+from functions.locales import say
 
 
 class Calculation(Statement):
     result: str
 
     def say(self, language: str) -> str:
-        return f"計算結果は {self.result} です。" if language == "ja" else f"The result is {self.result}."
+        return say("chat.calculation", language, result=self.result)
 
 
 # Not `is_reply`: a sum is mostly one step of an answer, such as how much more to spend for free shipping.

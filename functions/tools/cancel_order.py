@@ -2,6 +2,7 @@ from agent.tool import ToolError, tool
 from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import orders, shipments
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 
@@ -10,9 +11,7 @@ class Cancellation(Change):
     ask_again = True  # A carrier may take the parcel while the order stays as it was.
 
     def say(self, language: str) -> str:
-        if language == "ja":
-            return f"ご注文{self.order_id}のキャンセルをショップに依頼します。"
-        return f"Ask the shop to cancel order {self.order_id}."
+        return say("proposal.cancel_order", language, order=self.order_id)
 
 
 @tool(

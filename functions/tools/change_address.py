@@ -7,6 +7,7 @@ from agent.tool import ToolError, tool
 from agent.views import Private, PrivateText
 from functions.identifiers import OrderId, half_width
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import addresses, orders, shipments
 from functions.shop.changes import Change, OneLine, OrderState, order_at_the_shop
 from functions.shop.view_fields import if_known
@@ -40,13 +41,9 @@ class AddressChange(Change):
         return "address"
 
     def say(self, language: str) -> str:
-        if language == "ja":
-            asked = f"ご注文{self.order_id}のお届け先の変更をショップに依頼します。"
-            facts = {"新しいお届け先": self.address, "お受取人": self.recipient, "電話番号": self.phone}
-        else:
-            asked = f"Ask the shop to send order {self.order_id} to another address."
-            facts = {"New address": self.address, "Recipient": self.recipient, "Phone": self.phone}
-        return "\n".join([asked, *(f"{label}: {value}" for label, value in facts.items() if value)])
+        facts = {"address": self.address, "recipient": self.recipient, "phone": self.phone}
+        lines = [say(f"proposal.address.{name}", language, value=value) for name, value in facts.items() if value]
+        return "\n".join([say("proposal.address.ask", language, order=self.order_id), *lines])
 
 
 @tool(

@@ -5,6 +5,7 @@ from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import OrderId, ParcelRef
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import carriers, deliveries, orders, shipments, time_slots, tracking
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.records import Order
@@ -29,9 +30,7 @@ class DateChange(Change):
 
     def say(self, language: str) -> str:
         when = time_slots.in_words(self.date, self.time_slot, language)
-        if language == "ja":
-            return f"ご注文{self.order_id}のお届け日時の変更をショップに依頼します。\nご希望の日時: {when}"
-        return f"Ask the shop to have order {self.order_id} delivered at another time.\nWanted: {when}"
+        return say("proposal.change_delivery_date", language, order=self.order_id, when=when)
 
 
 class CarrierPage(View):

@@ -6,6 +6,7 @@ from agent.tool import ToolError, tool
 from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import goods, orders, shipments, variants
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
@@ -31,11 +32,9 @@ class ItemsChange(Change):
         return "items"
 
     def say(self, language: str) -> str:
-        if language == "ja":
-            parts = [f"ご注文{self.order_id}の商品の変更をショップに依頼します。", *map(_in_japanese, self.lines)]
-        else:
-            parts = [f"Ask the shop to change the items of order {self.order_id}.", *map(_in_english, self.lines)]
-        return "\n".join([*parts, goods.difference_in_words(self.difference, language)])
+        asked = say("proposal.items.ask", language, order=self.order_id)
+        lines = [_in_words(line, language) for line in self.lines]
+        return "\n".join([asked, *lines, goods.difference_in_words(self.difference, language)])
 
 
 @tool(
@@ -92,17 +91,10 @@ def _still_wanted(caller: Caller, order: Order, named: list[Line]) -> list[LineC
     return kept
 
 
-def _in_japanese(line: LineChange) -> str:
+def _in_words(line: LineChange, language: str) -> str:
+    item, quantity = line.label, line.quantity
     if line.new_variant:
-        return f"・{line.label} ×{line.quantity} → {line.new_variant.label} に変更"
-    if line.quantity == line.ordered:
-        return f"・{line.label} ×{line.quantity} → 取りやめ"
-    return f"・{line.label} → 数量を{line.ordered}から{line.ordered - line.quantity}に変更"
-
-
-def _in_english(line: LineChange) -> str:
-    if line.new_variant:
-        return f"• {line.label} ×{line.quantity} → swap for {line.new_variant.label}"
-    if line.quantity == line.ordered:
-        return f"• {line.label} ×{line.quantity} → take off the order"
-    return f"• {line.label} → lower the quantity from {line.ordered} to {line.ordered - line.quantity}"
+        return say("proposal.items.swap", language, item=item, quantity=quantity, variant=line.new_variant.label)
+    if quantity == line.ordered:
+        return say("proposal.items.remove", language, item=item, quantity=quantity)
+    return say("proposal.items.lower", language, item=item, ordered=line.ordered, left=line.ordered - quantity)

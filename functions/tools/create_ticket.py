@@ -6,6 +6,7 @@ from agent.tool import ToolError, tool
 from agent.views import Private
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import orders
 from functions.shop.changes import Change, OneLine, ReplyAddress
 from functions.shop.view_fields import if_known
@@ -29,14 +30,11 @@ class Ticket(Change):
         return "ticket"
 
     def say(self, language: str) -> str:
-        if language == "ja":
-            about = f"ご注文{self.order_id}について、" if self.order_id else ""
-            reply_to = f"\nご連絡先: {self.email}" if self.email else ""
-            return f"{about}この会話を添えてショップの担当者に対応を依頼します。\nご用件: {self.issue}{reply_to}"
-        about = f" about order {self.order_id}" if self.order_id else ""
-        reply_to = f"\nReply to: {self.email}" if self.email else ""
-        asked = f"Ask a person at the shop for help{about}, and send them this conversation."
-        return f"{asked}\nRequest: {self.issue}{reply_to}"
+        ask = "proposal.ticket.ask_about_order" if self.order_id else "proposal.ticket.ask"
+        lines = [say(ask, language, order=self.order_id), say("proposal.ticket.issue", language, issue=self.issue)]
+        if self.email:
+            lines.append(say("proposal.ticket.reply_to", language, email=self.email))
+        return "\n".join(lines)
 
 
 @tool(

@@ -1,17 +1,14 @@
 import datetime
 
 from agent.tool import ToolError, tool
+from functions import locales
 from functions.identifiers import Carrier, OrderId, ParcelRef, TrackingNumber
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import orders, shipments, time_slots
 from functions.shop.changes import Change, OrderState, order_to_change
 from functions.shop.time_slots import TimeSlot
 from functions.shop.view_fields import if_known
-
-_IF_CHILLED = {
-    "ja": "クール便（冷蔵・冷凍）の場合は保管が{day}ごろまでのため、この日には間に合わないことがあります。",
-    "en": "If it is chilled or frozen, the carrier may keep it only until {day}, and this day would be too late.",
-}
 
 
 class Redelivery(Change):
@@ -28,12 +25,10 @@ class Redelivery(Change):
 
     def say(self, language: str) -> str:
         number, when = self.parcel.tracking_number, time_slots.in_words(self.date, self.time_slot, language)
-        if language == "ja":
-            asked = f"ご注文{self.order_id}のお荷物{number}について、{when}の再配達をショップに依頼します。"
-        else:
-            asked = f"Ask the shop to have parcel {number} of order {self.order_id} redelivered on {when}."
+        asked = say("proposal.redelivery.ask", language, order=self.order_id, number=number, when=when)
         if self.chilled_until:
-            asked += "\n" + _IF_CHILLED[language].format(day=time_slots.in_words(self.chilled_until, None, language))
+            last_day = locales.of(language).day(self.chilled_until)
+            asked += "\n" + say("proposal.redelivery.if_chilled", language, day=last_day)
         return asked
 
 

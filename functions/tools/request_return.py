@@ -10,6 +10,7 @@ from agent.views import Private
 from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests.record import RETURN
 from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
 from functions.shop.changes import Change, OneLine, OrderState
@@ -21,29 +22,6 @@ from functions.shop.views import Total
 Reason = Literal["changed_mind", "wrong_size", "damaged", "faulty", "wrong_item", "other"]
 
 _DEFECTS = ("damaged", "faulty", "wrong_item")  # The shop's window is not for these, and their own is not known.
-_REASONS: dict[Reason, dict[str, str]] = {
-    "changed_mind": {"ja": "お客様のご都合", "en": "no longer wanted"},
-    "wrong_size": {"ja": "サイズや色が合わない", "en": "the size or colour does not suit"},
-    "damaged": {"ja": "破損していた", "en": "arrived damaged"},
-    "faulty": {"ja": "動作不良・欠陥", "en": "faulty"},
-    "wrong_item": {"ja": "注文と違う商品が届いた", "en": "not what was ordered"},
-    "other": {"ja": "その他", "en": "other"},
-}
-_TIMINGS: dict[returns.Timing, dict[str, str]] = {
-    "in_time": {"ja": "返品期限: {day}", "en": "The last day to return it is {day}."},
-    "late": {
-        "ja": "返品期限（{day}）を過ぎているため、お受けできるかは担当者が判断します。",
-        "en": "The last day to return it was {day}, so the staff will decide whether to accept it.",
-    },
-    "unclear": {
-        "ja": "返品期限を確認できないため、お受けできるかは担当者が判断します。",
-        "en": "The last day to return it is not known, so the staff will decide whether to accept it.",
-    },
-}
-_UNLESS_DEFECTIVE = {
-    "ja": "この期限は、破損・不良・誤配送の場合には当てはまりません。",
-    "en": "That day is not for damaged, faulty or wrong goods.",
-}
 
 
 class ItemToReturn(ItemArguments):
@@ -77,18 +55,17 @@ class Return(Change):
         return self.reason in _DEFECTS
 
     def say(self, language: str) -> str:
-        reason = _REASONS[self.reason][language] + (f" ({self.note})" if self.note else "")
-        if language == "ja":
-            kinds = "・".join(dict.fromkeys("交換" if line.new_variant else "返品" for line in self.lines))
-            parts = [f"ご注文{self.order_id}の{kinds}をショップに依頼します。", *map(_in_japanese, self.lines)]
-            parts.append(f"理由: {reason}")
-        else:
-            parts = [f"Ask the shop to take back goods of order {self.order_id}.", *map(_in_english, self.lines)]
-            parts.append(f"Reason: {reason}")
-        parts.append(goods.difference_in_words(self.difference, language))
-        parts.append(_TIMINGS[self.timing][language].format(day=self.return_by))
+        wishes = "_and_".join(dict.fromkeys("exchange" if line.new_variant else "refund" for line in self.lines))
+        reason = say(f"proposal.return.reason.{self.reason}", language) + (f" ({self.note})" if self.note else "")
+        parts = [
+            say(f"proposal.return.ask.{wishes}", language, order=self.order_id),
+            *(_in_words(line, language) for line in self.lines),
+            say("proposal.return.because", language, reason=reason),
+            goods.difference_in_words(self.difference, language),
+            say(f"proposal.return.timing.{self.timing}", language, day=self.return_by),
+        ]
         if self.return_by and self.reason == "other":  # Its note may well tell of a defect.
-            parts.append(_UNLESS_DEFECTIVE[language])
+            parts.append(say("proposal.return.unless_defective", language))
         return "\n".join(parts)
 
 
@@ -173,11 +150,8 @@ def _quantity(
     raise ToolError("which_item", f"They received only {received} of that item. Ask how many to return.")
 
 
-def _in_japanese(line: LineChange) -> str:
-    wish = f"{line.new_variant.label} に交換" if line.new_variant else "返金"
-    return f"・{line.label} ×{line.quantity} → {wish}"
-
-
-def _in_english(line: LineChange) -> str:
-    wish = f"exchange for {line.new_variant.label}" if line.new_variant else "refund"
-    return f"• {line.label} ×{line.quantity} → {wish}"
+def _in_words(line: LineChange, language: str) -> str:
+    item, quantity = line.label, line.quantity
+    if line.new_variant:
+        return say("proposal.return.exchange", language, item=item, quantity=quantity, variant=line.new_variant.label)
+    return say("proposal.return.refund", language, item=item, quantity=quantity)

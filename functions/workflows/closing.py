@@ -8,9 +8,9 @@ from functions.aws.transactions import Write
 from functions.conversations.replies import Decision
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import own, store
 from functions.requests.record import Action, ActionKind, Request, State
-from functions.requests.sentences import say
 from functions.requests.store import Stored
 from functions.workflows import proof, staff_actions
 
@@ -38,7 +38,7 @@ def withdraw(caller: Caller, reference: str) -> Decision:
         decision, writes = _withdrawal(caller, stored, stored.request.language)
         # Where a proposal made the request, its place in the conversation shows the new state by itself.
         if writes and not stored.request.proposed_at:
-            writes += staff_actions.notes_for(stored.request, "is_withdrawn")
+            writes += staff_actions.notes_for(stored.request, "request.state.withdrawn")
         if transactions.commit(writes):
             return decision
     raise Refused.unavailable()
@@ -52,9 +52,9 @@ def withdrawal(caller: Caller, reference: str, language: str) -> tuple[Decision,
 def _withdrawal(caller: Caller, stored: Stored, language: str) -> tuple[Decision, list[Write]]:
     request = stored.request
     if request.state not in ("open", "withdrawn"):
-        raise Refused("request_closed", say(f"is_{request.state}", language, request.id))
+        raise Refused("request_closed", say(f"request.state.{request.state}", language, id=request.id))
     proof.to_alter(caller, request, language)
-    text = say("is_withdrawn", language, request.id)
+    text = say("request.state.withdrawn", language, id=request.id)
     decision = Decision(status="withdrawn", text=text, request_id=request.id, state="withdrawn")
     if request.state == "withdrawn":
         return decision, []

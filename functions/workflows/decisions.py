@@ -13,17 +13,17 @@ Whoever loses a race in step 5 starts again, and finds the winner's decision in 
 
 from dataclasses import replace
 
-from functions import clock
+from functions import clock, locales
 from functions.aws import races
 from functions.aws.transactions import Write
 from functions.conversations.replies import Decision
 from functions.counters import figures, quotas
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
+from functions.locales import say
 from functions.notices.proposal import Watching
 from functions.requests import promise, store
 from functions.requests.record import TICKET
-from functions.requests.sentences import joined, say
 from functions.shop import orders
 from functions.shop.changes import Withdrawal
 from functions.workflows import closing, decision_writes, job_queue, proof, proposals, subscriptions, tickets
@@ -50,24 +50,24 @@ def _refuse_if_not_live(shown: ShownProposal, standing: ProposalStates) -> None:
     # Of two buttons for the very same thing, either may be pressed first.
     is_corrected = any(later.decision or later.details != shown.details for later in standing.later_versions(shown))
     if (is_corrected or standing.is_overtaken(shown)) and not standing.same_request(shown):
-        raise Refused("approval_replaced", _not_sent("retired", shown, standing))
+        raise Refused("approval_replaced", _not_sent("request.retired", shown, standing))
     if clock.now() >= shown.proposed.expires_at:
-        raise Refused("approval_expired", _not_sent("expired", shown, standing))
+        raise Refused("approval_expired", _not_sent("request.expired", shown, standing))
 
 
 def _reject(shown: ShownProposal, standing: ProposalStates) -> Decision | None:
     """Like `_approve`, it gives the decision that was recorded, or None if another write came between."""
     if same := standing.same_request(shown):
-        raise Refused("already_decided", say("was_requested", shown.turn.language, same.request.id))
+        raise Refused("already_decided", say("request.was_requested", shown.turn.language, id=same.request.id))
     if isinstance(shown.change, Withdrawal) or standing.earlier_request(shown):
-        text = _not_sent("rejected_change", shown, standing)
+        text = _not_sent("request.rejected_change", shown, standing)
     else:
-        text = say("rejected", shown.turn.language)
+        text = say("request.rejected", shown.turn.language)
     return decision_writes.record(shown, Decision(status="rejected", text=text, state="rejected"))
 
 
 def _approve(arrival: Arrival, shown: ShownProposal, standing: ProposalStates) -> Decision | None:
-    stale = Decision(status="stale", text=_not_sent("stale", shown, standing), state="stale")
+    stale = Decision(status="stale", text=_not_sent("request.stale", shown, standing), state="stale")
     if not shown.is_offered:
         return decision_writes.record(shown, stale)
     proof.to_request(shown.caller, shown.change, shown.turn.language)
@@ -106,7 +106,7 @@ def _request(shown: ShownProposal, standing: ProposalStates) -> tuple[Decision, 
     language = shown.turn.language
     same = standing.same_request(shown)
     if same:
-        return _requested(say("repeated", language, same.request.id), same.request.id), []
+        return _requested(say("request.repeated", language, id=same.request.id), same.request.id), []
 
     # The slot can hold the shopper's own earlier request, or one that a former owner of the order left there. Both
     # are replaced, but the shopper is told only of their own.
@@ -122,23 +122,23 @@ def _request(shown: ShownProposal, standing: ProposalStates) -> tuple[Decision, 
     if request.kind == TICKET:
         effects.append(tickets.count(shown.caller, quotas.tickets_today(shown.caller), language))
 
-    sentences = [say("replaced" if earlier else "requested", language, request.id)]
+    sentences = [say("request.replaced" if earlier else "request.requested", language, id=request.id)]
     if request.job and request.job.is_under_way:
-        sentences.append(say("trying_now", language))
+        sentences.append(say("promise.trying_now", language))
     sentences.append(promise.for_new(request))
-    return _requested(joined(language, *sentences), request.id), effects
+    return _requested(locales.of(language).joined(*sentences), request.id), effects
 
 
 def _requested(text: str, request_id: str) -> Decision:
     return Decision(status="requested", text=text, request_id=request_id, state="open")
 
 
-def _not_sent(sentence: str, shown: ShownProposal, standing: ProposalStates) -> str:
+def _not_sent(key: str, shown: ShownProposal, standing: ProposalStates) -> str:
     """Told only that this was not sent, a shopper would believe that the shop has nothing."""
     language = shown.turn.language
     if earlier := standing.earlier_request(shown):
-        return f"{say(sentence, language)}\n{say('still_open', language, earlier.request.id)}"
-    return say(sentence, language)
+        return f"{say(key, language)}\n{say('request.still_open', language, id=earlier.request.id)}"
+    return say(key, language)
 
 
 def _unless_refused(decision: Decision, approve: bool, language: str) -> Decision:
@@ -154,7 +154,7 @@ def _unless_refused(decision: Decision, approve: bool, language: str) -> Decisio
     if was_approved == approve:
         return decision
     if not was_approved:
-        raise Refused("already_decided", say("was_rejected", language))
+        raise Refused("already_decided", say("request.was_rejected", language))
     if decision.state == "open":
-        raise Refused("already_decided", say("was_requested", language, decision.request_id))
+        raise Refused("already_decided", say("request.was_requested", language, id=decision.request_id))
     raise Refused("already_decided", decision.text)

@@ -1,6 +1,7 @@
 """A shopper writes straight to the staff. It needs no model and uses no question, so it works when those are spent."""
 
 from agent.tool import ToolError
+from functions import locales
 from functions.aws import races
 from functions.aws.transactions import Write
 from functions.conversations import presenting
@@ -11,9 +12,9 @@ from functions.counters import figures, quotas, shortfalls
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import promise, store
 from functions.requests.record import TICKET, Exchange, Request
-from functions.requests.sentences import joined, say
 from functions.shop import orders
 from functions.shop.records import Order
 from functions.tools.create_ticket import Ticket
@@ -86,10 +87,10 @@ def _add_to_ticket(situation: Situation) -> tuple[Note, list[Write]]:
 def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> tuple[Note, list[Write]]:
     caller, language = situation.arrival.caller, situation.language
     if caller.must_leave_an_address and not email:
-        raise Refused("contact_required", say("contact_required", language))
+        raise Refused("contact_required", say("ticket.contact_required", language))
     counted = tickets.count(caller, opened_today, language)
     reference = tickets.reference(f"{situation.conversation_id}#{situation.arrival.trace_id}")
-    handed_over = say("handed_over", language, reference)
+    handed_over = say("ticket.handed_over", language, id=reference)
     issue = " ".join(situation.text.split())
     ticket = Ticket(order_id=caller.guest_order, issue=issue, email=email if caller.visitor_id else None)
     pk, slot = tickets.slot(caller, situation.conversation_id)
@@ -111,7 +112,7 @@ def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> 
         reason=shortfalls.before_a_hand_over(situation.earlier) or "asked_for_a_person",
     )
     request = promise.with_deadline(request)
-    text = joined(language, handed_over, promise.for_new(request))
+    text = locales.of(language).joined(handed_over, promise.for_new(request))
     notice = Note(author="notice", text=text, at=situation.asked_at, request_id=reference)
     return notice, [*store.put_open(request, pk, replacing=None), counted, figures.put_opened(request)]
 

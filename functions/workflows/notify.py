@@ -11,6 +11,7 @@ from functions.aws import log, races, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
 from functions.conversations.entries import Note
+from functions.locales import say
 from functions.notices import news, watches, words
 from functions.notices.news import News
 from functions.notices.watches import Watch
@@ -78,8 +79,8 @@ def _put_notice(watch: Watch, told: Sequence[News]) -> list[Write]:
     )
     lines = [message.text]
     if message.was_missed:
-        lines.append(words.say("how_to_rebook", watch.language))
-    lines.append(words.say("how_to_stop", watch.language))
+        lines.append(say("notice.how_to_rebook", watch.language))
+    lines.append(say("notice.how_to_stop", watch.language))
     writes = put_note(watch, "\n".join(lines))
     if settings().line or settings().mail_from:
         # LINE's sender passes it on to the mailer if this shopper has linked no account.

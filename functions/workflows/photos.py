@@ -27,9 +27,9 @@ from functions.aws import clients, races, transactions
 from functions.aws.tables import DESK, FORMAT, Item
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import own, store
 from functions.requests.record import MAX_PHOTOS, Request, ShopperMessage
-from functions.requests.sentences import say
 from functions.requests.store import Stored
 from functions.shop.records import sortable
 from functions.workflows import pictures, proof
@@ -189,7 +189,7 @@ def _read(address: dict[str, Any]) -> bytes | None:
 def _try_to_attach(stored: Stored, arrived: list[Item]) -> Request | None:
     """None if another write came between."""
     request = stored.request
-    message = ShopperMessage(text=say("photos_added", request.language), at=clock.now(), photos=len(arrived))
+    message = ShopperMessage(text=say("request.photos_added", request.language), at=clock.now(), photos=len(arrived))
     is_waiting = "attribute_exists(pk) AND attribute_not_exists(attached)"
     now = int(time.time())
     update = "SET attached = :now, cleaned = :now"

@@ -4,8 +4,8 @@ from typing import NoReturn
 
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests.record import Request
-from functions.requests.sentences import say
 from functions.settings import settings
 from functions.shop.changes import Change
 from functions.tools import rights
@@ -24,5 +24,5 @@ def to_alter(caller: Caller, request: Request, language: str) -> None:
 
 def refuse(caller: Caller, language: str) -> NoReturn:
     if caller.guest_order and settings().mail_from:
-        raise Refused("code_required", say("code_required", language))
-    raise Refused("sign_in_required", say("sign_in", language))
+        raise Refused("code_required", say("request.code_required", language))
+    raise Refused("sign_in_required", say("request.sign_in", language))

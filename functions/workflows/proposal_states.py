@@ -18,9 +18,9 @@ from functions.conversations.entries import Turn
 from functions.conversations.replies import Approval, ApprovalState, Decision
 from functions.identity import access
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import store
 from functions.requests.record import TICKET
-from functions.requests.sentences import say
 from functions.requests.store import Stored
 from functions.shop.records import Order
 from functions.workflows import tickets
@@ -120,7 +120,7 @@ class ProposalStates:
         state = self._state_of(decision.request_id)
         text = decision.text
         if state != "open":
-            text = say(f"is_{state}", shown.turn.language, decision.request_id)
+            text = say(f"request.state.{state}", shown.turn.language, id=decision.request_id)
         return decision.model_copy(update={"state": state, "text": text})
 
     def _state_of(self, reference: str | None) -> ApprovalState:
@@ -140,11 +140,11 @@ class ProposalStates:
             assert decision.state
             state, text, request_id = decision.state, decision.text, decision.request_id
         elif self.later_versions(shown) or self.is_overtaken(shown):
-            state, text = "replaced", say("retired", language)
+            state, text = "replaced", say("request.retired", language)
         elif same := self.same_request(shown):
-            state, text, request_id = "open", say("repeated", language, same.request.id), same.request.id
+            state, text, request_id = "open", say("request.repeated", language, id=same.request.id), same.request.id
         elif clock.now() >= shown.proposed.expires_at:
-            state, text = "expired", say("expired", language)
+            state, text = "expired", say("request.expired", language)
         return Approval(
             id=shown.id,
             summary=shown.proposed.summary,

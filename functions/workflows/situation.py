@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from functions import clock
+from functions import clock, locales
 from functions.aws.transactions import Write
 from functions.conversations import store
 from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
 from functions.conversations.replies import Question
 from functions.identity.arrival import Arrival
-from functions.locales import Language
+from functions.locales import Language, say
 from functions.locales.recognition import language_of
 from functions.requests import promise
 from functions.requests import store as requests
 from functions.requests.record import ShopperMessage
-from functions.requests.sentences import joined, say
 from functions.requests.store import Stored
 from functions.settings import settings
 from functions.workflows import tickets
@@ -84,8 +83,8 @@ class Situation:
             return None, []
         request, language = recipient.request, self.language
         fits = tickets.has_room(request, self.text)
-        sent = say("message_added" if fits else "ticket_full", language, request.id)
-        text = joined(language, sent, promise.when(request, language))
+        sent = say("ticket.message_added" if fits else "ticket.ticket_full", language, id=request.id)
+        text = locales.of(language).joined(sent, promise.when(request, language))
         notice = Note(author="notice", text=text, at=self.asked_at, request_id=request.id, order_id=request.order_id)
         if not fits:
             return notice, []

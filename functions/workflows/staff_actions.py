@@ -13,11 +13,11 @@ from functions.conversations import store as conversations
 from functions.conversations.entries import Note
 from functions.counters import figures
 from functions.errors import Refused
+from functions.locales import say
 from functions.outbox import store as outbox
 from functions.requests import order_warnings, store
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request, State
-from functions.requests.sentences import say
 from functions.requests.store import Stored
 
 ATTEMPTS = 8
@@ -72,19 +72,19 @@ def notes_for(request: Request, sentence: str | None, reply: str | None = None) 
     about = {"at": clock.now(), "request_id": request.id, "order_id": request.order_id}
     notes = []
     if sentence:
-        notes.append(Note(author="notice", text=say(sentence, turns[-1].language, request.id), **about))
+        notes.append(Note(author="notice", text=say(sentence, turns[-1].language, id=request.id), **about))
     if reply:
         notes.append(Note(author="staff", text=reply, **about))
     return conversations.put_notes(request.shopper, turns[-1], notes)
 
 
 def _news(before: Request, action: Action) -> str | None:
-    """The name of the sentence that tells the shopper of this action, if it changes anything for them."""
+    """The key of the sentence that tells the shopper of this action, if it changes anything for them."""
     if action.closes:
-        return f"is_{action.kind}"
+        return f"request.state.{action.kind}"
     if action.kind == "handed_back":
-        return "agent_is_back" if before.is_with_staff else None
-    return None if before.is_with_staff else "staff_joined"
+        return "ticket.agent_is_back" if before.is_with_staff else None
+    return None if before.is_with_staff else "ticket.staff_joined"
 
 
 def _is_a_repeat(request: Request, version: int, action: Action) -> bool:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
-from functions import clock
+from functions import clock, locales
 from functions.aws import races, ses, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
@@ -17,10 +17,9 @@ from functions.counters import quotas
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
-from functions.locales import Language
-from functions.notices import news, watches, words
+from functions.locales import Language, say
+from functions.notices import news, watches
 from functions.notices.watches import Watch
-from functions.requests.sentences import joined
 from functions.settings import settings
 from functions.shop import orders
 from functions.shop.records import Order
@@ -42,7 +41,7 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
     seen = watches.of(order_id)
     as_it_stands = news.of(caller, order, known=())
     if as_it_stands.is_over:
-        raise Refused("nothing_to_watch", words.say("is_over", language, order_id))
+        raise Refused("nothing_to_watch", say("notice.is_over", language, order=order_id))
 
     where = {"shopper": caller, "conversation_id": conversation_id, "language": language}
     if seen is None or seen.state != "on" or not seen.is_of_the_owner(order):
@@ -56,16 +55,16 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
         )
     elif seen.shopper.is_verified and not caller.is_verified:
         # Whoever knows only the order's number and address may not take the notices away from its owner.
-        return words.say("is_on", language, order_id), []
+        return say("notice.is_on", language, order=order_id), []
     else:
         watch = seen.model_copy(update=where)
-    promise = words.say(f"on_{_route(watch, order)}", language, order_id)
-    return joined(language, promise, words.say("how_to_stop", language)), [watches.put(seen, watch)]
+    promise = say(f"notice.started.{_route(watch, order)}", language, order=order_id)
+    return locales.of(language).joined(promise, say("notice.how_to_stop", language)), [watches.put(seen, watch)]
 
 
 def put_stop(caller: Caller, order_id: str, language: str) -> tuple[str, list[Write]]:
     seen = _watch_to_stop(caller, order_id, language)
-    return words.say("stopped", language, order_id), [_put_stopped(seen)] if seen else []
+    return say("notice.stopped", language, order=order_id), [_put_stopped(seen)] if seen else []
 
 
 def start(arrival: Arrival, order_id: str, conversation_id: str | None, language: Language) -> Switched:
@@ -81,7 +80,7 @@ def start(arrival: Arrival, order_id: str, conversation_id: str | None, language
             number=earlier.number + 1 if earlier else 1,
             trace_id=arrival.trace_id,
             language=language,
-            shopper=ShopperEntry(text=words.say("wish", language, order_id), at=clock.now()),
+            shopper=ShopperEntry(text=say("notice.wish", language, order=order_id), at=clock.now()),
             agent=AgentEntry(text=text, at=clock.now(), outcome="answered", written_by="template"),
             refs=earlier.refs if earlier else [],
         )
@@ -105,7 +104,7 @@ def stop_by_link(order_id: str, key: str, language: str) -> Switched:
 
 
 def _stop(order_id: str, language: str) -> Switched:
-    text = words.say("stopped", language, order_id)
+    text = say("notice.stopped", language, order=order_id)
     for _ in races.attempts(ATTEMPTS):
         seen = watches.of(order_id)
         if seen is None or seen.state == "stopped":

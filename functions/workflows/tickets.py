@@ -9,9 +9,9 @@ from functions.conversations.entries import Turn
 from functions.counters import quotas
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import store
 from functions.requests.record import TICKET, Exchange, Request
-from functions.requests.sentences import say
 from functions.requests.store import Stored
 from functions.settings import settings
 
@@ -49,7 +49,9 @@ def has_room(ticket: Request, text: str) -> bool:
 def count(caller: Caller, opened_today: int, language: str) -> Write:
     """The write that goes with a new ticket, if the shopper may open another."""
     if opened_today >= settings().tickets_per_shopper_per_day:
-        raise Refused("too_many_tickets", say("too_many_tickets", language), retry_after=quotas.seconds_to_midnight())
+        raise Refused(
+            "too_many_tickets", say("ticket.too_many_tickets", language), retry_after=quotas.seconds_to_midnight()
+        )
     return quotas.count_ticket(caller, opened_today)
 
 

@@ -10,11 +10,11 @@ from functions.conversations.entries import Turn
 from functions.counters import unanswered
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests import store as requests
 from functions.requests.record import ShopperMessage
 
 ATTEMPTS = 5
-UNSENT = {"ja": "（メッセージの送信を取り消しました）", "en": "(This message was unsent.)"}
 
 
 def unsend(caller: Caller, conversation_id: str, number: int) -> None:
@@ -28,7 +28,7 @@ def unsend(caller: Caller, conversation_id: str, number: int) -> None:
 
 
 def _blank_the_turn(turn: Turn) -> Write:
-    shopper = turn.shopper.model_copy(update={"text": UNSENT[turn.language]})
+    shopper = turn.shopper.model_copy(update={"text": say("chat.unsent", turn.language)})
     agent = turn.agent and turn.agent.model_copy(update={"steps": []})  # Their arguments can quote the message.
     record = turn.model_copy(update={"shopper": shopper, "agent": agent}).model_dump_json()
     address = {"pk": store.partition_key(turn.conversation_id), "sk": store.sort_key(turn.number)}
@@ -47,7 +47,7 @@ def _blank_the_staffs_copy(caller: Caller, turn: Turn) -> list[Write]:
         for position, seen in enumerate(item.get("messages", ())):
             message = ShopperMessage.model_validate_json(seen)
             if (message.text, message.at) == (turn.shopper.text, turn.shopper.at):
-                blank = message.model_copy(update={"text": UNSENT[turn.language]}).model_dump_json()
+                blank = message.model_copy(update={"text": say("chat.unsent", turn.language)}).model_dump_json()
                 update, as_seen = f"SET messages[{position}] = :blank", f"messages[{position}] = :seen"
                 return [transactions.update(REQUESTS, item, update, as_seen, blank=blank, seen=seen)]
     return []

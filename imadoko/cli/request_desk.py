@@ -59,7 +59,7 @@ def has_conversation(request: Request) -> bool:
 
 def warning_about(request: Request) -> str | None:
     warning = order_warnings.about(request)
-    return order_warnings.WORDS[warning] if warning else None
+    return order_warnings.in_words(warning) if warning else None
 
 
 def check_before_done(entries: list[Entry]) -> None:

@@ -10,10 +10,10 @@ from functions.channels.line import api, cards, messages, photos
 from functions.channels.line.exchange import LineTurn
 from functions.channels.line.messages import Json
 from functions.channels.line.routes import APPROVALS, ORCHESTRATOR
-from functions.channels.line.words import say
 from functions.chat.overview import Overview
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.requests.record import RETURN
 from functions.workflows import chats
 from functions.workflows.chats import Chat
@@ -68,9 +68,9 @@ def _as_id(subject: str) -> str:
 
 
 def _to_the_staff(exchange: LineTurn) -> None:
-    reply = exchange.send(APPROVALS, "/v1/hand-overs", say("wants_a_person", exchange.language))
+    reply = exchange.send(APPROVALS, "/v1/hand-overs", say("line.wants_a_person", exchange.language))
     assert reply.hand_over
-    exchange.tell(f"{reply.text}\n{say('tell_the_staff', exchange.language)}")
+    exchange.tell(f"{reply.text}\n{say('line.tell_the_staff', exchange.language)}")
     exchange.offer("agent")
     _after_a_new_request(exchange, reply.hand_over.request_id)
 
@@ -82,14 +82,14 @@ def _after_a_new_request(exchange: LineTurn, reference: str) -> None:
         return
     if photos.waiting(exchange.chat):
         all_went = photos.attach(exchange.chat, exchange.routes, reference)
-        exchange.tell(say("photo_added" if all_went else "photo_refused", exchange.language, id=reference))
+        exchange.tell(say("line.photo_added" if all_went else "line.photo_refused", exchange.language, id=reference))
     elif request["kind"] == RETURN:
-        exchange.say("photo_prompt")
+        exchange.say("line.photo_prompt")
 
 
 def _to_the_agent(exchange: LineTurn) -> None:
     exchange.thread = None
-    exchange.say("back_to_the_agent")
+    exchange.say("line.back_to_the_agent")
 
 
 def _list_orders(exchange: LineTurn) -> None:
@@ -99,9 +99,9 @@ def _list_orders(exchange: LineTurn) -> None:
     overview = Overview.model_validate(exchange.routes_as(exchange.chat.shopper).get(ORCHESTRATOR, "/v1/orders"))
     exchange.messages += cards.of_cards(overview.cards, exchange.language, overview.notices)
     if not overview.cards:
-        exchange.say("no_orders")
+        exchange.say("line.no_orders")
     elif overview.has_more:
-        exchange.say("more_orders")
+        exchange.say("line.more_orders")
 
 
 def _switch_notices(exchange: LineTurn, order_id: str, on: bool) -> None:
@@ -129,10 +129,10 @@ def _offer_link(exchange: LineTurn) -> None:
 
 def _unlink(exchange: LineTurn) -> None:
     if not exchange.chat.link:
-        exchange.say("was_not_linked")
+        exchange.say("line.was_not_linked")
         return
     exchange.chat, exchange.thread = chats.unlink(exchange.chat.user_id), None
-    exchange.say("unlinked")
+    exchange.say("line.unlinked")
 
 
 _ABOUT_SOMETHING: dict[str, Callable[[LineTurn, str], None]] = {

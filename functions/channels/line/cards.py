@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from decimal import Decimal
 
+from functions import locales
 from functions.channels.line import messages
 from functions.channels.line.messages import MUTED, WARNING, Json, line
-from functions.channels.line.words import say
 from functions.conversations.replies import Approval
-from functions.notices import watches, words
+from functions.locales import say
+from functions.notices import watches
 from functions.outbox.store import OutgoingMessage
 from functions.requests import promise
-from functions.shop import time_slots
 from functions.shop.cards import Card, DeliveryCard, OrderCard
-from functions.shop.wording import DELIVERY_STATUS, ORDER_STATUS, PAYMENT_STATUS
 
 # With these, the largest bubble stays far under LINE's 30 KB.
 MOST_ITEMS = 5
@@ -31,7 +30,8 @@ def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool
         for key in keys:
             unplaced.pop(key, None)
         bubbles.append(_order(order, tracked, language, notices_on.get(order.order_id, False)))
-        heading = f"{say('order', language, id=order.order_id)}: {ORDER_STATUS[order.status][language]}"
+        status = say(f"order_status.{order.status}", language)
+        heading = f"{say('line.order', language, id=order.order_id)}: {status}"
         summaries.append(" / ".join([heading, *(_summary(each, language) for each in tracked if each)]))
     for delivery in unplaced.values():
         body = _parcel(delivery.tracking_number, delivery.tracking_url, delivery, language)
@@ -43,7 +43,7 @@ def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool
     shown = messages.how_many_fit(bubbles)
     if shown < len(bubbles):
         shown = min(shown, messages.MOST_BUBBLES - 1)
-        bubbles[shown:] = [messages.bubble([line(say("more_orders", language))])]
+        bubbles[shown:] = [messages.bubble([line(say("line.more_orders", language))])]
     return [messages.flex("\n".join(summaries[:shown]), bubbles)]
 
 
@@ -51,7 +51,7 @@ def of_approvals(approvals: Sequence[Approval], language: str) -> list[Json]:
     """The buttons are in a bubble, which stays. A quick reply would be gone at the shopper's next message."""
     bubbles = []
     for approval in approvals:
-        body = [line(say("confirm", language), weight="bold"), line(approval.summary)]
+        body = [line(say("line.confirm", language), weight="bold"), line(approval.summary)]
         if approval.state == "pending":
             choices = [messages.postback(choice, language, approval.id) for choice in ("approve", "reject")]
             bubbles.append(messages.bubble(body, choices, first_is_primary=True))
@@ -59,13 +59,13 @@ def of_approvals(approvals: Sequence[Approval], language: str) -> list[Json]:
             bubbles.append(messages.bubble([*body, line(approval.text or "", color=MUTED)]))
     if not bubbles:
         return []
-    alt_text = "\n".join([say("confirm", language), *(approval.summary for approval in approvals)])
+    alt_text = "\n".join([say("line.confirm", language), *(approval.summary for approval in approvals)])
     return [messages.flex(alt_text, bubbles[: messages.how_many_fit(bubbles)])]
 
 
 def of_link(url: str, language: str) -> Json:
-    offer = say("link_offer", language)
-    button = messages.opening(say("link", language), url)
+    offer = say("line.link_offer", language)
+    button = messages.opening(say("line.button.link", language), url)
     return messages.flex(offer, [messages.bubble([line(offer)], [button], first_is_primary=True)])
 
 
@@ -74,14 +74,14 @@ def of_notice(notice: OutgoingMessage) -> list[Json]:
     language, order_id = notice.language, str(notice.order_id)
     actions = [_rebook(order_id, language)] if notice.was_missed else []
     actions.append(messages.postback("unwatch", language, order_id))
-    buttons = messages.bubble([line(words.say("how_to_stop", language), color=MUTED, size="xs")], actions)
+    buttons = messages.bubble([line(say("notice.how_to_stop", language), color=MUTED, size="xs")], actions)
     return [messages.text(notice.text), messages.flex(notice.text, [buttons])]
 
 
 def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: str, is_watched: bool) -> Json:
     body = [
-        line(say("order", language, id=order.order_id), weight="bold", size="md"),
-        line(ORDER_STATUS[order.status][language], weight="bold"),
+        line(say("line.order", language, id=order.order_id), weight="bold", size="md"),
+        line(say(f"order_status.{order.status}", language), weight="bold"),
     ]
     for item in order.items[:MOST_ITEMS]:
         body.append(line(item.name if item.quantity == 1 else f"{item.name} ×{item.quantity}"))
@@ -103,23 +103,24 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
 
 def _of_order(order: OrderCard, language: str) -> dict[str, str | None]:
     payment, currency = order.payment, order.total.currency if order.total else ""
+    waiting = [request.reference or request.kind for request in order.open_requests[:MOST_ITEMS]]
     is_known = payment is not None and payment.status != "unknown"
     return {
-        "total": _money(order.total.amount if order.total else None, currency),
-        "payment": PAYMENT_STATUS[payment.status][language] if payment and is_known else None,
+        "total": _money(order.total.amount if order.total else None, currency, language),
+        "payment": say(f"payment_status.{payment.status}", language) if payment and is_known else None,
         "pay_by": _day(payment.due_on if payment else None, language),
-        "refunded": _money(order.refunded_in_all, currency),
-        "pending_refund": _money(order.pending_refund, currency),
+        "refunded": _money(order.refunded_in_all, currency, language),
+        "pending_refund": _money(order.pending_refund, currency, language),
         "return_by": _day(order.return_by, language),
-        "waiting": ", ".join(request.reference or request.kind for request in order.open_requests[:MOST_ITEMS]),
+        "waiting": locales.of(language).list_separator.join(waiting),
     }
 
 
 def _parcel(number: str, url: str | None, delivery: DeliveryCard | None, language: str) -> list[Json]:
     if delivery is None:
-        body = [line(say("untracked", language))]
+        body = [line(say("line.untracked", language))]
     else:
-        status = DELIVERY_STATUS[delivery.status][language]
+        status = say(f"delivery_status.{delivery.status}", language)
         body = [line(status, weight="bold", **({"color": WARNING} if delivery.overdue else {}))]
         facts = {
             "place": delivery.location,
@@ -129,14 +130,18 @@ def _parcel(number: str, url: str | None, delivery: DeliveryCard | None, languag
         body += _facts(facts, language)
         body.append(_as_of(delivery.as_of, language))
     if url and len(url) <= messages.URI_CHARACTERS:  # LINE would refuse the whole reply for a longer one.
-        return [*body, line(number, decoration="underline", action=messages.opening(say("track", language), url))]
+        return [
+            *body,
+            line(number, decoration="underline", action=messages.opening(say("line.button.track", language), url)),
+        ]
     return [*body, line(number)]
 
 
 def _summary(delivery: DeliveryCard, language: str) -> str:
-    status = DELIVERY_STATUS[delivery.status][language]
+    status = say(f"delivery_status.{delivery.status}", language)
     if due := _day(delivery.estimated_delivery, language):
-        return f"{status}, {say('overdue' if delivery.overdue else 'due', language)} {due}"
+        label = say("line.fact.overdue" if delivery.overdue else "line.fact.due", language)
+        return f"{status}, {label} {due}"
     return status
 
 
@@ -144,28 +149,26 @@ def _facts(facts: Mapping[str, str | None], language: str) -> list[Json]:
     rows = []
     for name, value in facts.items():
         if value:
-            cells = [line(say(name, language), color=MUTED, flex=2), line(value, flex=3)]
+            cells = [line(say(f"line.fact.{name}", language), color=MUTED, flex=2), line(value, flex=3)]
             rows.append({"type": "box", "layout": "horizontal", "contents": cells})
     return rows
 
 
 def _as_of(moment: datetime, language: str) -> Json:
-    return line(say("as_of", language, time=promise.in_words(moment, language)), color=MUTED, size="xs")
+    return line(say("line.as_of", language, time=promise.in_words(moment, language)), color=MUTED, size="xs")
 
 
 def _and_more(count: int, language: str) -> list[Json]:
-    return [line(say("more", language, count=count), color=MUTED)] if count else []
+    return [line(say("line.more", language, count=count), color=MUTED)] if count else []
 
 
 def _rebook(order_id: str, language: str) -> Json:
-    return messages.asking(say("rebook", language), say("ask_to_rebook", language, id=order_id))
+    return messages.asking(say("line.button.rebook", language), say("line.ask_to_rebook", language, id=order_id))
 
 
 def _day(day: date | None, language: str) -> str | None:
-    return time_slots.in_words(day, None, language) if day else None
+    return locales.of(language).day(day) if day else None
 
 
-def _money(amount: Decimal | None, currency: str) -> str | None:
-    if amount is None:
-        return None
-    return f"¥{amount:,}" if currency == "JPY" else f"{amount:,} {currency}".strip()
+def _money(amount: Decimal | None, currency: str, language: str) -> str | None:
+    return None if amount is None else locales.of(language).price(amount, currency)

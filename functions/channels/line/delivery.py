@@ -6,9 +6,8 @@ from functions.aws.ses import NotSent
 from functions.channels.line import api, buttons, messages
 from functions.channels.line.exchange import LineTurn
 from functions.channels.line.messages import Json
-from functions.channels.line.words import say
+from functions.locales import say
 from functions.notices import watches
-from functions.notices import words as notice_words
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
 from functions.workflows import chats, tickets
@@ -71,9 +70,9 @@ def _held_for(chat: Chat) -> list[OutboxItem]:
 def _as_late(mail: OutboxItem) -> Json:
     message = mail.message
     assert message
-    parts = [say("held_back", message.language), message.text]
+    parts = [say("line.held_back", message.language), message.text]
     if mail.news == "notice":
-        parts.append(notice_words.say("how_to_stop", message.language))
+        parts.append(say("notice.how_to_stop", message.language))
     return messages.text("\n\n".join(parts))
 
 

@@ -6,11 +6,10 @@ from functions.channels.line import messages
 from functions.channels.line.events import Event
 from functions.channels.line.messages import Json
 from functions.channels.line.routes import Routes
-from functions.channels.line.words import say
 from functions.conversations.replies import Reply
 from functions.errors import Refused
 from functions.identity.caller import Caller
-from functions.locales import Language
+from functions.locales import Language, say
 from functions.settings import settings
 from functions.workflows.chats import Chat, Thread
 
@@ -41,8 +40,8 @@ class LineTurn:
     def tell(self, words: str) -> None:
         self.messages.append(messages.text(words))
 
-    def say(self, sentence: str) -> None:
-        self.tell(say(sentence, self.language, shop=settings().shop_name))
+    def say(self, key: str) -> None:
+        self.tell(say(key, self.language, shop=settings().shop_name))
 
     def offer(self, button: str, subject: str = "") -> None:
         self.buttons.append(messages.postback(button, self.language, subject))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from functions.channels.line.words import say
+from functions.locales import say
 
 Json = dict[str, Any]
 
@@ -58,7 +58,7 @@ def line(words: str, **style: Any) -> Json:
 
 def postback(name: str, language: str, subject: str = "") -> Json:
     """Its data proves nothing. The route checks that `subject` is the presser's own."""
-    label = say(name, language)
+    label = say(f"line.button.{name}", language)
     return {"type": "postback", "label": label, "displayText": label, "data": f"{name} {subject}".strip()}
 
 

@@ -5,23 +5,14 @@ from collections.abc import Sequence
 
 from agent.grounding import Evidence, without_links
 from agent.toolbox import Step
+from functions import locales
 from functions.chat.answer_check import truth
 from functions.chat.answer_check.claims import Claim, claims_in
 from functions.chat.answer_check.facts import Facts, Fault
 from functions.chat.answer_check.known import Known
 from functions.chat.order_numbers import called_orders_in
 
-_NAMES_A_NUMBER = re.compile(
-    r"(#|(注文|受注|追跡|伝票|受付|管理|送り状|問い?合わ?せ|ORDER|TRACKING|REFERENCE|TICKET|CASE|CONFIRMATION)"
-    r" ?(番号|NUMBER|NO\.?|ID)?( IS|[はが:])?)[ 「*]*$"
-)
-# Whatever is given as a reference is one, however few digits it has.
-_CODE = (
-    r"(?:\b(?:REFERENCE|(?:TICKET|CASE|REQUEST|CONFIRMATION|TRACKING|COUPON|RETURN|RMA) (?:NUMBER|ID|CODE))"
-    r"(?: IS| WILL BE)?"
-    r"|(?:受付|管理|依頼|追跡|伝票|参照|予約|チケット|クーポン|問い?合わ?せ)(?:番号|ID|コード)は?)"
-    r"[ :「*#\"]{0,4}([A-Z0-9]{1,40}(?:-[A-Z0-9]{1,40}){1,4}|[A-Z0-9]{4,40})"
-)
+_CODE = r'[ :「*#"]{0,4}([A-Z0-9]{1,40}(?:-[A-Z0-9]{1,40}){1,4}|[A-Z0-9]{4,40})'
 
 
 def fault_in(answer: str, facts: Facts) -> Fault | None:
@@ -30,7 +21,8 @@ def fault_in(answer: str, facts: Facts) -> Fault | None:
     said = [*facts.established, *facts.orders_in_view]
     for request in known.requests:
         said += filter(None, [request.reference, request.order_id])
-    evidence = Evidence(said, facts.trusted, _NAMES_A_NUMBER, typed=facts.shopper_said)
+    names_a_number = re.compile(f"(?:#|{locales.cues().identifier_label})[ 「*]*$")
+    evidence = Evidence(said, facts.trusted, names_a_number, typed=facts.shopper_said)
 
     link = evidence.unsupported_link(answer, facts.steps)
     if link:
@@ -52,7 +44,7 @@ def tells_of_an_order(answer: str, steps: Sequence[Step]) -> bool:
 def _called_identifiers(answer: str) -> list[str]:
     """What the answer itself calls an order number or a reference."""
     called = [number for number in called_orders_in(answer) if len(number) > 1]  # "Order 2" may be a verb.
-    for code in re.findall(_CODE, without_links(answer).upper()):
+    for code in re.findall(locales.cues().reference_label + _CODE, without_links(answer).upper()):
         if re.search(r"\d|^R[A-F]{12}$", code):  # Any other is a word. One of our references may have no digit.
             called.append(code)
     return called

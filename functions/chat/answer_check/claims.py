@@ -6,41 +6,19 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from agent.grounding import without_links
-from functions.chat.answer_check import english, japanese
+from functions import locales
 from functions.chat.answer_check.known import Known
-from functions.chat.answer_check.statements import MARK, WINDOW, Assertion, fits_a_draft, kinds_in, topic_of
+from functions.chat.answer_check.topics import fits_a_draft, kinds_in, topic_of
 from functions.chat.mentions import Names, mentions_in
+from functions.locales.grammar import MARK, WINDOW, Assertion
 
 Subject = tuple[frozenset[str], ...]
 """The orders that a clause names. Each set is one name, which may fit several orders, as a product's can."""
 
 _FIRST_MARK = 0xE000
 _SENTENCE = r"(?:[^。!?\n.]|\.(?!\s|$))+[。!?.]?"
-_NOT_A_FULL_STOP = rf"\b(no(?=\. (?:\d|{MARK}))|dr|st|mt|jan|feb|aug|sept?|oct|nov|dec|e\.g|i\.e|approx)\.(?= )"
 _BRACKETS = r'[ ()「」『』"#・]*'
-_JOINS_NAMES = (
-    rf"(?i){_BRACKETS}(?:,? ?and|[と、の&,]|および|及び)?{_BRACKETS}(?:(?:your |the )?order|ご?注文(?:番号)?)?[ :#]*"
-)
 _QUOTED = r'[「『"“]([^「」『』"“”\n]{1,80})[」』"”]'
-_ANOTHER = (
-    r"\b(?:other|another|rest|remaining|second|one of|except|unlike)\b|残り|ほか|他の|もう[一1]|以外|のうち|どちらか"
-)
-_BOTH = (
-    r"\bboth (?:of them |(?:of )?(?:your |the )?orders )?(?:have|are|were)\b|\b(?:neither|none)\b|\ball (?:of )?"
-    r"(?:your|the|\w+) orders\b|(?:どちら|いずれ)(?:のご注文)?も|両方|件とも"
-)
-_WHOLE = r"\b(?:all|everything|both|fully|full|entire|whole|completely)\b|すべて|全て|全部|全額|全商品|点とも"
-_IN_PART = r"\bpart|\bsome\b|except|一部|以外|除"
-# As in a list of scans, where 配送中 is what a parcel was then. A place may follow the time: 8:00に東京で配達中.
-_DATED = r"(?:\d:\d\d|\d[日時]|\d/\d\d?)(?:[ に:]*|に[^\d、。]{1,12}(?<!時点)で)$"
-_AMOUNT = (
-    r"(?:[¥$€£]|jpy ?)(\d[\d,]{0,14}(?:\.\d\d)?)(?![\d,]* (?:order|total|purchase))|(?<![\d,])(\d[\d,]{0,14}) ?"
-    r"(?:円|yen|jpy)"
-)
-_BUTTON = (
-    r"(?i)\b(?:button|below|press|click|tap|(?:please|to|you|just) (?:confirm|approve))\b|ボタン|押し|ご?承認"
-    r"(?:くだ|いただ|して)"
-)
 
 
 @dataclass(frozen=True)
@@ -61,22 +39,27 @@ class Claim:
 
 
 def claims_in(answer: str, known: Known) -> Iterator[Claim]:
+    cues = locales.cues()
     text, subjects = _marked(answer, known.names)
-    text = re.sub(_NOT_A_FULL_STOP, r"\1", re.sub(_QUOTED, _unquoted, text.lower()))
-    points_to_button = bool(re.search(_BUTTON, text))
+    text = re.sub(rf"\b({cues.abbreviation})\.(?= )", r"\1", re.sub(_QUOTED, _unquoted, text.lower()))
+    points_to_button = bool(re.search(cues.button, text, re.IGNORECASE))
+    money = (
+        r"(?:[¥$€£]|jpy ?)(\d[\d,]{0,14}(?:\.\d\d)?)(?![\d,]* (?:order|total|purchase))"
+        rf"|(?<![\d,])(\d[\d,]{{0,14}}) ?(?:{cues.yen}|jpy)"
+    )
     for statement in _statements(text, known.shop_text):
         if not (topic := topic_of(statement)):
             continue
         clause = statement.before + statement.after
-        amounts = re.findall(_AMOUNT, statement.earlier[-WINDOW:] + clause)
+        amounts = re.findall(money, statement.earlier[-WINDOW:] + clause)
         yield Claim(
             topic,
             _subject(statement, subjects, known),
             kinds_in(clause),
-            frozenset(Decimal("".join(amount).replace(",", "")) for amount in amounts if re.search(_AMOUNT, clause)),
+            frozenset(Decimal("".join(amount).replace(",", "")) for amount in amounts if re.search(money, clause)),
             negated=statement.negated,
-            past=statement.past or bool(re.search(_DATED, statement.before)),
-            whole=bool(re.search(_WHOLE, clause)) and not re.search(_IN_PART, text),
+            past=statement.past or bool(re.search(f"{cues.dated}$", statement.before)),
+            whole=bool(re.search(cues.whole, clause)) and not re.search(cues.in_part, text),
             maybe_general=statement.maybe_general,
             maybe_draft=points_to_button and fits_a_draft(statement),
         )
@@ -88,10 +71,10 @@ def _statements(text: str, shop_text: str) -> Iterator[Assertion]:
         sentence = " ".join(written.split())
         if len(sentence) > 20 and sentence.rstrip("。.") in shop_text:
             continue  # The shop wrote it, and of no one order.
-        if re.search("[a-z]{3}", sentence):
-            yield from english.statements(sentence, last)
-        if any("ぁ" <= letter <= "鿿" for letter in sentence):
-            yield from japanese.statements(sentence, last)
+        for code in sorted(locales.codes()):
+            grammar = locales.of(code).grammar
+            if re.search(grammar.letters, sentence):
+                yield from grammar.statements(sentence, last)
         last = sentence
 
 
@@ -101,10 +84,12 @@ def _marked(answer: str, names: Sequence[Names]) -> tuple[str, list[Subject]]:
     "A1001 (Keyboard) and A1003 have shipped" becomes "X have shipped", where X stands for both orders.
     """
     text = re.sub(rf"{MARK}|[*`]", "", without_links(answer)).replace("\u2019", "'")
+    cues = locales.cues()
+    joins_names = rf"(?i){_BRACKETS}(?:{cues.and_}|[&,])?{_BRACKETS}{cues.the_order}?[ :#]*"
     runs: list[tuple[int, int, list[frozenset[str]]]] = []
     for mention in mentions_in(text, names):
         start, end, named = runs[-1] if runs else (0, 0, [])
-        if runs and mention.start - end < 24 and re.fullmatch(_JOINS_NAMES, text[end : mention.start]):
+        if runs and mention.start - end < 24 and re.fullmatch(joins_names, text[end : mention.start]):
             named.append(mention.order_ids)
             runs[-1] = (start, mention.end, named)
         else:
@@ -125,7 +110,8 @@ def _unquoted(quoted: re.Match[str]) -> str:
     """Quoted words are only mentioned, unless they are given as the status."""
     before = quoted.string[max(0, quoted.start() - 8) : quoted.start()]
     after = quoted.string[quoted.end() : quoted.end() + 6]
-    if re.search(r"\b(?:is|as|shows) $", before) or re.match("です|[とに]なって", after):
+    cues = locales.cues()
+    if re.search(f"{cues.before_a_quoted_status}$", before) or re.match(cues.after_a_quoted_status, after):
         return quoted[1]
     return "".join(re.findall(MARK, quoted[1])) or "…"
 
@@ -134,11 +120,11 @@ def _subject(statement: Assertion, subjects: list[Subject], known: Known) -> Sub
     def named_in(words: str) -> list[Subject]:
         return [subjects[ord(mark) - _FIRST_MARK] for mark in re.findall(MARK, words)]
 
-    if re.search(_ANOTHER, statement.earlier[-12:] + statement.before):
+    if re.search(locales.cues().another, statement.earlier[-12:] + statement.before):
         return ()
     if own := named_in(statement.before)[-1:] or named_in(statement.after)[:1]:
         return own[0]
-    if re.search(_BOTH, statement.before) and len(known.orders) in (2, 3) and not subjects:
+    if re.search(locales.cues().both, statement.before) and len(known.orders) in (2, 3) and not subjects:
         return tuple(frozenset([order_id]) for order_id in known.orders)
     earlier = named_in(statement.earlier)
     if len(earlier) > 1:  # "It" could be any of them.

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from agent.grounding import plain
+from functions import locales
 from functions.locales import Language
 from functions.locales.recognition import language_of
 from imadoko.cli.api import Reply
@@ -40,8 +41,8 @@ def faults(expected: Exchange, reply: Reply, language: Language) -> Iterator[str
     for spelling in expected.omits:
         if _holds(reply["text"], spelling):
             yield f"the answer holds {spelling}"
-    if language_of(_without_quotations(reply["text"], language), language, language) != language:
-        yield f"the answer is not in {'Japanese' if language == 'ja' else 'English'}"
+    if language_of(_without_quotations(reply["text"]), language, language) != language:
+        yield f"the answer is not in {locales.of(language).name}"
 
 
 def _calls_made(steps: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any]]]:
@@ -74,6 +75,6 @@ def _holds(text: str, expected: Meaning | str | date) -> bool:
     return spellings.holds(text, expected)
 
 
-def _without_quotations(text: str, language: Language) -> str:
-    """An English answer may quote a Japanese name or the carrier's words."""
-    return re.sub(r"\(.*?\)|「.*?」|\".*?\"", "", plain(text)) if language == "en" else text
+def _without_quotations(text: str) -> str:
+    """An answer may quote a name or the carrier's words in another language."""
+    return re.sub(r"\(.*?\)|「.*?」|\".*?\"", "", plain(text))

@@ -10,12 +10,13 @@ from string import Template
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlsplit
 
+from functions import locales
 from functions.aws.tables import BY_PERSON, ORDERS
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.shop import orders
 from functions.shop.progress import status_of
 from functions.shop.records import Order
-from functions.shop.wording import ORDER_STATUS
 from imadoko.cli import demo_shop
 from imadoko.cli.local import pages
 from imadoko.cli.stack import Stack
@@ -86,7 +87,7 @@ class _Handler(BaseHTTPRequestHandler):
         if self.headers["Host"] != origin:
             # `localhost` is not the origin that the stack allows, and another site's name must get no token.
             self._send(307, location=f"http://{origin}/")
-        elif not (caller or customer == GUEST) or language not in _WORDS:
+        elif not (caller or customer == GUEST) or language not in locales.codes():
             self._send(404, "There is no such customer or language.")
         elif url.path == "/":
             parts = _demo_parts(self.stack, customer, language) if self.with_demo else _own_parts(caller, language)
@@ -123,9 +124,14 @@ def _own_customer(typed: str) -> Caller | None:
         return None
 
 
+def _words(language: str) -> dict[str, str]:
+    """The demo's own page is in English for any language that it has no words in."""
+    return _WORDS.get(language, _WORDS["en"])
+
+
 def _own_parts(caller: Caller | None, language: str) -> dict[str, str]:
     """For a stack with the shop's own orders, or none: anyone can be signed in."""
-    words = _WORDS[language]
+    words = _words(language)
     choices = (
         f'<form><input class="action" name="customer" required aria-label="{words["customer"]}" size="30" '
         f'placeholder="{words["customer"]}"><input type="hidden" name="lang" value="{language}"> '
@@ -143,7 +149,7 @@ def _own_parts(caller: Caller | None, language: str) -> dict[str, str]:
 
 
 def _demo_parts(stack: Stack, customer: str, language: str) -> dict[str, str]:
-    words = _WORDS[language]
+    words = _words(language)
     choices = [
         f'<a href="/?customer={name}&amp;lang={language}" aria-current="{str(name == customer).lower()}">'
         f"{words.get(name, name)}</a>"
@@ -162,7 +168,7 @@ def _demo_parts(stack: Stack, customer: str, language: str) -> dict[str, str]:
 
 def _page(stack: Stack, customer: str, language: str, parts: dict[str, str]) -> str:
     return Template(PAGE.read_text(encoding="utf-8")).substitute(
-        _WORDS[language] | parts,
+        _words(language) | parts,
         language=language,
         other="en" if language == "ja" else "ja",
         shop=escape(stack.settings.shop_name),
@@ -173,11 +179,11 @@ def _page(stack: Stack, customer: str, language: str, parts: dict[str, str]) -> 
 
 def _row(order: Order, language: str) -> str:
     status = status_of(order)
-    words, action = _WORDS[language], "cancel" if order.status == "not_shipped" else "where"
+    words, action = _words(language), "cancel" if order.status == "not_shipped" else "where"
     question = words[f"ask_{action}"].format(order.order_id)
     button = f'<button class="action" data-ask="{question}">{words[action]}</button>'
     return (
         f"<li><div><strong>{escape(' · '.join(line.name for line in order.lines))}</strong>"
-        f"<p>{order.order_id} · {ORDER_STATUS[status][language]}</p></div>"
+        f"<p>{order.order_id} · {say(f'order_status.{status}', language)}</p></div>"
         f"{'' if order.status == 'cancelled' else button}</li>"
     )

@@ -50,7 +50,7 @@ class Conversation:
         language: Language | None = None
         for text in [*earlier[::2], question]:
             language = language_of(text, language, "ja")
-        assert language
+        language = "ja" if language == "ja" else "en"  # Its rules have words in no other.
         last_said = earlier[-1] if earlier else ""
         while len(earlier) >= 2 and earlier[-1].endswith("?") and not _NEW_QUESTION.search(question.split("\n")[0]):
             *earlier, asked, _ = earlier

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from decimal import Decimal
 
-from functions.shop.wording import DELIVERY_STATUS, PAYMENT_STATUS
+from functions.locales import say
 from imadoko.cli.local.stand_in import orders
 from imadoko.cli.local.stand_in.conversation import Conversation
 from imadoko.cli.local.stand_in.orders import Json, quotable
@@ -77,7 +77,8 @@ def payment(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str
     is_asked_for = not chat.order_ids and re.search(at_a_store, chat.question, re.IGNORECASE)
     if is_asked_for and not re.search(at_a_store, paid.get("method", ""), re.IGNORECASE):
         return []
-    method, status = orders.in_brackets(chat, [paid.get("method")]), PAYMENT_STATUS[paid["status"]][chat.language]
+    method = orders.in_brackets(chat, [paid.get("method")])
+    status = say(f"payment_status.{paid['status']}", chat.language)
     sentences = [chat.say(ja=f"お支払い{method}は{status}です。", en=f"The payment{method} is {status}.")]
     if paid.get("overdue"):
         sentences.append(
@@ -148,7 +149,8 @@ def journey(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str
     for delivery in deliveries:
         scans = [*reversed(delivery.get("earlier_scans", [])), delivery | {"at": delivery["as_of"]}]
         stops = " → ".join(
-            f"{datetime.fromisoformat(scan['at']):%Y-%m-%d %H:%M} {DELIVERY_STATUS[scan['status']][chat.language]}"
+            f"{datetime.fromisoformat(scan['at']):%Y-%m-%d %H:%M} "
+            + say(f"delivery_status.{scan['status']}", chat.language)
             + orders.in_brackets(chat, [scan.get("location")])
             for scan in scans
         )

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from agent.grounding import Evidence
-from functions.shop.wording import DELIVERY_STATUS, ORDER_STATUS
+from functions.locales import say
 from imadoko.cli.local.stand_in.conversation import Conversation, Result
 from imadoko.cli.local.stand_in.rules import Call, Move, Rule
 
@@ -82,7 +82,7 @@ def apology(chat: Conversation, result: Result) -> str:
 
 
 def _about_order(chat: Conversation, order: Json) -> str:
-    status = ORDER_STATUS[order["status"]][chat.language]
+    status = say(f"order_status.{order['status']}", chat.language)
     subject = order["order_id"] + in_brackets(chat, [item["name"] for item in order["items"]])
     sentences = [chat.say(ja=f"ご注文{subject}は{status}です。", en=f"Order {subject} is {status}.")]
     for entry in order["parcels"]:
@@ -115,7 +115,7 @@ def _about_parcel(chat: Conversation, parcel: Json, contents: list[str]) -> list
                 en=f"Parcel {subject} {why}, so its place and delivery date cannot be confirmed.",
             )
         ]
-    status = DELIVERY_STATUS[delivery["status"]][chat.language]
+    status = say(f"delivery_status.{delivery['status']}", chat.language)
     place = in_brackets(chat, [delivery["location"]])
     as_of = f"{datetime.fromisoformat(delivery['as_of']):%Y-%m-%d %H:%M}"
     sentences = [

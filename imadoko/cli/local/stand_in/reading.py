@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from functions.shop.wording import ORDER_STATUS
+from functions.locales import say
 from imadoko.cli.local.stand_in import orders
 from imadoko.cli.local.stand_in.conversation import Conversation, Result
 from imadoko.cli.local.stand_in.orders import Json, quotable
@@ -110,7 +110,8 @@ def recent_orders(chat: Conversation, only_open: bool = False) -> Move:
         return _track(chat, found["orders"][0])
     lines = [
         " ".join([order["order_id"], *(item["name"] for item in order["items"][:1] if quotable(item["name"]))])
-        + f": {ORDER_STATUS[order['status']][chat.language]}"
+        + ": "
+        + say(f"order_status.{order['status']}", chat.language)
         for order in found["orders"]
     ]
     more = [chat.say(ja="ほかにもご注文があります。", en="There are more.")] if found["next_page"] else []

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from functions.requests.sentences import say
+from functions.locales import say
 from imadoko.cli.local.stand_in.conversation import Conversation
 from imadoko.cli.local.stand_in.rules import Call, Move, Rule
 
@@ -20,9 +20,9 @@ def news(chat: Conversation) -> Move:
 def _about(chat: Conversation, request: dict[str, Any]) -> str:
     replies = request["staff_replies"]
     state = "answered" if request["state"] == "open" and replies else request["state"]
-    lines = [say(f"is_{state}", chat.language, request["reference"])]
+    lines = [say(f"request.state.{state}", chat.language, id=request["reference"])]
     if replies:
-        lines += [say("staff_wrote", chat.language), replies[-1]["text"]]
+        lines += [say("request.staff_wrote", chat.language), replies[-1]["text"]]
     return "\n".join(lines)
 
 

@@ -12,10 +12,10 @@ from agent.tool import ToolError, tool
 from agent.toolbox import Step
 from agent.views import View
 from benchmarks.answers import delivery_view, order_view, propose, step
+from functions import locales
 from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
 from functions.shop.changes import Change, OneLine
 from functions.shop.views import OpenRequest, Scan
-from functions.shop.wording import DELIVERY_STATUS, ORDER_STATUS
 
 PARCEL = {"carrier": "yamato", "number": "123456789012"}
 
@@ -146,10 +146,10 @@ def test_nothing_can_be_said_of_the_state_of_an_order_that_could_not_be_read(cod
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_the_shops_own_words_for_each_status_pass(language):
     frame = {"ja": "A1001は{}です。", "en": "A1001 is {}."}[language]
-    for status, words in ORDER_STATUS.items():
-        assert kind(frame.format(words[language]), facts(fetched(status=status))) is None, status
-    for status, words in DELIVERY_STATUS.items():
-        assert kind(frame.format(words[language]), facts(*tracked(status))) is None, status
+    for status, words in locales.of(language).messages["order_status"].items():
+        assert kind(frame.format(words), facts(fetched(status=status))) is None, status
+    for status, words in locales.of(language).messages["delivery_status"].items():
+        assert kind(frame.format(words), facts(*tracked(status))) is None, status
 
 
 def test_an_earlier_scan_bears_out_the_past_and_not_the_present():

@@ -18,10 +18,10 @@ from agent.models.bedrock import Bedrock
 from agent.tool import ToolError
 from agent.toolbox import Toolbox
 from agent.trace import Trace
-from functions import tools
+from functions import locales, tools
 from functions.identifiers import ParcelRef
+from functions.locales import say
 from functions.shop.views import Delivery, Item, NoDelivery, OrderParcel, OrderView
-from functions.shop.wording import DELIVERY_STATUS, ORDER_STATUS
 from imadoko.cli.local import stand_in
 from imadoko.cli.local.converse_server import ConverseServer
 
@@ -83,7 +83,7 @@ def shop(bedrock):
 def random_delivery(rng, parcel):
     return Delivery(
         parcel=parcel,
-        status=rng.choice(list(DELIVERY_STATUS)),
+        status=rng.choice(list(locales.of("en").messages["delivery_status"])),
         carrier_wording=None,
         location=rng.choice(["札幌", "Osaka hub 12", None]),
         estimated_delivery=rng.choice([None, date(2031, 3, 5) + timedelta(rng.randrange(400))]),
@@ -100,7 +100,7 @@ def test_answer_about_a_random_order_holds_its_facts(shop, seed, look_ahead):
     order_id = rng.choice(["", "Z", "JP-", "250-1234567-"]) + str(rng.randrange(1000, 10**7))
     numbers = [rng.choice(["", "EJ", "X-"]) + str(rng.randrange(10**11, 10**12)) for _ in range(rng.randrange(4))]
     parcels = [ParcelRef(carrier=rng.choice(["yamato", "ups"]), tracking_number=number) for number in numbers]
-    status = rng.choice(list(ORDER_STATUS))
+    status = rng.choice(list(locales.of("en").messages["order_status"]))
     shop.add(order_id, status, parcels, [Item(name=name, quantity=1) for name in rng.sample(NAMES + PLANTED, 3)])
     shop.deliveries = {parcel: random_delivery(rng, parcel) for parcel in parcels if rng.random() < 0.7}
     if look_ahead:
@@ -114,12 +114,12 @@ def test_answer_about_a_random_order_holds_its_facts(shop, seed, look_ahead):
     assert shop.calls == [(1, "get_order", order_id), *tracking]
     about_order, *about_parcels = re.split("お荷物|Parcel ", text)
     assert order_id in about_order
-    assert ORDER_STATUS[status][language] in about_order
+    assert say(f"order_status.{status}", language) in about_order
     assert not any(planted in text for planted in PLANTED)
     for parcel, words in zip(parcels, about_parcels, strict=True):
         assert parcel.tracking_number in words
         if delivery := shop.deliveries.get(parcel):
-            assert DELIVERY_STATUS[delivery.status][language] in words
+            assert say(f"delivery_status.{delivery.status}", language) in words
             assert (delivery.location or "") in words
             due = [str(delivery.estimated_delivery)] if delivery.estimated_delivery else []
             assert re.findall(r"\d{4}-\d\d-\d\d", words) == ["2031-03-04", *due]

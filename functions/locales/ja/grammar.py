@@ -7,8 +7,8 @@ A verb is found by its stem, and then judged by what follows it: 発送しまし
 import re
 from collections.abc import Iterator
 
-from functions.chat.answer_check.japanese_words import NOUNS, STATES, STEMS, TO_STAFF
-from functions.chat.answer_check.statements import MARK, NO_CLAIM, WINDOW, Assertion
+from functions.locales.grammar import MARK, NO_CLAIM, WINDOW, Assertion, Grammar
+from functions.locales.ja.check_words import NOUNS, STATES, STEMS, TO_STAFF
 
 _ADVERBS = (
     r"(?:、|すでに|既に|無事に?|正常に|先ほど|ただいま|本日|昨日|もう|すべて|全て|確かに|まだ|現在|問題なく|こちらで"
@@ -177,3 +177,18 @@ def _verb_and_noun(verb: str, stem: str, before: str, earlier: str) -> tuple[str
         found = [each.lastgroup for each in re.finditer(NOUNS, own[-1])] if own else []
         return verb, found[-1] if found else None
     return verb, noun
+
+
+GRAMMAR = Grammar(
+    letters="[ぁ-鿿]",
+    statements=statements,
+    kinds={
+        "cancel_order": "キャンセル|取り?消",
+        "change_address": "住所|届け先|配送先|送り先",
+        "request_redelivery": "再配[達送]",
+        "create_ticket": "返金|返品|交換",
+        "request_return": "返金|返品|交換",
+        "change_items": "交換|数量",
+        "change_delivery_date": "届け日|配達日",
+    },
+)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from functions.chat.answer_check.english_forms import AGENT, ASSURANCE, BE, Place, form_of
-from functions.chat.answer_check.english_words import ANYONE, CARRIER, NOUNS, SHOP, VERBS
-from functions.chat.answer_check.statements import MARK, NO_CLAIM, WINDOW, Assertion
+from functions.locales.en.check_words import ANYONE, CARRIER, NOUNS, SHOP, VERBS
+from functions.locales.en.verb_forms import AGENT, ASSURANCE, BE, Place, form_of
+from functions.locales.grammar import MARK, NO_CLAIM, WINDOW, Assertion, Grammar
 
 _CLAUSE_BREAK = (
     r"[,;:](?!\S)|[()|—→]| - |\b(?:but|while|whereas|so(?! far)|because|since(?! \w+day| \d)|(?:al)?though|however)\b"
@@ -116,3 +116,18 @@ def _noun(words: str) -> str | None:
     words = re.sub(rf"(?:\border|\bdelivery|{MARK}) (?=cancell?ation|refund|request|change)", "", words)
     noun = re.search(rf"(?<!\w)(?:{NOUNS})(?!\w)", words)
     return noun.lastgroup if noun else None
+
+
+GRAMMAR = Grammar(
+    letters="[a-z]{3}",
+    statements=statements,
+    kinds={
+        "cancel_order": "cancel",
+        "change_address": "address",
+        "request_redelivery": "re-?deliver",
+        "create_ticket": "refund|return|exchange|replacement",
+        "request_return": "refund|return|exchange|replacement",
+        "change_items": "exchange|swap|quantity",
+        "change_delivery_date": "delivery (date|time)",
+    },
+)

@@ -7,8 +7,8 @@ statement, "hasn't" a negated one, and "if", "will be" or "the" none.
 import re
 from dataclasses import dataclass
 
-from functions.chat.answer_check.english_words import ANYONE
-from functions.chat.answer_check.statements import MARK
+from functions.locales.en.check_words import ANYONE
+from functions.locales.grammar import MARK
 
 BE = r"(?:is|are|was|were|has|have|had)"
 # What may stand between an auxiliary and its verb.

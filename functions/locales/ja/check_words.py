@@ -1,6 +1,6 @@
-"""The Japanese verbs and nouns that the check knows, by meaning. japanese.py judges how a sentence uses them."""
+"""The Japanese verbs and nouns that the check knows, by meaning. grammar.py judges how a sentence uses them."""
 
-from functions.chat.answer_check.statements import any_of
+from functions.locales.grammar import any_of
 
 TO_STAFF = (
     "(?:担当|スタッフ|ショップ|店|オペレータ|係|部署|窓口|チーム|サポート|業者|運輸|急便|郵便|ドライバー|責任者|上長"

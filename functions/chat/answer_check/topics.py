@@ -1,32 +1,10 @@
-"""What the two grammars have in common: a statement, and the topic that its verb and noun make together."""
+"""The topic that a statement's verb and noun make together, in any language."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 
-MARK = "[\ue000-\uf8ff]"
-"""Before a sentence is read, each naming of orders becomes one of these letters."""
-
-NO_CLAIM = "no_claim"
-"""The meaning of a verb that says nothing of an order or a request."""
-
-WINDOW = 160
-"""How far a grammar looks from a verb, so that the work for each verb is bounded."""
-
-
-@dataclass(frozen=True)
-class Assertion:
-    """A clause that says that something is so, or is not. A question, a condition or a general rule is not one."""
-
-    verb: str  # A topic, or one of the verbs in _BY_NOUN.
-    noun: str | None  # What the verb is said of.
-    before: str  # The clause up to the verb,
-    after: str  # and from the verb on.
-    earlier: str = ""  # What came before the clause, if the clause goes on with its subject.
-    negated: bool = False
-    past: bool = False
-    maybe_general: bool = False  # Its tense and subject would also fit a rule: "payment is completed at checkout".
-
+from functions import locales
+from functions.locales.grammar import Assertion
 
 _CHANGES = {
     "cancellation": "cancelled",
@@ -89,21 +67,6 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
     "returned": {"refund": "refunded", "payment": "refunded", _OTHER: "returned"},
 }
 
-_KINDS = {
-    "cancel_order": "cancel|キャンセル|取り?消",
-    "change_address": "address|住所|届け先|配送先|送り先",
-    "request_redelivery": "re-?deliver|再配[達送]",
-    "create_ticket": "refund|return|exchange|replacement|返金|返品|交換",
-    "request_return": "refund|return|exchange|replacement|返金|返品|交換",
-    "change_items": "exchange|swap|quantity|交換|数量",
-    "change_delivery_date": r"delivery (date|time)|届け日|配達日",
-}
-
-
-def any_of(**words: str) -> str:
-    """One pattern whose `lastgroup` says which of these matched."""
-    return "|".join(f"(?P<{name}>{pattern})" for name, pattern in words.items())
-
 
 def topic_of(statement: Assertion) -> str | None:
     if statement.verb not in _BY_NOUN:
@@ -115,10 +78,11 @@ def topic_of(statement: Assertion) -> str | None:
 def fits_a_draft(statement: Assertion) -> bool:
     """Beside "press the button", "I've set up the cancellation" only says that the button is ready."""
     is_redelivery = statement.verb == "change" and statement.noun != "address"
-    is_wording = re.search("request|below|依頼|内容", statement.before + statement.after) and statement.verb == "change"
+    is_wording = re.search(locales.cues().draft, statement.before + statement.after) and statement.verb == "change"
     return statement.verb in ("arrange", "create", "receive") or bool(is_redelivery or is_wording)
 
 
 def kinds_in(clause: str) -> frozenset[str]:
     """The kinds of request that a clause speaks of. With none, it could be any."""
-    return frozenset(kind for kind, words in _KINDS.items() if re.search(words, clause))
+    kinds = [each for locale in locales.declared() for each in locale.grammar.kinds.items()]
+    return frozenset(kind for kind, words in kinds if re.search(words, clause))

@@ -1,6 +1,6 @@
-"""The English verbs and nouns that the check knows, by meaning. english.py judges how a sentence uses them."""
+"""The English verbs and nouns that the check knows, by meaning. grammar.py judges how a sentence uses them."""
 
-from functions.chat.answer_check.statements import MARK, any_of
+from functions.locales.grammar import MARK, any_of
 
 CARRIER = r"(?:carrier|courier|driver|yamato(?: transport)?|sagawa(?: express)?|japan post|dhl|fedex|ups|usps)"
 SHOP = (
