@@ -46,7 +46,8 @@ def without_unwanted(cards: Sequence[Card], question: str, answer: str, steps: S
         return list(cards)
 
     model_called_a_tool = any(step.model_call for step in steps)
-    asks_for_a_parcel = not model_called_a_tool and re.search(locales.cues().asks_for_a_parcel, question, re.IGNORECASE)
+    parcel_word = re.search(locales.cues().asks_for_a_parcel, question, re.IGNORECASE)
+    asks_for_a_parcel = not model_called_a_tool and bool(parcel_word)
     is_about_orders = asks_for_a_parcel or tells_of_an_order(answer, steps)
     if is_about_orders and not wanted:
         return list(cards)

@@ -95,7 +95,7 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
             continue
         before, after = text[max(0, start - 30) : start], text[end : end + 20]
         is_listed = digits > 1 and start - end_of_called < 8 and re.fullmatch(in_a_list, text[end_of_called:start])
-        if digits < 3 and not is_listed and not re.search(f"#|{cues.order}", before):
+        if digits < 3 and not is_listed and not re.search(f"#|{cues.order}", before, re.ASCII):
             continue
         if is_quantity(text, start, end):
             continue

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
-from functions.chat.order_numbers import named_in
+from functions.chat.order_numbers import called_orders_in, named_in
 from functions.identifiers import OrderId
 
 
@@ -90,3 +90,7 @@ def test_what_else_people_write_with_digits_is_not_an_order(text):
 def test_whatever_is_found_is_what_get_order_takes(parts):
     for number in named_in("".join(parts)):
         assert TypeAdapter(OrderId).validate_python(number) == number
+
+
+def test_an_english_label_counts_right_after_a_japanese_word():
+    assert called_orders_in("確認orders 57 and 58") == ["57", "58"]

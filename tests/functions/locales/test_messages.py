@@ -57,7 +57,7 @@ def strings():
 
 
 def is_like_a_key(text):
-    return bool(re.fullmatch(r"\w+(\.\w+)+", text)) and text.partition(".")[0] in ENGLISH.messages
+    return bool(re.fullmatch(r"\w+(\.\w+)+(?<!\.js)", text)) and text.partition(".")[0] in ENGLISH.messages
 
 
 def computed_keys():

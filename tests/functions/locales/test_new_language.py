@@ -7,14 +7,15 @@ import pytest
 from pydantic import ValidationError
 
 from functions import locales
+from functions.aws.tables import REQUESTS
 from functions.chat.answer_check import Facts, fault_in
-from functions.handlers import mailer
+from functions.handlers import mailer, request_events
 from functions.handlers.approvals import handler as approvals
 from functions.handlers.guest_codes import CodeWanted
 from functions.locales.recognition import language_of
 from functions.settings import Settings
-from tests.support.approvals import decide, read_back
-from tests.support.desk import act, ticket
+from tests.support.approvals import decide, read_back, stored
+from tests.support.desk import act, changes_in, ticket
 from tests.support.gateway import lambda_context, send
 from tests.support.line import User
 from tests.support.notices import BOX, save, scan
@@ -115,7 +116,8 @@ def test_a_notice_is_in_it_with_its_way_to_write_a_time(mock_aws, morning):
 
 def test_mail_to_the_shopper_and_the_staff_is_in_it(ses, configure):
     configure(language="x-toy")
-    reference = ticket("zorp")
+    request_events.handler({"Records": changes_in(REQUESTS, lambda: ticket("zorp"))}, lambda_context())
+    reference = stored()[0].id
     mailer.handler({}, lambda_context())
     act(reference, "declined", "Zorp.")
     mailer.handler({}, lambda_context())
