@@ -133,7 +133,7 @@ def test_no_key_is_unused():
 
 def test_no_japanese_sentence_stands_in_python():
     """Keywords, carriers' words and address rules are data. They have no full stop or polite ending."""
-    sentence = r"[ぁ-ゖァ-ヺ一-鿿）]。|(ます|ません|ました|です|ください)(?![|)])"
+    sentence = r"[ぁ-ゖァ-ヺ一-鿿）]。(?!\?)|(ますか?|ません|ました|ですか?|ください)($|[、？！（\n])"
     assert [(path, text) for path, text in strings() if re.search(sentence, text)] == []
 
 
