@@ -208,6 +208,9 @@ class Settings(BaseModel):
     shopify_changes: dict[ShopifyChange, Literal["off", "on_click", "at_once"]] = {}
     """When each of `cancel_order`, `change_address` and `request_return` is
     [carried out in Shopify](shopify.md#carry-out-changes): `off`, `on_click` or `at_once`."""
+    connector_changes: dict[str, dict[str, Literal["off", "on_click", "at_once"]]] = Field(default={}, max_length=1)
+    """The same for another platform whose [connector](architecture.md) you have added, under its name:
+    `{"Acme": {"cancel_order": "at_once"}}`. A stage carries changes out in one platform."""
 
     # LINE, and delivery notices
     line: bool = False
@@ -240,6 +243,18 @@ class Settings(BaseModel):
     def shopify_changes_on(self) -> dict[str, str]:
         """The kinds of request that are carried out in Shopify, each with when."""
         return {kind: when for kind, when in self.shopify_changes.items() if when != "off"}
+
+    @property
+    def platform(self) -> str:
+        """Where changes are carried out."""
+        return next(iter(self.connector_changes), "Shopify")
+
+    @property
+    def changes_on(self) -> dict[str, str]:
+        """The kinds of request that are carried out there, each with when."""
+        if self.platform not in self.connector_changes:
+            return self.shopify_changes_on
+        return {kind: when for kind, when in self.connector_changes[self.platform].items() if when != "off"}
 
     def to_environment(self) -> dict[str, str]:
         # A Lambda's variables hold 4 KB in all, so only what differs from the defaults is sent.

@@ -9,6 +9,7 @@ from typing import Any, get_origin
 from pydantic import ValidationError
 
 from functions.aws import ses
+from functions.connectors.jobs import connector
 from functions.settings import Settings
 from functions.shop import hours
 from infra.model import faults_in_model
@@ -22,7 +23,7 @@ LOG_DAYS = (1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096,
 SETTINGS_BYTES = 3500  # A Lambda's variables hold 4,096 bytes. The rest is room for the others.
 
 _CDK_KEYS = ("acknowledged-issue-numbers", "cli-telemetry")
-_OBJECTS = ("model_options", "prices", "shopify_changes")
+_OBJECTS = ("model_options", "prices", "shopify_changes", "connector_changes")
 _URLS = ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shopify_api_url", "line_api_url", "shop_url")
 
 
@@ -127,6 +128,8 @@ def _faults_in(settings: Settings) -> Iterator[str]:
         yield "register_parcels: parcels are registered with 17TRACK, so add 17track to webhooks"
     if settings.shopify_changes_on and not settings.shopify_shop:
         yield "shopify_changes: it needs shopify_shop"
+    if settings.connector_changes:
+        yield from connector.faults_in(settings)
     if repeated := {source for source in settings.webhooks if settings.webhooks.count(source) > 1}:
         yield f"webhooks: {', '.join(sorted(repeated))} is named twice"
     if settings.stage != LOCAL:

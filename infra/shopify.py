@@ -17,6 +17,8 @@ HOURS_WITHOUT_A_SYNC = 3
 
 
 def add(core: Core) -> None:
+    if core.settings.changes_on:
+        _add_changes(core)
     if not core.settings.shopify_shop:
         return
     _add_sync(core)
@@ -25,8 +27,6 @@ def add(core: Core) -> None:
         core.api.route_on_own_origin("GET", shopify_tokens.ROUTE, function, authorizer=None)
     # It is there from the start, so that `connect` fills it, and turning a change on takes only a deploy.
     core.grants.secret(credentials.WRITER.short_name)
-    if core.settings.shopify_changes_on:
-        _add_changes(core)
     core.alarm(
         "shopify-faults",
         dashboard.total(core, errors.FAULTS),
@@ -55,7 +55,11 @@ def _add_sync(core: Core) -> None:
 
 def _add_changes(core: Core) -> None:
     function = core.lambdas.add(
-        "shopify-changes", "functions.handlers.shopify_changes", timeout=changes.TIMEOUT_SECONDS, loads_shop_tools=False
+        "shopify-changes",
+        "functions.handlers.shopify_changes",
+        timeout=changes.TIMEOUT_SECONDS,
+        access=changes.access_for(core.settings.platform),
+        loads_shop_tools=False,
     )
     is_queued = {"dynamodb": {"NewImage": {"job_state": {"S": lambda_.FilterRule.is_equal("queued")}}}}
     # Neither way in needs a retry: the request keeps its job, and the next minute tries again.

@@ -41,8 +41,7 @@ class Locale:
     @cached_property
     def messages(self) -> dict[str, Any]:
         """Every fixed sentence that Python writes, by section."""
-        names = sorted(path.name for path in self.folder.glob("*.toml") if path.name != "browser.toml")
-        return {section: words for name in names for section, words in self._read(name).items()}
+        return self._read("messages.toml")
 
     @cached_property
     def browser_messages(self) -> dict[str, Any]:

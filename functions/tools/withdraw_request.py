@@ -23,7 +23,8 @@ def withdraw_request(
     """Propose taking back an open request of the shopper's, such as a cancellation that
     they no longer want. It does not cancel an order.
     """
-    candidates = [stored.request for stored in own.all_of(caller) if stored.request.state == "open"]
+    theirs = [own.as_shown(caller, stored.request) for stored in own.all_of(caller)]
+    candidates = [request for request in theirs if request.state == "open"]
     if order_id:
         candidates = [request for request in candidates if request.order_id == order_id]
     if reference:

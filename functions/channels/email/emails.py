@@ -3,6 +3,7 @@
 import os
 from urllib.parse import urlencode
 
+from functions import clock
 from functions.aws.secrets import GUEST_KEY
 from functions.aws.ses import Email
 from functions.identity import access, tokens
@@ -88,6 +89,8 @@ def _what_was_asked(request: Request) -> str:
 def _link_back(request: Request) -> str | None:
     """A customer signs in as usual. A guest or a visitor has no sign-in, so their link carries a token."""
     token_for = None if request.shopper.is_customer else request.shopper
+    if request.shopper.visitor_id:
+        token_for = request.shopper.model_copy(update={"hidden_before": clock.now().isoformat()})
     if request.shopper.guest_order and (order := orders.stored(request.shopper.guest_order)):
         token_for = access.guest_of(order).model_copy(update={"holder": request.shopper.holder})
     return _link_to_the_shop(token_for, {"imadoko-request": request.id})

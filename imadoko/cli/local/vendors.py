@@ -23,6 +23,8 @@ def left_out(values: Mapping[str, Any], chosen: Collection[str]) -> dict[str, An
     kept = dict(values)
     for name in WITHOUT.keys() - allowed:
         kept |= {name: None, **WITHOUT[name]}
+    if "connector_changes" not in chosen:  # Its connector has the real platform's address.
+        kept["connector_changes"] = {}
     return kept
 
 
