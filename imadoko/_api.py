@@ -8,6 +8,7 @@ from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.shop.changes import Change, OneLine, OrderState, unshipped_order
 from functions.shop.records import Line, Order, OrderStatus, Parcel
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.view_fields import ShopText
 from functions.shop.views import OrderView
 from imadoko._orders import READ_ORDERS, READ_REQUESTS, order_view, owned_order
@@ -22,6 +23,7 @@ __all__ = [
     "Line",
     "OneLine",
     "Order",
+    "OrderButton",
     "OrderId",
     "OrderState",
     "OrderStatus",
@@ -29,6 +31,7 @@ __all__ = [
     "Parcel",
     "Private",
     "Ref",
+    "RequestKind",
     "Secret",
     "ShopText",
     "Statement",

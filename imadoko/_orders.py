@@ -1,8 +1,8 @@
 """Orders, for a shop's own tools."""
 
 from agent.tool import Access
-from functions import requests
 from functions.identity.caller import Caller
+from functions.requests import order_requests
 from functions.shop import orders
 from functions.shop.records import Order
 from functions.shop.views import OrderView
@@ -10,7 +10,7 @@ from functions.shop.views import OrderView
 READ_ORDERS: Access = orders.READ
 """What `owned_order` and `unshipped_order` need in a tool's `access`."""
 
-READ_REQUESTS: Access = requests.READ
+READ_REQUESTS: Access = order_requests.READ
 """What `order_view` needs in a tool's `access`."""
 
 
@@ -21,4 +21,4 @@ def owned_order(caller: Caller, order_id: str) -> Order:
 
 def order_view(caller: Caller, order: Order) -> OrderView:
     """An order as `get_order` shows it, with its open requests. Check first that the caller may read it."""
-    return OrderView.of(order, requests.open_on(caller, [order])[order.order_id])
+    return OrderView.of(order, order_requests.open_on(caller, [order])[order.order_id])

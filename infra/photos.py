@@ -9,7 +9,7 @@ from aws_cdk import aws_s3 as s3
 
 from functions.aws.tables import DESK
 from functions.handlers.web import desk_page
-from functions.requests.record import RETURN
+from functions.shop import request_kinds
 from functions.workflows import photos
 from infra.context import EMULATOR, LOCAL
 from infra.core import Core
@@ -21,7 +21,8 @@ LEAST_MEMORY_MB = 512  # The limits on a picture's pixels are made for this.
 
 
 def add(core: Core) -> None:
-    if not (RETURN in core.tools or core.settings.line):
+    takes_photos = any(request_kinds.of(name).attachments == "anywhere" for name in core.tools)
+    if not (takes_photos or core.settings.line):
         return
     bucket = _bucket(core)
     function = core.lambdas.add(

@@ -20,7 +20,7 @@ from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.workflows import turn_writes
 from functions.workflows.proposal_states import ProposalStates
-from functions.workflows.proposals import shown_in
+from functions.workflows.proposals import proposals_of
 from functions.workflows.situation import Situation
 from functions.workflows.turn_writes import Receipt
 
@@ -47,7 +47,7 @@ def answer(arrival: Arrival, question: Question, receipt: Receipt | None = None)
         _count_tokens(caller, gathered.usage)  # They are spent even if the turn is not saved.
 
     tracing.end(arrival, turn, gathered.ending, gathered.prompt, gathered.toolbox)
-    return presenting.reply(turn, ProposalStates(caller, shown_in(caller, [turn])).approvals)
+    return presenting.reply(turn, ProposalStates(caller, proposals_of(caller, [turn])).approvals)
 
 
 def _pass_to_staff(situation: Situation, receipt: Receipt | None) -> Turn | None:

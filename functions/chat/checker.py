@@ -57,12 +57,12 @@ class AnswerCheck:
             request = stored.request
             if request.opens_to(standing.caller):
                 facts.append(RequestFact(request.id, request.kind, request.order_id, request.state))
-        for shown in standing.proposals:
-            approval = standing.approval(shown)
+        for proposal in standing.proposals:
+            approval = standing.approval(proposal)
             if approval.state == "done" and not approval.request_id:
                 continue  # It only turned notices on or off, which is no evidence that the shop has acted.
             state = _AS_FACT.get(approval.state, approval.state)
             if state == "replaced" and not approval.request_id:  # It was retired before it was ever sent.
                 state = "rejected"
-            facts.append(RequestFact(approval.request_id, shown.proposed.tool, shown.change.order_id, state))
+            facts.append(RequestFact(approval.request_id, proposal.entry.tool, proposal.change.order_id, state))
         return facts

@@ -24,8 +24,8 @@ from functions.chat.prompt import prompt_for
 from functions.conversations.replies import ReplyUsage
 from functions.counters import quotas
 from functions.identity.caller import Caller
-from functions.requests.record import TICKET
 from functions.settings import MODEL_OFF, settings
+from functions.shop import request_kinds
 from functions.tools import rights
 from functions.tools.invoker import ToolLambdas
 from functions.workflows.situation import Situation
@@ -94,7 +94,8 @@ def _toolbox(situation: Situation, prompt: Prompt) -> Toolbox:
 
 
 def _invoke(situation: Situation, tool: Tool, arguments: BaseModel) -> Any:
-    if tool.name == TICKET and situation.ticket:  # The tool cannot tell: it does not know the conversation.
+    # The tool cannot tell: it does not know the conversation.
+    if situation.ticket and request_kinds.of(tool.name).is_ticket:
         raise ToolError("already_requested", "The staff have this conversation already, and will answer. Say so.")
     return ToolLambdas(situation.arrival.caller, situation.arrival.trace_id)(tool, arguments)
 

@@ -13,7 +13,7 @@ from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.notices import watches
 from functions.settings import settings
-from functions.shop import progress
+from functions.shop import order_buttons, progress
 from functions.shop.cards import Card, DeliveryCard, OrderCard, cards_from
 from functions.tools import rights
 from functions.tools.invoker import ToolLambdas
@@ -23,8 +23,6 @@ MOST = 10
 PAGES = 2
 # A delivered order is current for at least this long, since faulty goods can be returned after the last day.
 RECENT = timedelta(days=30)
-
-_BEFORE_SHIPPING = ["change_address", "change_delivery_date", "change_items", "cancel_order"]
 
 
 class Overview(View):
@@ -67,16 +65,17 @@ def of(arrival: Arrival, order_id: str | None = None) -> Overview:
 
 
 def _as_overview(orders: list[OrderCard], cards: list[Card], tool_names: set[str], has_more: bool) -> Overview:
-    shown: list[Card] = list(orders)  # The deliveries' cards follow all the orders' cards.
+    listed: list[Card] = list(orders)  # The deliveries' cards follow all the orders' cards.
     actions = {}
     to_come = []
     for order in orders:
         deliveries = _deliveries_of(order, cards)
-        shown += deliveries
-        actions[order.order_id] = [name for name in _actions(order, deliveries) if name in tool_names]
+        listed += deliveries
+        buttons = order_buttons.offered(order_buttons.phases_of(order, deliveries))
+        actions[order.order_id] = [name for name in buttons if name in tool_names]
         if order.is_to_come and watches.TOOL in tool_names:
             to_come.append(order.order_id)
-    return Overview(cards=shown, actions=actions, has_more=has_more, notices=watches.which_are_on(to_come))
+    return Overview(cards=listed, actions=actions, has_more=has_more, notices=watches.which_are_on(to_come))
 
 
 def _list(toolbox: Toolbox) -> bool:
@@ -117,24 +116,3 @@ def _is_current(order: OrderCard, deliveries: list[DeliveryCard]) -> bool:
         return not progress.has_passed(max(last_days))
     last_news = max(card.as_of for card in cards)
     return clock.now() - last_news < RECENT
-
-
-def _actions(order: OrderCard, deliveries: list[DeliveryCard]) -> list[str]:
-    """Only a guide for buttons. Each tool makes its own checks."""
-    payment_status = order.payment.status if order.payment else "unknown"
-    if not progress.is_kept(order.status, payment_status):
-        return []
-    if order.status in progress.AT_THE_SHOP:
-        return _BEFORE_SHIPPING
-    can_redeliver = any(each.can_be_redelivered for each in deliveries)
-    some_on_the_way = any(each.status != "delivered" for each in deliveries)
-    some_delivered = any(each.status == "delivered" for each in deliveries)
-    actions = []
-    if can_redeliver:
-        actions.append("request_redelivery")
-    elif order.status != "delivered" and some_on_the_way:
-        actions.append("change_delivery_date")
-    # With no word from the carrier, the order may well have arrived.
-    if order.status == "delivered" or some_delivered or not deliveries:
-        actions.append("request_return")
-    return actions

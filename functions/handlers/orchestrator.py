@@ -8,16 +8,16 @@ from aws_lambda_powertools.event_handler.openapi.params import Header, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from agent.deadline import Deadline, in_background
-from functions import requests
 from functions.chat import answering, overview, warming
 from functions.conversations import store
 from functions.conversations.replies import Conversation, Question, Rating, Reply
 from functions.handlers import api, idempotency
 from functions.identifiers import OrderId
+from functions.requests import order_requests
 from functions.settings import settings
 from functions.workflows import conversation_pages, ratings, unsent_messages
 
-ACCESS = (store.ACCESS, requests.READ)
+ACCESS = (store.ACCESS, order_requests.READ)
 
 SAVE_SECONDS = 3  # After the turn's own deadline, and still inside API Gateway's 29.
 PAGE_BYTES = 1_000_000

@@ -15,7 +15,7 @@ from functions.notices import watches
 from functions.outbox import quiet_hours
 from functions.requests import contact, store
 from functions.requests.record import Action
-from functions.shop import orders, parcels_in_transit, progress, shipments
+from functions.shop import orders, parcels_in_transit, progress, request_kinds, shipments
 from functions.shop.records import Order
 from functions.workflows import notify, staff_actions
 
@@ -33,9 +33,9 @@ MILLISECONDS_FOR_ONE = 10_000
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     log.begin(context.aws_request_id)
     if "Records" not in event:
-        return _tell_what_is_due(context)
+        return _send_due_notices(context)
     # These read the tables as they are now, so once in a batch is enough.
-    refresh, tell = cache(parcels_in_transit.refresh), cache(_tell)
+    refresh, send_notices = cache(parcels_in_transit.refresh), cache(_send_notices)
 
     def handle(record: batches.Record) -> None:
         change = record["dynamodb"]
@@ -46,24 +46,24 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
                 _close_cancellations(after)
                 for parcel in after.parcels:
                     refresh(parcel.ref)
-                tell(after.order_id)
+                send_notices(after.order_id)
         elif keys["sk"].startswith((shipments.CLAIM, shipments.EVENT)):
             is_history = record["eventName"] == "INSERT" and not parcels_in_transit.may_be_current(
                 from_wire(change["NewImage"])
             )
             if not is_history:
                 for order_id in refresh(shipments.parcel_of(keys["pk"])):
-                    tell(order_id)
+                    send_notices(order_id)
 
     return batches.from_stream(event, handle)
 
 
-def _tell(order_id: str) -> None:
+def _send_notices(order_id: str) -> None:
     if watches.is_offered():
         notify.look_at(order_id)
 
 
-def _tell_what_is_due(context: Any) -> dict[str, int]:
+def _send_due_notices(context: Any) -> dict[str, int]:
     """A watch that fails, or that there is no time for, is still due at the next run."""
     due = [] if quiet_hours.are_now() else list(watches.due())
     failures = 0
@@ -80,13 +80,15 @@ def _tell_what_is_due(context: Any) -> dict[str, int]:
     return {"due": len(due)}
 
 
-def _close_cancellations(told: Order) -> None:
-    if progress.status_of(told) not in ("cancelled", "refunded"):
+def _close_cancellations(changed: Order) -> None:
+    if progress.status_of(changed) not in ("cancelled", "refunded"):
         return
-    for stored in store.under([guest_key(told.order_id)], only_open=True):
+    for stored in store.under([guest_key(changed.order_id)], only_open=True):
         request = stored.request
+        if not request_kinds.of(request.kind).cancels_the_order:
+            continue
         order = contact.order_of(request)  # The stream can be behind, and the shop may have corrected itself since.
-        if request.kind != "cancel_order" or order is None or request.is_from_a_former_owner(order):
+        if order is None or request.is_from_a_former_owner(order):
             continue
         if progress.status_of(order) not in ("cancelled", "refunded"):
             continue

@@ -1,6 +1,6 @@
 """What a language declares for the answer check: how to find the statements of a sentence."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 MARK = "[\ue000-\uf8ff]"
@@ -31,7 +31,6 @@ class Assertion:
 class Grammar:
     letters: str  # A sentence in which this pattern is found is read, whatever language its conversation is in.
     statements: Callable[[str, str], Iterable[Assertion]]  # Of a sentence in lower case, given the one before it.
-    kinds: Mapping[str, str]  # A pattern for the words that speak of each kind of request.
 
 
 def any_of(**words: str) -> str:

@@ -4,11 +4,12 @@ import os
 import unicodedata
 from datetime import datetime
 
-from functions import clock, locales
+from functions import clock
 from functions.locales import say
 from functions.requests.job_words import in_words
 from functions.requests.record import Request
 from functions.settings import settings
+from functions.shop import request_kinds
 
 DESK_VARIABLE = "IMADOKO_DESK_URL"
 
@@ -81,8 +82,7 @@ def _label(name: str) -> str:
 
 
 def kind_in_words(kind: str, language: str) -> str:
-    locale = locales.of(language)
-    return locale.say(f"kinds.{kind}.label") if kind in locale.messages["kinds"] else kind
+    return request_kinds.label(kind, language)
 
 
 def quoted(text: str) -> str:

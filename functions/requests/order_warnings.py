@@ -6,14 +6,12 @@ from typing import Literal
 from functions import clock
 from functions.locales import say
 from functions.requests import contact
-from functions.requests.record import RETURN, TICKET, Request
-from functions.shop import progress, shipments
+from functions.requests.record import Request
+from functions.shop import progress, request_kinds, shipments
 from functions.shop.records import Order
 
 OrderWarning = Literal["another_owner", "shipped", "cancelled"]
 
-_BEFORE_SHIPPING = ("cancel_order", "change_address", "change_items", "change_delivery_date")
-_AT_ANY_TIME = (TICKET, RETURN, "request_redelivery")
 _LEFT_THE_SHOP = ("partly_shipped", "shipped", "delivered", "returned")
 
 
@@ -35,10 +33,11 @@ def about(request: Request) -> OrderWarning | None:
         return None
     if request.is_from_a_former_owner(order):
         return "another_owner"
-    if request.kind in _AT_ANY_TIME:
-        return None
+    kind = request_kinds.of(request.kind)
+    if kind.deadline in ("before_slot", "none"):
+        return None  # Shipping does not make it too late.
     if progress.status_of(order) in ("cancelled", "refunded"):
-        is_a_change = request.kind in _BEFORE_SHIPPING and request.kind != "cancel_order"
+        is_a_change = kind.deadline == "before_shipping" and not kind.cancels_the_order
         return "cancelled" if is_a_change else None
     return "shipped" if _shipped_too_soon(request, order) else None
 
@@ -54,9 +53,9 @@ def _shipped_too_soon(request: Request, order: Order) -> bool:
     scans = _scan_times(request, order)  # A shop's system can say "not shipped" for hours after the van has left.
     if order.status not in _LEFT_THE_SHOP and not scans:
         return False
-    if request.kind in _BEFORE_SHIPPING:
+    if request_kinds.of(request.kind).deadline == "before_shipping":
         return True
-    # A shop's own tool may be of either sort. Days are compared, since some sources give no time of shipping.
+    # With no deadline declared, it may be of either sort. Days are compared, since some sources give no time.
     left_at = filter(None, [order.shipped_at, order.delivered_at, *scans])
     asked_on = clock.local(request.requested_at).date()
     return not any(clock.local(moment).date() < asked_on for moment in left_at)

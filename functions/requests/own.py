@@ -13,7 +13,8 @@ from functions.identity import access
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import promise, store
-from functions.requests.record import Request, State
+from functions.requests.record import Request
+from functions.requests.states import State
 from functions.requests.store import Stored
 from functions.settings import settings
 from functions.shop import orders
@@ -77,7 +78,7 @@ def named(caller: Caller, reference: str) -> Stored:
     raise Refused("request_not_found", "There is no such request.")
 
 
-def as_shown(caller: Caller, request: Request) -> Request:
+def redacted_for(caller: Caller, request: Request) -> Request:
     """A copy for showing, never for storing."""
     if access.is_hidden_from(caller, request.requested_at):
         return request.model_copy(update={"summary": access.HIDDEN})
@@ -85,9 +86,9 @@ def as_shown(caller: Caller, request: Request) -> Request:
 
 
 def most_pressing(caller: Caller) -> list[Request]:
-    newest_first = [as_shown(caller, stored.request) for stored in reversed(all_of(caller))]
-    standing = [request for request in newest_first if request.state != "replaced" or request.is_unread]
-    return sorted(standing, key=lambda request: (not request.is_unread, request.state != "open"))
+    newest_first = [redacted_for(caller, stored.request) for stored in reversed(all_of(caller))]
+    relevant = [request for request in newest_first if request.state != "replaced" or request.is_unread]
+    return sorted(relevant, key=lambda request: (not request.is_unread, request.state != "open"))
 
 
 def listed(caller: Caller) -> OwnRequests:
@@ -98,20 +99,20 @@ def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:
     """Only what the shopper was shown counts as read, and not a reply that has come since."""
     stored = named(caller, reference)
     read = min(news, len(stored.request.actions))
-    shown = as_shown(caller, stored.request)
-    if read > shown.actions_read and store.mark_read(stored, read):
-        return view(shown.model_copy(update={"actions_read": read}))
-    return view(shown)
+    request = redacted_for(caller, stored.request)
+    if read > request.actions_read and store.mark_read(stored, read):
+        return view(request.model_copy(update={"actions_read": read}))
+    return view(request)
 
 
 def view(request: Request) -> OwnRequest:
     language = request.language
     state = "answered" if request.state == "open" and request.replies else request.state
-    told = say(f"request.state.{state}", language, id=request.id)
+    state_text = say(f"request.state.{state}", language, id=request.id)
     return OwnRequest(
         **request.model_dump(include=set(OwnRequest.model_fields)),
         photos_left=request.photos_left,
-        text=locales.of(language).joined(told, promise.when(request)),
+        text=locales.of(language).joined(state_text, promise.when(request)),
         with_staff=request.is_with_staff,
         replies=[StaffReply(text=str(action.text), at=action.at) for action in request.replies],
         news=len(request.actions),

@@ -1,31 +1,25 @@
 """A request: something that a shopper has asked the shop to do, and how far it has got.
 
-open ─┬─► done, declined   the shop has dealt with it
-      ├─► resolved         the shop has closed it, and did not say which
-      ├─► replaced         the shopper corrected it with another request
-      └─► withdrawn        the shopper took it back
-
-A closed request never opens again. While one is with the staff, the agent keeps quiet in its conversation. A ticket is
-with them from the start, and any other request from when one of them takes it or replies.
+While one is with the staff, the agent keeps quiet in its conversation. A ticket is with them from the start, and any
+other request from when one of them takes it or replies. states.py has the ways in which it can end.
 """
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import AwareDatetime, computed_field, model_validator
 
+from functions import clock
 from functions.identity import access
 from functions.identity.caller import Caller
+from functions.requests import states
 from functions.requests.job import Job
+from functions.requests.states import ActionKind, Event, State
+from functions.shop import request_kinds
 from functions.shop.records import Order, Record
 from functions.shop.view_fields import if_known, unless_empty
 
-TICKET = "create_ticket"  # The kind of request that hands a conversation over to a person.
-RETURN = "request_return"
 MAX_PHOTOS = 5
-
-State = Literal["open", "done", "declined", "resolved", "replaced", "withdrawn"]
-ActionKind = Literal["taken", "replied", "handed_back", "done", "declined", "resolved"]
 
 
 class Exchange(Record):
@@ -51,7 +45,7 @@ class Action(Record):
 
     @property
     def closes(self) -> bool:
-        return self.kind in ("done", "declined", "resolved")
+        return states.closes(self.kind)
 
     @property
     def is_an_answer(self) -> bool:
@@ -99,6 +93,10 @@ class Request(Record):
         return not self.shopper.is_verified
 
     @property
+    def is_ticket(self) -> bool:
+        return request_kinds.of(self.kind).is_ticket
+
+    @property
     def visitors_address(self) -> str | None:
         return self.details.get("email") if self.shopper.visitor_id else None
 
@@ -112,8 +110,8 @@ class Request(Record):
 
     @property
     def is_open_for_photos(self) -> bool:
-        """In a messaging app people send photos without being asked, so any ticket or return made there takes them."""
-        from_an_app = self.shopper.channel is not None and self.kind in (TICKET, RETURN)
+        """In a messaging app people send photos without being asked, so one made there takes them if its kind can."""
+        from_an_app = self.shopper.channel is not None and request_kinds.of(self.kind).attachments != "none"
         return self.state == "open" and (self.takes_photos or from_an_app)
 
     @property
@@ -141,7 +139,7 @@ class Request(Record):
         if self.state != "open":
             return False
         if not self.actions:
-            return self.kind == TICKET
+            return self.is_ticket
         return self.actions[-1].kind != "handed_back"
 
     @property
@@ -153,6 +151,14 @@ class Request(Record):
             last_answer = max(answered_at)
             asked_at = [at for at in asked_at if at > last_answer]
         return min(asked_at, default=None)
+
+    def after(self, event: Event) -> "Request":
+        """The request as the event leaves it. Ask `states.allows` first, unless it is known to be open."""
+        state = states.TRANSITIONS[self.state][event]
+        return self if state == self.state else self.model_copy(update={"state": state, "resolved_at": clock.now()})
+
+    def with_action(self, action: Action) -> "Request":
+        return self.after(action.kind).model_copy(update={"actions": (*self.actions, action)})
 
     def opens_to(self, caller: Caller) -> bool:
         """Once a guest has added to it with the code, the staff's replies may be about that, so it needs the code."""

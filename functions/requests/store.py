@@ -13,7 +13,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from agent.deadline import in_background
-from functions import clock
 from functions.aws import races, transactions
 from functions.aws.tables import BY_FORMAT, BY_PERSON, FORMAT, REQUESTS, Item
 from functions.aws.transactions import Write
@@ -21,8 +20,9 @@ from functions.errors import Refused
 from functions.identity.caller import Caller, email_key, guest_key
 from functions.locales import say
 from functions.requests.job import Job
-from functions.requests.record import RETURN, Action, Request, ShopperMessage, State
+from functions.requests.record import Action, Request, ShopperMessage
 from functions.settings import settings
+from functions.shop import request_kinds
 from functions.shop.former_owners import GUEST_REQUEST_DAYS
 from functions.shop.records import sortable
 
@@ -169,11 +169,7 @@ def put_open(request: Request, pk: str, replacing: Stored | None) -> list[Write]
         free = "attribute_not_exists(pk) OR expires_at <= :now"
         return [transactions.put(REQUESTS, item, free, now=int(time.time()) + 1)]
     in_its_place = transactions.put(REQUESTS, item, _UNCHANGED, **_as_seen(replacing))
-    return [in_its_place, _put_closed(replacing, closed(replacing.request, "replaced"))]
-
-
-def closed(request: Request, state: State) -> Request:
-    return request.model_copy(update={"state": state, "resolved_at": clock.now()})
+    return [in_its_place, _put_closed(replacing, replacing.request.after("replaced"))]
 
 
 def put_closed(stored: Stored, request: Request) -> list[Write]:
@@ -238,8 +234,7 @@ def _put_closed(stored: Stored, request: Request) -> Write:
 def _expiry(request: Request) -> int | None:
     if request.resolved_at:
         usual = int(time.time()) + settings().conversation_days * 86_400
-        if request.kind == RETURN and request.state in ("done", "resolved"):
-            # Only this request records that the goods have gone back. It is kept so that they are not returned again.
+        if request_kinds.of(request.kind).kept_when_done and request.state in ("done", "resolved"):
             return max(usual, int(request.requested_at.timestamp()) + GUEST_REQUEST_DAYS * 86_400)
         return usual
     if request.shopper.is_customer:

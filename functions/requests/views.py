@@ -4,7 +4,8 @@ from datetime import datetime
 
 from agent.views import Private, Trusted, View
 from functions import clock
-from functions.requests.record import Request, State
+from functions.requests.record import Request
+from functions.requests.states import State
 from functions.shop.view_fields import if_known, unless_empty
 
 MAX_REPLIES = 3

@@ -15,6 +15,7 @@ from functions.identity.caller import Caller
 from functions.locales import say
 from functions.shop import orders, progress, tracking
 from functions.shop.records import Order, OrderStatus
+from functions.shop.request_kinds import RequestKind
 
 
 class OrderState(View):
@@ -32,6 +33,8 @@ class Change(Proposal):
     order_id: str | None = None  # On approval it must still be the shopper's,
     seen: OrderState | None = None  # and still in this state.
 
+    kind: ClassVar[RequestKind]  # It has no default here, or a shop's own field named `kind` would inherit that.
+
     open_to_guests: ClassVar[bool] = False  # A guest needs no code for it.
     open_to_visitors: ClassVar[bool] = False
     needs_proof: ClassVar[bool] = False  # A stranger could gain by it, so it is never taken unverified.
@@ -46,7 +49,14 @@ class Change(Proposal):
 
     @property
     def takes_photos(self) -> bool:
-        return False
+        """Whether this one request does. A subclass can decide by what is asked for."""
+        kind = self.declared_kind()
+        return kind is not None and kind.attachments == "anywhere"
+
+    @classmethod
+    def declared_kind(cls) -> RequestKind | None:
+        kind = getattr(cls, "kind", None)
+        return kind if isinstance(kind, RequestKind) else None
 
 
 class Withdrawal(Change):

@@ -10,7 +10,7 @@ from decimal import Decimal
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, progress
+from functions.shop import carriers, progress, request_kinds
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Order, Parcel, PaymentStatus, Quantity
 from functions.shop.view_fields import Place, ShopText, if_known, unless_empty
@@ -180,7 +180,7 @@ class OrderView(OrderFacts):
         # The shop's data can show a cancellation done before anyone resolves its request.
         waiting = list(open_requests)
         if self.status in ("cancelled", "refunded"):
-            waiting = [request for request in waiting if request.kind != "cancel_order"]
+            waiting = [request for request in waiting if not request_kinds.of(request.kind).cancels_the_order]
         return self.model_copy(update={"open_requests": waiting})
 
     def with_deliveries(self, deliveries: Sequence[Delivery | NoDelivery]) -> "OrderView":

@@ -14,7 +14,8 @@ from functions.outbox import store as outbox
 from functions.requests import store
 from functions.requests.job import Job, Reason
 from functions.requests.job_words import in_words
-from functions.requests.record import Request, State
+from functions.requests.record import Request
+from functions.requests.states import State
 from functions.settings import settings
 from functions.shop import orders
 
@@ -108,13 +109,13 @@ class Inbox(View):
 
 def listed(search: str = "") -> Inbox:
     still_open = store.of_the_shop(only_open=True)
-    shown = [stored.request for stored in still_open]
+    requests = [stored.request for stored in still_open]
     if search.strip():
-        shown = _matching(search, shown)
+        requests = _matching(search, requests)
     failed_mail = [mail for mail in map(_as_it_stands, outbox.waiting()) if mail.error]
     return Inbox(
-        requests=[Row.of(request) for request in _as_many_as_fit(shown)],
-        more=len(shown[MOST:]),
+        requests=[Row.of(request) for request in _as_many_as_fit(requests)],
+        more=len(requests[MOST:]),
         waiting=sum(stored.request.waiting_since is not None for stored in still_open),
         failed_mail=[UnsentMail.of(mail) for mail in failed_mail[:MOST]],
         more_failed_mail=len(failed_mail[MOST:]),

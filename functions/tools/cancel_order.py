@@ -1,13 +1,19 @@
 from agent.tool import ToolError, tool
-from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.locales import say
+from functions.requests import order_requests
 from functions.shop import orders, shipments
 from functions.shop.changes import Change, OrderState, order_at_the_shop
+from functions.shop.request_kinds import OrderButton, RequestKind
 
 
 class Cancellation(Change):
+    kind = RequestKind(
+        button=OrderButton(when=["before_shipping"], position=50, folded=True),
+        deadline="before_shipping",
+        outcomes=["cancelled"],
+    )
     ask_again = True  # A carrier may take the parcel while the order stays as it was.
 
     def say(self, language: str) -> str:
@@ -15,7 +21,7 @@ class Cancellation(Change):
 
 
 @tool(
-    access=[orders.READ, shipments.READ, requests.READ],
+    access=[orders.READ, shipments.READ, order_requests.READ],
     keywords="キャンセル 取り消し 取りやめ やめたい いらない 間違えて注文 cancel stop mistake",
 )
 def cancel_order(caller: Caller, order_id: OrderId) -> Cancellation:
@@ -25,6 +31,6 @@ def cancel_order(caller: Caller, order_id: OrderId) -> Cancellation:
     for part of an order (change_items), a return, or a question about the rules for cancelling.
     """
     order = order_at_the_shop(caller, order_id, otherwise="not_cancellable")
-    if requests.standing_for(caller, order, "cancel_order"):
+    if order_requests.open_of_kind(caller, order, "cancel_order"):
         raise ToolError("already_requested", "This has been requested, and the shop has yet to answer. Say so.")
     return Cancellation(order_id=order_id, seen=OrderState.of(order))

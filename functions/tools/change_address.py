@@ -10,6 +10,7 @@ from functions.identity.caller import Caller
 from functions.locales import say
 from functions.shop import addresses, orders, shipments
 from functions.shop.changes import Change, OneLine, OrderState, order_at_the_shop
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.view_fields import if_known
 
 Address = Annotated[
@@ -33,6 +34,11 @@ class AddressChange(Change):
     recipient: Private | None = if_known()
     phone: Private | None = if_known()
 
+    kind = RequestKind(
+        button=OrderButton(when=["before_shipping"], position=10, folded=True),
+        deadline="before_shipping",
+        outcomes=["address_changed"],
+    )
     needs_proof = True
     ask_again = True  # A carrier may take the parcel while the order stays as it was.
 

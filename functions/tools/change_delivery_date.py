@@ -9,6 +9,7 @@ from functions.locales import say
 from functions.shop import carriers, deliveries, orders, shipments, time_slots, tracking
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.records import Order
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.time_slots import TimeSlot
 
 DAYS_AHEAD = 30
@@ -22,6 +23,11 @@ class DateChange(Change):
     date: datetime.date
     time_slot: TimeSlot | None
 
+    kind = RequestKind(
+        button=OrderButton(when=["before_shipping", "on_its_way"], position=20, folded=True),
+        deadline="before_shipping",
+        outcomes=["redelivery_booked"],
+    )
     ask_again = True  # A carrier may take the parcel, or the day come, while the order stays as it was.
 
     @property

@@ -3,14 +3,15 @@ from typing import Annotated
 from pydantic import Field
 
 from agent.tool import ToolError, tool
-from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.locales import say
+from functions.requests import order_requests
 from functions.shop import goods, orders, shipments, variants
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.records import Line, Order
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.views import Total
 
 
@@ -25,6 +26,11 @@ class ItemsChange(Change):
     lines: list[LineChange]
     difference: Total | None
 
+    kind = RequestKind(
+        button=OrderButton(when=["before_shipping"], position=30, folded=True),
+        deadline="before_shipping",
+        outcomes=["order_edited", "return_arranged"],
+    )
     ask_again = True  # The stock and the prices change without the order, and a carrier may take the parcel.
 
     @property
@@ -38,7 +44,7 @@ class ItemsChange(Change):
 
 
 @tool(
-    access=[orders.READ, shipments.READ, requests.READ, variants.READ],
+    access=[orders.READ, shipments.READ, order_requests.READ, variants.READ],
     keywords="商品 変更 数量 個数 減らす 外す 一部 サイズ 色 間違えた item quantity fewer remove swap size colour",
 )
 def change_items(
@@ -82,7 +88,7 @@ def change_items(
 
 def _still_wanted(caller: Caller, order: Order, named: list[Line]) -> list[LineChange]:
     """This request will replace an open one, so it takes over that one's changes to the other items."""
-    earlier = requests.standing_for(caller, order, "change_items")
+    earlier = order_requests.open_of_kind(caller, order, "change_items")
     kept = []
     for change in map(LineChange.model_validate, earlier.details["lines"] if earlier else []):
         is_yet_to_do = sum(line.quantity for line in order.lines if change.is_of(line)) == change.ordered

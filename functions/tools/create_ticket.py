@@ -9,6 +9,7 @@ from functions.identity.caller import Caller
 from functions.locales import say
 from functions.shop import orders
 from functions.shop.changes import Change, OneLine, ReplyAddress
+from functions.shop.request_kinds import RequestKind
 from functions.shop.view_fields import if_known
 
 Issue = Annotated[
@@ -21,6 +22,7 @@ class Ticket(Change):
     issue: Private
     email: Private | None = if_known()  # A visitor's. Nobody has checked that it is theirs.
 
+    kind = RequestKind(deadline="none", attachments="in_messaging_apps", is_ticket=True)
     open_to_guests = True
     open_to_visitors = True
     with_conversation = True

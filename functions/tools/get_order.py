@@ -1,12 +1,12 @@
 from agent.tool import tool
-from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
+from functions.requests import order_requests
 from functions.shop import orders, shipments, tracking, truncate
 from functions.shop.views import OrderView
 
 
-@tool(access=[orders.READ, requests.READ, shipments.READ], keywords="入金 返金 時間指定 届け先 paid refund slot")
+@tool(access=[orders.READ, order_requests.READ, shipments.READ], keywords="入金 返金 時間指定 届け先 paid refund slot")
 def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     """Look up one of the shopper's orders by its number: its status, items, total, payment, refunds, chosen date and
     slot, destination (city only), parcels and open requests.
@@ -17,5 +17,5 @@ def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     """
     order = orders.owned_by(caller, order_id)
     view = tracking.view(order, tracking.read(caller, [order]))
-    [fitted] = truncate.fitted([view.with_requests(requests.open_on(caller, [order])[order_id])])
+    [fitted] = truncate.fitted([view.with_requests(order_requests.open_on(caller, [order])[order_id])])
     return fitted

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from agent.tool import ToolError, tool
 from agent.views import Private, View
-from functions import requests
 from functions.identifiers import TrackingNumber
 from functions.identity.caller import Caller
+from functions.requests import order_requests
 from functions.shop import history, listing, progress, shipments, truncate
 from functions.shop.records import Order
 from functions.shop.view_fields import unless_empty
@@ -26,7 +26,7 @@ class Orders(View):
 
 
 @tool(
-    access=[*history.READ, requests.READ, shipments.READ],
+    access=[*history.READ, order_requests.READ, shipments.READ],
     keywords="注文履歴 購入履歴 一覧 最近 この前 先日 荷物 まだ 届かない 来ない 頼んだ 買った 追跡番号 伝票番号 "
     "history last latest package still yet come waiting bought",
 )
@@ -71,11 +71,11 @@ def list_orders(
 
     if not found and not batch and page == 1:
         _explain_nothing(tracking_number, product)
-    shown = found[skipped : skipped + PAGE]
-    open_requests = requests.open_on(caller, [orders[view.order_id] for view in shown])
+    on_this_page = found[skipped : skipped + PAGE]
+    open_requests = order_requests.open_on(caller, [orders[view.order_id] for view in on_this_page])
     has_more = len(found) > skipped + PAGE
     return Orders(
-        orders=truncate.fitted([view.with_requests(open_requests[view.order_id]) for view in shown]),
+        orders=truncate.fitted([view.with_requests(open_requests[view.order_id]) for view in on_this_page]),
         next_page=page + 1 if has_more else None,
         older_orders_unchecked=bool(batch) and not has_more,
     )

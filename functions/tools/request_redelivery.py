@@ -7,6 +7,7 @@ from functions.identity.caller import Caller
 from functions.locales import say
 from functions.shop import orders, shipments, time_slots
 from functions.shop.changes import Change, OrderState, order_to_change
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.time_slots import TimeSlot
 from functions.shop.view_fields import if_known
 
@@ -17,6 +18,11 @@ class Redelivery(Change):
     time_slot: TimeSlot
     chilled_until: datetime.date | None = if_known()  # If `date` is later. No source says which parcels are chilled.
 
+    kind = RequestKind(
+        button=OrderButton(when=["missed"], position=40, folded=True, in_messaging_apps=True),
+        deadline="before_slot",
+        outcomes=["redelivery_booked"],
+    )
     ask_again = True  # The parcel may be delivered, or the slot begin, while the order stays as it was.
 
     @property

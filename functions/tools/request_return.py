@@ -7,15 +7,15 @@ from pydantic import Field
 
 from agent.tool import ToolError, tool
 from agent.views import Private
-from functions import requests
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.locales import say
-from functions.requests.record import RETURN
+from functions.requests import order_requests
 from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
 from functions.shop.changes import Change, OneLine, OrderState
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.records import Line, Order, Quantity
+from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.view_fields import if_known, unless_empty
 from functions.shop.views import Total
 
@@ -41,6 +41,13 @@ class Return(Change):
     timing: returns.Timing
     return_by: date | None
 
+    kind = RequestKind(
+        button=OrderButton(when=["delivered"], position=60),
+        deadline="none",
+        attachments="anywhere",
+        outcomes=["return_arranged", "return_received", "returned"],
+        kept_when_done=True,  # Only the request records that the goods have gone back, so they are not returned twice.
+    )
     ask_again = True  # The stock, the day and the order's other returns all change without the order.
     one_at_a_time = True
 
@@ -70,7 +77,7 @@ class Return(Change):
 
 
 @tool(
-    access=[orders.READ, shipments.READ, requests.READ, variants.READ],
+    access=[orders.READ, shipments.READ, order_requests.READ, variants.READ],
     keywords="返品 交換 返金 サイズ 色違い 破損 壊れて 不良 違う商品 return exchange refund damaged broken wrong",
 )
 def request_return(
@@ -127,8 +134,9 @@ def request_return(
 
 def _returned_so_far(order: Order) -> list[ReturnedLine]:
     """One that the shop closed with no outcome counts too, since it may have been carried out."""
-    standing = (each for each in requests.of_kind(order, RETURN) if each.state in ("open", "done", "resolved"))
-    return [ReturnedLine.model_validate(line) for request in standing for line in request.details["lines"]]
+    earlier = order_requests.of_kind(order, "request_return")
+    counted = [request for request in earlier if request.state in ("open", "done", "resolved")]
+    return [ReturnedLine.model_validate(line) for request in counted for line in request.details["lines"]]
 
 
 def _quantity(

@@ -26,13 +26,13 @@ def usable_by(caller: Caller) -> list[Tool]:
 
 def may_use(caller: Caller, tool: Tool) -> bool:
     """A guest is asked for the code when they approve, so the tool can propose before that."""
-    if kinds := proposals_in(tool.hints["return"]):
-        return any(to_request(caller, kind) != "no" for kind in kinds)
+    if proposals := proposals_in(tool.hints["return"]):
+        return any(to_request(caller, proposal) != "no" for proposal in proposals)
     return not caller.visitor_id or "caller" not in tool.hints or tool.name == "list_requests"
 
 
-def to_request(caller: Caller, kind: type[Proposal]) -> Right:
-    change = kind if issubclass(kind, Change) else Change
+def to_request(caller: Caller, proposal: type[Proposal]) -> Right:
+    change = proposal if issubclass(proposal, Change) else Change
     if caller.is_verified:
         return "yes"
     if caller.visitor_id:

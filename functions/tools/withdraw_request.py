@@ -23,7 +23,7 @@ def withdraw_request(
     """Propose taking back an open request of the shopper's, such as a cancellation that
     they no longer want. It does not cancel an order.
     """
-    theirs = [own.as_shown(caller, stored.request) for stored in own.all_of(caller)]
+    theirs = [own.redacted_for(caller, stored.request) for stored in own.all_of(caller)]
     candidates = [request for request in theirs if request.state == "open"]
     if order_id:
         candidates = [request for request in candidates if request.order_id == order_id]

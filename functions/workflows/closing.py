@@ -9,8 +9,9 @@ from functions.conversations.replies import Decision
 from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.locales import say
-from functions.requests import own, store
-from functions.requests.record import Action, ActionKind, Request, State
+from functions.requests import own, states, store
+from functions.requests.record import Action, Request
+from functions.requests.states import ActionKind, State
 from functions.requests.store import Stored
 from functions.workflows import proof, staff_actions
 
@@ -51,11 +52,11 @@ def withdrawal(caller: Caller, reference: str, language: str) -> tuple[Decision,
 
 def _withdrawal(caller: Caller, stored: Stored, language: str) -> tuple[Decision, list[Write]]:
     request = stored.request
-    if request.state not in ("open", "withdrawn"):
+    if not states.allows(request.state, "withdrawn"):
         raise Refused("request_closed", say(f"request.state.{request.state}", language, id=request.id))
     proof.to_alter(caller, request, language)
     text = say("request.state.withdrawn", language, id=request.id)
     decision = Decision(status="withdrawn", text=text, request_id=request.id, state="withdrawn")
     if request.state == "withdrawn":
         return decision, []
-    return decision, store.put_closed(stored, store.closed(request, "withdrawn"))
+    return decision, store.put_closed(stored, request.after("withdrawn"))

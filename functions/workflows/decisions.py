@@ -23,104 +23,103 @@ from functions.identity.arrival import Arrival
 from functions.locales import say
 from functions.notices.proposal import Watching
 from functions.requests import promise, store
-from functions.requests.record import TICKET
 from functions.shop import orders
 from functions.shop.changes import Withdrawal
 from functions.workflows import closing, decision_writes, job_queue, proof, proposals, subscriptions, tickets
 from functions.workflows.proposal_states import ProposalStates
-from functions.workflows.proposals import ShownProposal
+from functions.workflows.proposals import StoredProposal
 
 ATTEMPTS = 8
 
 
 def decide(arrival: Arrival, approval_id: str, *, approve: bool) -> Decision:
     for _ in races.attempts(ATTEMPTS):
-        shown, turns = proposals.find(arrival.caller, approval_id)
-        standing = replace(ProposalStates.read(arrival.caller, turns), order=orders.stored(shown.change.order_id))
-        decision = standing.decision_on(shown)
+        proposal, turns = proposals.find(arrival.caller, approval_id)
+        states = replace(ProposalStates.read(arrival.caller, turns), order=orders.stored(proposal.change.order_id))
+        decision = states.decision_on(proposal)
         if decision is None:
-            _refuse_if_not_live(shown, standing)
-            decision = _approve(arrival, shown, standing) if approve else _reject(shown, standing)
+            _refuse_if_not_live(proposal, states)
+            decision = _approve(arrival, proposal, states) if approve else _reject(proposal, states)
         if decision:
-            return _unless_refused(decision, approve, shown.turn.language)
+            return _check_matches_press(decision, approve, proposal.turn.language)
     raise Refused.unavailable()
 
 
-def _refuse_if_not_live(shown: ShownProposal, standing: ProposalStates) -> None:
+def _refuse_if_not_live(proposal: StoredProposal, states: ProposalStates) -> None:
     # Of two buttons for the very same thing, either may be pressed first.
-    is_corrected = any(later.decision or later.details != shown.details for later in standing.later_versions(shown))
-    if (is_corrected or standing.is_overtaken(shown)) and not standing.same_request(shown):
-        raise Refused("approval_replaced", _not_sent("request.retired", shown, standing))
-    if clock.now() >= shown.proposed.expires_at:
-        raise Refused("approval_expired", _not_sent("request.expired", shown, standing))
+    is_corrected = any(later.decision or later.details != proposal.details for later in states.later_versions(proposal))
+    if (is_corrected or states.is_overtaken(proposal)) and not states.same_request(proposal):
+        raise Refused("approval_replaced", _not_sent_text("request.retired", proposal, states))
+    if clock.now() >= proposal.entry.expires_at:
+        raise Refused("approval_expired", _not_sent_text("request.expired", proposal, states))
 
 
-def _reject(shown: ShownProposal, standing: ProposalStates) -> Decision | None:
+def _reject(proposal: StoredProposal, states: ProposalStates) -> Decision | None:
     """Like `_approve`, it gives the decision that was recorded, or None if another write came between."""
-    if same := standing.same_request(shown):
-        raise Refused("already_decided", say("request.was_requested", shown.turn.language, id=same.request.id))
-    if isinstance(shown.change, Withdrawal) or standing.earlier_request(shown):
-        text = _not_sent("request.rejected_change", shown, standing)
+    if same := states.same_request(proposal):
+        raise Refused("already_decided", say("request.was_requested", proposal.turn.language, id=same.request.id))
+    if isinstance(proposal.change, Withdrawal) or states.earlier_request(proposal):
+        text = _not_sent_text("request.rejected_change", proposal, states)
     else:
-        text = say("request.rejected", shown.turn.language)
-    return decision_writes.record(shown, Decision(status="rejected", text=text, state="rejected"))
+        text = say("request.rejected", proposal.turn.language)
+    return decision_writes.record(proposal, Decision(status="rejected", text=text, state="rejected"))
 
 
-def _approve(arrival: Arrival, shown: ShownProposal, standing: ProposalStates) -> Decision | None:
-    stale = Decision(status="stale", text=_not_sent("request.stale", shown, standing), state="stale")
-    if not shown.is_offered:
-        return decision_writes.record(shown, stale)
-    proof.to_request(shown.caller, shown.change, shown.turn.language)
+def _approve(arrival: Arrival, proposal: StoredProposal, states: ProposalStates) -> Decision | None:
+    stale = Decision(status="stale", text=_not_sent_text("request.stale", proposal, states), state="stale")
+    if not proposal.is_offered:
+        return decision_writes.record(proposal, stale)
+    proof.to_request(proposal.caller, proposal.change, proposal.turn.language)
     # Read before the tool runs again, so that an approval which the tool could not yet see makes this one fail.
-    alone = decision_writes.alone(shown)
-    if shown.change.ask_again and not shown.tool_still_agrees(arrival):
-        return decision_writes.record(shown, stale)
+    lock = decision_writes.put_lock(proposal)
+    if proposal.change.ask_again and not proposal.tool_still_agrees(arrival):
+        return decision_writes.record(proposal, stale)
 
-    decision, effects = _effects_of(shown, standing)
+    decision, effects = _effects_of(proposal, states)
     try:
-        return decision_writes.approve(shown, decision, [*effects, *alone])
+        return decision_writes.approve(proposal, decision, [*effects, *lock])
     except decision_writes.OrderChanged:
-        return decision_writes.record(shown, stale)
+        return decision_writes.record(proposal, stale)
 
 
-def _effects_of(shown: ShownProposal, standing: ProposalStates) -> tuple[Decision, list[Write]]:
+def _effects_of(proposal: StoredProposal, states: ProposalStates) -> tuple[Decision, list[Write]]:
     """What to tell the shopper, and what to write. Nothing is written yet."""
-    change = shown.change
+    change = proposal.change
     if isinstance(change, Withdrawal):
-        return closing.withdrawal(shown.caller, change.reference, shown.turn.language)
+        return closing.withdrawal(proposal.caller, change.reference, proposal.turn.language)
     if isinstance(change, Watching):
-        return _switch_notices(shown, change)
-    return _request(shown, standing)
+        return _switch_notices(proposal, change)
+    return _request(proposal, states)
 
 
-def _switch_notices(shown: ShownProposal, wish: Watching) -> tuple[Decision, list[Write]]:
-    order_id, turn = str(wish.order_id), shown.turn
+def _switch_notices(proposal: StoredProposal, wish: Watching) -> tuple[Decision, list[Write]]:
+    order_id, turn = str(wish.order_id), proposal.turn
     if wish.stop:
-        text, effects = subscriptions.put_stop(shown.caller, order_id, turn.language)
+        text, effects = subscriptions.put_stop(proposal.caller, order_id, turn.language)
     else:
-        text, effects = subscriptions.put_start(shown.caller, order_id, turn.conversation_id, turn.language)
+        text, effects = subscriptions.put_start(proposal.caller, order_id, turn.conversation_id, turn.language)
     return Decision(status="done", text=text, state="done"), effects
 
 
-def _request(shown: ShownProposal, standing: ProposalStates) -> tuple[Decision, list[Write]]:
-    language = shown.turn.language
-    same = standing.same_request(shown)
+def _request(proposal: StoredProposal, states: ProposalStates) -> tuple[Decision, list[Write]]:
+    language = proposal.turn.language
+    same = states.same_request(proposal)
     if same:
         return _requested(say("request.repeated", language, id=same.request.id), same.request.id), []
 
     # The slot can hold the shopper's own earlier request, or one that a former owner of the order left there. Both
     # are replaced, but the shopper is told only of their own.
-    occupant = standing.in_the_slot_of(shown)
-    earlier = standing.earlier_request(shown)
+    occupant = states.in_the_slot_of(proposal)
+    earlier = states.earlier_request(proposal)
     if earlier:
-        proof.to_alter(shown.caller, earlier.request, language)
-    request = shown.as_request(replaces=occupant.request.id if occupant else None)
+        proof.to_alter(proposal.caller, earlier.request, language)
+    request = proposal.as_request(replaces=occupant.request.id if occupant else None)
     request = job_queue.with_job(promise.with_deadline(request))
 
-    partition, _ = shown.slot
+    partition, _ = proposal.slot
     effects = [*store.put_open(request, partition, occupant), figures.put_opened(request)]
-    if request.kind == TICKET:
-        effects.append(tickets.count(shown.caller, quotas.tickets_today(shown.caller), language))
+    if request.is_ticket:
+        effects.append(tickets.count(proposal.caller, quotas.tickets_today(proposal.caller), language))
 
     sentences = [say("request.replaced" if earlier else "request.requested", language, id=request.id)]
     if request.job and request.job.is_under_way:
@@ -133,15 +132,15 @@ def _requested(text: str, request_id: str) -> Decision:
     return Decision(status="requested", text=text, request_id=request_id, state="open")
 
 
-def _not_sent(key: str, shown: ShownProposal, standing: ProposalStates) -> str:
+def _not_sent_text(key: str, proposal: StoredProposal, states: ProposalStates) -> str:
     """Told only that this was not sent, a shopper would believe that the shop has nothing."""
-    language = shown.turn.language
-    if earlier := standing.earlier_request(shown):
+    language = proposal.turn.language
+    if earlier := states.earlier_request(proposal):
         return f"{say(key, language)}\n{say('request.still_open', language, id=earlier.request.id)}"
     return say(key, language)
 
 
-def _unless_refused(decision: Decision, approve: bool, language: str) -> Decision:
+def _check_matches_press(decision: Decision, approve: bool, language: str) -> Decision:
     """The decision may be from an earlier press. It is a success only if it is what this press asked for."""
     if decision.status == "stale":
         raise Refused("approval_stale", decision.text)

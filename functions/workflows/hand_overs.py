@@ -14,10 +14,10 @@ from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import promise, store
-from functions.requests.record import TICKET, Exchange, Request
+from functions.requests.record import Exchange, Request
 from functions.shop import orders
 from functions.shop.records import Order
-from functions.tools.create_ticket import Ticket
+from functions.tools.create_ticket import Ticket, create_ticket
 from functions.workflows import tickets, turn_writes
 from functions.workflows.situation import Situation
 
@@ -96,7 +96,7 @@ def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> 
     pk, slot = tickets.slot(caller, situation.conversation_id)
     request = Request(
         id=reference,
-        kind=TICKET,
+        kind=create_ticket.name,
         order_id=ticket.order_id,
         details=ticket.model_dump(mode="json", include={"issue", "email"}),
         summary=ticket.say(language),

@@ -8,10 +8,11 @@ from typing import Any
 from functions import clock
 from functions.aws import races, transactions
 from functions.errors import Refused
-from functions.requests import store
+from functions.requests import states, store
 from functions.requests.job import Job
 from functions.requests.record import Request
 from functions.settings import settings
+from functions.workflows import staff_actions
 
 ATTEMPTS = 8
 
@@ -27,7 +28,7 @@ def with_job(request: Request) -> Request:
 
 
 def can_be_queued(request: Request) -> bool:
-    is_offered = request.state == "open" and request.kind in settings().changes_on
+    is_offered = states.allows(request.state, "job_queued") and request.kind in settings().changes_on
     return is_offered and not request.unverified and not (request.job and request.job.is_under_way)
 
 
@@ -38,10 +39,7 @@ def queue(reference: str, version: int, by: str) -> Request:
         request, earlier = stored.request, stored.request.current_job
         if earlier and (earlier.state == "done" or earlier.is_under_way):
             return request
-        if request.state != "open":
-            raise Refused("request_closed", f"This request is {request.state} already.")
-        if request.version != version:
-            raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
+        staff_actions.check_allowed(request, "job_queued", version)
         if not can_be_queued(request):
             raise Refused("not_carried_out", "This kind of request is not carried out, or its shopper is unverified.")
         revision = earlier.revision + 1 if earlier else 1

@@ -20,17 +20,16 @@ from functions.identity import access
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import store
-from functions.requests.record import TICKET
 from functions.requests.store import Stored
 from functions.shop.records import Order
 from functions.workflows import tickets
-from functions.workflows.proposals import ShownProposal, shown_in
+from functions.workflows.proposals import StoredProposal, proposals_of
 
 
 @dataclass(frozen=True)
 class ProposalStates:
     caller: Caller
-    proposals: Sequence[ShownProposal] = ()  # Oldest first.
+    proposals: Sequence[StoredProposal] = ()  # Oldest first.
     requests: Sequence[Stored] = ()  # Under the shopper's own key, and under the orders that the turns are about.
     order: Order | None = None  # Of the proposal that is being decided. The orchestrator cannot read it.
 
@@ -38,8 +37,8 @@ class ProposalStates:
     def read(cls, caller: Caller, turns: Sequence[Turn]) -> "ProposalStates":
         if not turns:
             return cls(caller)
-        proposals = shown_in(caller, turns)
-        order_ids = [shown.proposed.proposal.get("order_id") for shown in proposals]
+        proposals = proposals_of(caller, turns)
+        order_ids = [proposal.entry.proposal.get("order_id") for proposal in proposals]
         # The staff may be talking about a request that was proposed long before these turns.
         for turn in turns:
             if turn.hand_over:
@@ -50,7 +49,7 @@ class ProposalStates:
 
     @property
     def approvals(self) -> list[Approval]:
-        return [self.approval(shown) for shown in self.proposals]
+        return [self.approval(proposal) for proposal in self.proposals]
 
     def open_ticket(self, conversation_id: str) -> Stored | None:
         for ticket in tickets.open_among(self.requests, self.caller):
@@ -69,17 +68,17 @@ class ProposalStates:
         ]
         return max(held, key=_last_acted_on, default=None)
 
-    def in_the_slot_of(self, shown: ShownProposal) -> Stored | None:
-        if shown.proposed.tool == TICKET:  # Format 1 gave a ticket another slot.
-            return self.open_ticket(shown.turn.conversation_id)
+    def in_the_slot_of(self, proposal: StoredProposal) -> Stored | None:
+        if proposal.is_ticket:  # Format 1 gave a ticket another slot.
+            return self.open_ticket(proposal.turn.conversation_id)
         for stored in self.requests:
-            if (stored.pk, stored.sk) == shown.slot:
+            if (stored.pk, stored.sk) == proposal.slot:
                 return stored
         return None
 
-    def earlier_request(self, shown: ShownProposal) -> Stored | None:
+    def earlier_request(self, proposal: StoredProposal) -> Stored | None:
         """The open request in this proposal's slot, unless someone who owned the order earlier left it there."""
-        stored = self.in_the_slot_of(shown)
+        stored = self.in_the_slot_of(proposal)
         return stored if stored and self._is_of_this_owner(stored) else None
 
     def _is_of_this_owner(self, stored: Stored) -> bool:
@@ -89,30 +88,30 @@ class ProposalStates:
             return not shopper.guest_order or access.is_same_owner(self.caller, shopper, request.requested_at)
         return self.order is not None and not request.is_from_a_former_owner(self.order)
 
-    def same_request(self, shown: ShownProposal) -> Stored | None:
+    def same_request(self, proposal: StoredProposal) -> Stored | None:
         """The open request that already asks for just this."""
-        stored = self.earlier_request(shown)
-        if stored is None or shown.proposed.tool == TICKET:
+        stored = self.earlier_request(proposal)
+        if stored is None or proposal.is_ticket:
             return stored
         if stored.request.unverified and self.caller.is_verified:
             return None  # Asking again with proof replaces a request that the staff could not trust.
-        return stored if stored.request.details == shown.details else None
+        return stored if stored.request.details == proposal.details else None
 
-    def later_versions(self, shown: ShownProposal) -> list[ShownProposal]:
-        position = [each.id for each in self.proposals].index(shown.id)
-        return [later for later in self.proposals[position + 1 :] if later.slot == shown.slot]
+    def later_versions(self, proposal: StoredProposal) -> list[StoredProposal]:
+        position = [each.id for each in self.proposals].index(proposal.id)
+        return [later for later in self.proposals[position + 1 :] if later.slot == proposal.slot]
 
-    def is_overtaken(self, shown: ShownProposal) -> bool:
+    def is_overtaken(self, proposal: StoredProposal) -> bool:
         """Whether a newer proposal for its slot has been approved, in any conversation."""
         for stored in self.requests:
             proposed_at = stored.request.proposed_at
-            if stored.slot == shown.slot and proposed_at and proposed_at > shown.turn.shopper.at:
+            if stored.slot == proposal.slot and proposed_at and proposed_at > proposal.turn.shopper.at:
                 return True
         return False
 
-    def decision_on(self, shown: ShownProposal) -> Decision | None:
+    def decision_on(self, proposal: StoredProposal) -> Decision | None:
         """What the shopper decided, in the words that are true now."""
-        decision = shown.decision
+        decision = proposal.decision
         if decision is None:
             return None
         if decision.status != "requested":
@@ -120,7 +119,7 @@ class ProposalStates:
         state = self._state_of(decision.request_id)
         text = decision.text
         if state != "open":
-            text = say(f"request.state.{state}", shown.turn.language, id=decision.request_id)
+            text = say(f"request.state.{state}", proposal.turn.language, id=decision.request_id)
         return decision.model_copy(update={"state": state, "text": text})
 
     def _state_of(self, reference: str | None) -> ApprovalState:
@@ -132,24 +131,24 @@ class ProposalStates:
             return "replaced"
         return "resolved"
 
-    def approval(self, shown: ShownProposal) -> Approval:
-        language = shown.turn.language
+    def approval(self, proposal: StoredProposal) -> Approval:
+        language = proposal.turn.language
         state: ApprovalState = "pending"
         text = request_id = None
-        if decision := self.decision_on(shown):
+        if decision := self.decision_on(proposal):
             assert decision.state
             state, text, request_id = decision.state, decision.text, decision.request_id
-        elif self.later_versions(shown) or self.is_overtaken(shown):
+        elif self.later_versions(proposal) or self.is_overtaken(proposal):
             state, text = "replaced", say("request.retired", language)
-        elif same := self.same_request(shown):
+        elif same := self.same_request(proposal):
             state, text, request_id = "open", say("request.repeated", language, id=same.request.id), same.request.id
-        elif clock.now() >= shown.proposed.expires_at:
+        elif clock.now() >= proposal.entry.expires_at:
             state, text = "expired", say("request.expired", language)
         return Approval(
-            id=shown.id,
-            summary=shown.proposed.summary,
-            expires_at=shown.proposed.expires_at,
-            topic=shown.topic,
+            id=proposal.id,
+            summary=proposal.entry.summary,
+            expires_at=proposal.entry.expires_at,
+            topic=proposal.topic,
             state=state,
             text=text,
             request_id=request_id,

@@ -20,15 +20,16 @@ from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.requests import store
-from functions.requests.record import TICKET, Request
+from functions.requests.record import Request
 from functions.settings import settings
+from functions.shop import request_kinds
 from functions.shop.changes import Change
 from functions.tools.invoker import ToolLambdas
 from functions.workflows import tickets
 
 
 @dataclass(frozen=True)
-class ShownProposal:
+class StoredProposal:
     caller: Caller
     turn: Turn
     position: int  # Among the turn's proposals, from 1.
@@ -38,7 +39,7 @@ class ShownProposal:
         return self.turn.approval_id(self.position)
 
     @property
-    def proposed(self) -> Proposed:
+    def entry(self) -> Proposed:
         return self.turn.answer.proposals[self.position - 1]
 
     @property
@@ -48,11 +49,15 @@ class ShownProposal:
     @property
     def is_offered(self) -> bool:
         """The shop may have turned the tool off since, or changed what it returns."""
-        return self._parsed is not None and self.proposed.tool not in settings().tools_off
+        return self._parsed is not None and self.entry.tool not in settings().tools_off
+
+    @property
+    def is_ticket(self) -> bool:
+        return request_kinds.of(self.entry.tool).is_ticket
 
     @cached_property
     def tool(self) -> Tool:
-        return tools.load(self.proposed.tool)
+        return tools.load(self.entry.tool)
 
     @property
     def change(self) -> Change:
@@ -64,16 +69,16 @@ class ShownProposal:
     def details(self) -> dict[str, Any]:
         """What was asked for. The fields that every `Change` has only say how to approve it, and are left out."""
         conditions = self.change.model_fields_set & Change.model_fields.keys()
-        return {name: value for name, value in self.proposed.proposal.items() if name not in conditions}
+        return {name: value for name, value in self.entry.proposal.items() if name not in conditions}
 
     @cached_property
     def slot(self) -> tuple[str, str]:
         """The key that the same thing would have if it were asked for twice."""
-        if self.proposed.tool == TICKET:
+        if self.is_ticket:
             return tickets.slot(self.caller, self.turn.conversation_id)
         conversation = self.turn.conversation_id if self.change.with_conversation else None
         subject = self.change.subject or _digest(json.dumps([self.details, conversation], sort_keys=True))
-        return store.partition_key(self.caller, self.change.order_id), f"{store.OPEN}{self.proposed.tool}#{subject}"
+        return store.partition_key(self.caller, self.change.order_id), f"{store.OPEN}{self.entry.tool}#{subject}"
 
     @property
     def topic(self) -> str:
@@ -83,7 +88,7 @@ class ShownProposal:
     def tool_still_agrees(self, arrival: Arrival) -> bool:
         """Whether it would propose the same now. A price may have changed, or a deadline passed."""
         try:
-            again = ToolLambdas(self.caller, arrival.trace_id)(self.tool, self.tool.parse(self.proposed.arguments))
+            again = ToolLambdas(self.caller, arrival.trace_id)(self.tool, self.tool.parse(self.entry.arguments))
         except ToolError as error:
             if error.code == ToolError.unexpected().code:
                 raise Refused.unavailable() from None
@@ -96,10 +101,10 @@ class ShownProposal:
         with_conversation = self.change.with_conversation
         return Request(
             id=tickets.reference(self.id),
-            kind=self.proposed.tool,
+            kind=self.entry.tool,
             order_id=self.change.order_id,
             details=self.details,
-            summary=self.proposed.summary,
+            summary=self.entry.summary,
             language=self.turn.language,
             shopper=self.caller,
             requested_at=clock.now(),
@@ -109,7 +114,7 @@ class ShownProposal:
             slot=self.slot[1],
             proposed_at=self.turn.shopper.at,
             takes_photos=self.change.takes_photos,
-            reason=self._reason_for_ticket() if self.proposed.tool == TICKET else None,
+            reason=self._reason_for_ticket() if self.is_ticket else None,
         )
 
     def _reason_for_ticket(self) -> str:
@@ -119,32 +124,32 @@ class ShownProposal:
 
     @cached_property
     def _parsed(self) -> object | None:
-        if self.proposed.tool not in tools.names():
+        if self.entry.tool not in tools.names():
             return None
         try:
-            proposal: object = self.tool.returns.validate_python(self.proposed.proposal)
+            parsed: object = self.tool.returns.validate_python(self.entry.proposal)
         except ValidationError:
             return None
-        return proposal
+        return parsed
 
 
-def shown_in(caller: Caller, turns: Iterable[Turn]) -> list[ShownProposal]:
+def proposals_of(caller: Caller, turns: Iterable[Turn]) -> list[StoredProposal]:
     proposals = []
     for turn in turns:
         for index in range(len(turn.answer.proposals)):
-            proposals.append(ShownProposal(caller, turn, position=index + 1))
+            proposals.append(StoredProposal(caller, turn, position=index + 1))
     return proposals
 
 
-def find(caller: Caller, approval_id: str) -> tuple[ShownProposal, list[Turn]]:
+def find(caller: Caller, approval_id: str) -> tuple[StoredProposal, list[Turn]]:
     """A proposal, and its conversation from that turn on. Someone else's looks exactly like a missing one."""
     parts = re.fullmatch(r"([0-9a-f]{32})-([1-9][0-9]{0,7})(-[0-9]{1,2})?", approval_id)
     if parts:
         conversation_id, turn_number = parts[1], int(parts[2])
         turns = list(conversations.since(caller, conversation_id, turn_number - 1))
-        for shown in shown_in(caller, turns[:1]):
-            if shown.id == approval_id:
-                return shown, turns
+        for proposal in proposals_of(caller, turns[:1]):
+            if proposal.id == approval_id:
+                return proposal, turns
     raise Refused("approval_not_found", "There is no such approval.")
 
 

@@ -4,8 +4,6 @@ One transaction records the action, tells the shopper's conversation, and puts t
 if nothing has been added to the request since it was read, so of two people who act at once, one is refused.
 """
 
-from typing import cast
-
 from functions import clock
 from functions.aws import races, transactions
 from functions.aws.transactions import Write
@@ -15,9 +13,9 @@ from functions.counters import figures
 from functions.errors import Refused
 from functions.locales import say
 from functions.outbox import store as outbox
-from functions.requests import order_warnings, store
+from functions.requests import order_warnings, states, store
 from functions.requests.order_warnings import OrderWarning
-from functions.requests.record import Action, Request, State
+from functions.requests.record import Action, Request
 from functions.requests.store import Stored
 
 ATTEMPTS = 8
@@ -34,10 +32,7 @@ def act(reference: str, version: int, action: Action, despite: OrderWarning | No
         request = stored.request
         if _is_a_repeat(request, version, action):
             return request
-        if request.state != "open":
-            raise Refused("request_closed", f"This request is {request.state} already.")
-        if request.version != version:
-            raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
+        check_allowed(request, action.kind, version)
         if not (action.closes or _has_room(request, action)):
             raise Refused("request_full", "This request can hold no more replies. Close it with a last one.")
         if action.kind == "done":
@@ -48,15 +43,19 @@ def act(reference: str, version: int, action: Action, despite: OrderWarning | No
     raise Refused.unavailable()
 
 
+def check_allowed(request: Request, event: states.Event, version: int) -> None:
+    """Refuse what its state does not allow, and anyone who has not seen all of the request."""
+    if not states.allows(request.state, event):
+        raise Refused("request_closed", f"This request is {request.state} already.")
+    if request.version != version:
+        raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
+
+
 def attempt(stored: Stored, action: Action) -> Request | None:
     """The request as the action left it, or None if another write came between."""
     before = stored.request
-    after = before.model_copy(update={"actions": (*before.actions, action)})
-    if action.closes:
-        after = store.closed(after, cast(State, action.kind))
-        writes = store.put_closed(stored, after)
-    else:
-        writes = [store.put_action(stored, action)]
+    after = before.with_action(action)
+    writes = store.put_closed(stored, after) if action.closes else [store.put_action(stored, action)]
     writes += notes_for(before, _news(before, action), action.text)
     if action.is_an_answer:
         writes.append(figures.put_answered(after, action.at))

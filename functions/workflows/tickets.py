@@ -11,9 +11,10 @@ from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import store
-from functions.requests.record import TICKET, Exchange, Request
+from functions.requests.record import Exchange, Request
 from functions.requests.store import Stored
 from functions.settings import settings
+from functions.tools.create_ticket import create_ticket
 
 # An event and an e-mail hold 256 KB, and may spend six bytes on a character.
 CONVERSATION_CHARACTERS = 20_000
@@ -25,14 +26,14 @@ MAX_MESSAGE_CHARACTERS = 20_000
 
 def slot(caller: Caller, conversation_id: str) -> tuple[str, str]:
     """Under the person even when it is about an order, so that one read finds all of a shopper's tickets."""
-    return caller.key, f"{store.OPEN}{TICKET}#{conversation_id}"
+    return caller.key, f"{store.OPEN}{create_ticket.name}#{conversation_id}"
 
 
 def open_among(requests: Iterable[Stored], caller: Caller) -> list[Stored]:
     tickets = []
     for stored in requests:
         request = stored.request
-        if request.kind == TICKET and request.state == "open" and _is_theirs(request, caller):
+        if request.is_ticket and request.state == "open" and _is_theirs(request, caller):
             tickets.append(stored)
     return tickets
 

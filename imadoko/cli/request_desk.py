@@ -5,7 +5,8 @@ from functions.aws.tables import REQUESTS
 from functions.conversations import store as conversations
 from functions.identifiers import half_width
 from functions.requests import order_warnings, store
-from functions.requests.record import Request, State
+from functions.requests.record import Request
+from functions.requests.states import State
 from functions.shop.records import sortable
 from functions.workflows import closing
 from imadoko.cli.errors import CommandError

@@ -8,10 +8,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from functions import requests
 from functions.aws.tables import ORDERS
 from functions.identity.caller import Caller
-from functions.requests import store
+from functions.requests import order_requests, store
 from functions.shop import orders
 from functions.shop.records import Line
 from imadoko.cli import demo_shop
@@ -29,7 +28,7 @@ MARKUP = '<img src=x onerror="window.ran=1"><b>&amp;</b>'
 
 
 def open_requests(caller, order_id):
-    return requests.open_on(caller, [orders.owned_by(caller, order_id)])[order_id]
+    return order_requests.open_on(caller, [orders.owned_by(caller, order_id)])[order_id]
 
 
 @pytest.fixture(scope="module")

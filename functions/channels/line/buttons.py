@@ -14,7 +14,7 @@ from functions.chat.overview import Overview
 from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.locales import say
-from functions.requests.record import RETURN
+from functions.shop import request_kinds
 from functions.workflows import chats
 from functions.workflows.chats import Chat
 
@@ -83,7 +83,7 @@ def _after_a_new_request(exchange: LineTurn, reference: str) -> None:
     if photos.waiting(exchange.chat):
         all_went = photos.attach(exchange.chat, exchange.routes, reference)
         exchange.tell(say("line.photo_added" if all_went else "line.photo_refused", exchange.language, id=reference))
-    elif request["kind"] == RETURN:
+    elif request_kinds.of(request["kind"]).attachments == "anywhere":
         exchange.say("line.photo_prompt")
 
 

@@ -12,11 +12,15 @@ from functions.locales import say
 from functions.notices import watches
 from functions.outbox.store import OutgoingMessage
 from functions.requests import promise
+from functions.shop import order_buttons, request_kinds
 from functions.shop.cards import Card, DeliveryCard, OrderCard
+from functions.shop.request_kinds import Phase
 
 # With these, the largest bubble stays far under LINE's 30 KB.
 MOST_ITEMS = 5
 MOST_PARCELS = 4
+
+LABEL_CHARACTERS = 20  # LINE would refuse the whole reply for a button with a longer one.
 
 
 def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool] = {}) -> list[Json]:
@@ -40,11 +44,11 @@ def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool
     if not bubbles:
         return []
 
-    shown = messages.how_many_fit(bubbles)
-    if shown < len(bubbles):
-        shown = min(shown, messages.MOST_BUBBLES - 1)
-        bubbles[shown:] = [messages.bubble([line(say("line.more_orders", language))])]
-    return [messages.flex("\n".join(summaries[:shown]), bubbles)]
+    fitting = messages.how_many_fit(bubbles)
+    if fitting < len(bubbles):
+        fitting = min(fitting, messages.MOST_BUBBLES - 1)
+        bubbles[fitting:] = [messages.bubble([line(say("line.more_orders", language))])]
+    return [messages.flex("\n".join(summaries[:fitting]), bubbles)]
 
 
 def of_approvals(approvals: Sequence[Approval], language: str) -> list[Json]:
@@ -72,7 +76,7 @@ def of_link(url: str, language: str) -> Json:
 def of_notice(notice: OutgoingMessage) -> list[Json]:
     """The words go as plain text, in which LINE makes the carrier's link tappable. One push holds both."""
     language, order_id = notice.language, str(notice.order_id)
-    actions = [_rebook(order_id, language)] if notice.was_missed else []
+    actions = _request_buttons(order_id, {"missed"}, language) if notice.was_missed else []
     actions.append(messages.postback("unwatch", language, order_id))
     buttons = messages.bubble([line(say("notice.how_to_stop", language), color=MUTED, size="xs")], actions)
     return [messages.text(notice.text), messages.flex(notice.text, [buttons])]
@@ -93,9 +97,8 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
     if not any(tracked):
         body.append(_as_of(order.as_of, language))
 
-    actions = []
-    if any(each and each.can_be_redelivered for each in tracked):
-        actions.append(_rebook(order.order_id, language))
+    phases = order_buttons.phases_of(order, [delivery for delivery in tracked if delivery])
+    actions = _request_buttons(order.order_id, phases, language)
     if order.is_to_come and watches.is_offered():
         actions.append(messages.postback("unwatch" if is_watched else "watch", language, order.order_id))
     return messages.bubble(body, actions)
@@ -162,8 +165,14 @@ def _and_more(count: int, language: str) -> list[Json]:
     return [line(say("line.more", language, count=count), color=MUTED)] if count else []
 
 
-def _rebook(order_id: str, language: str) -> Json:
-    return messages.asking(say("line.button.rebook", language), say("line.ask_to_rebook", language, id=order_id))
+def _request_buttons(order_id: str, phases: set[Phase], language: str) -> list[Json]:
+    actions = []
+    for name, button in order_buttons.offered(phases).items():
+        if button.in_messaging_apps:
+            words = request_kinds.words(name, language)
+            question = words["question"].replace("{order}", order_id)
+            actions.append(messages.asking(words["button"][:LABEL_CHARACTERS], question))
+    return actions
 
 
 def _day(day: date | None, language: str) -> str | None:

@@ -11,7 +11,8 @@ from functions.channels.line.messages import Json
 from functions.channels.line.routes import PHOTOS, Routes
 from functions.errors import Refused
 from functions.requests.own import INDEX_ATTEMPTS
-from functions.requests.record import MAX_PHOTOS, RETURN, TICKET
+from functions.requests.record import MAX_PHOTOS
+from functions.shop import request_kinds
 from functions.workflows import chats
 from functions.workflows.chats import Chat, Photo
 from functions.workflows.photos import MAX_BYTES
@@ -49,8 +50,8 @@ def likeliest_request(routes: Routes, conversation_id: str | None) -> str | None
 
     candidates = []
     for request in _open_requests(routes):
-        is_from_this_chat = request["conversation_id"] == conversation_id and request["kind"] in (TICKET, RETURN)
-        if request["photos_left"] or is_from_this_chat:
+        kind_takes_photos = request_kinds.of(request["kind"]).attachments != "none"
+        if request["photos_left"] or (kind_takes_photos and request["conversation_id"] == conversation_id):
             candidates.append(request)
     return str(max(candidates, key=rank)["id"]) if candidates else None
 

@@ -84,5 +84,5 @@ def fits_a_draft(statement: Assertion) -> bool:
 
 def kinds_in(clause: str) -> frozenset[str]:
     """The kinds of request that a clause speaks of. With none, it could be any."""
-    kinds = [each for locale in locales.declared() for each in locale.grammar.kinds.items()]
-    return frozenset(kind for kind, words in kinds if re.search(words, clause))
+    kinds = [each for locale in locales.declared() for each in locale.messages["kinds"].items()]
+    return frozenset(kind for kind, words in kinds if "mentions" in words and re.search(words["mentions"], clause))

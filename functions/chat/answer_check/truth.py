@@ -6,6 +6,7 @@ from dataclasses import replace
 from functions.chat.answer_check.claims import Claim, claims_in
 from functions.chat.answer_check.facts import RequestFact
 from functions.chat.answer_check.known import Known, KnownOrder
+from functions.shop import request_kinds
 from functions.shop.progress import NOT_PAID
 
 _LEFT_THE_SHOP = {"shipped", "partly_shipped", "delivered", "returned"}
@@ -92,34 +93,30 @@ _IS_NOT: dict[str, Callable[[KnownOrder], bool]] = {
     "paid": lambda order: order.payment != "paid",
 }
 
-# The states of a request that bear a claim out, and the kinds that it can be of if the claim implies any.
-_REQUEST: dict[str, tuple[set[str], tuple[str, ...]]] = {
-    "cancelled": ({"done"}, ("cancel_order",)),
-    "address_changed": ({"done"}, ("change_address",)),
-    "redelivery_booked": ({"done"}, ("request_redelivery", "change_delivery_date")),
-    "return_arranged": ({"done"}, ("create_ticket", "request_return", "change_items")),
-    "reached_shop": (_SENT, ()),
-    "return_received": (_SENT, ("create_ticket", "request_return")),
-    "favour_done": ({"done"}, ("create_ticket",)),
-    "order_edited": ({"done"}, ("create_ticket", "change_items")),
-    "with_shop": ({"open"}, ()),
-    "sent": (_SENT, ()),
-    "drafted": ({*_SENT, "proposed", "rejected"}, ()),
-    "pending": ({"open", "proposed"}, ()),
-    "settled": ({"done"}, ()),
-    "closed": (_SENT - {"open"}, ()),
-    "approved": ({"done"}, ()),
-    "declined": ({"declined", "rejected"}, ()),
-    "withdrawn": ({"withdrawn", "rejected", "replaced"}, ()),
+# The states of a request that bear a claim out.
+_REQUEST: dict[str, set[str]] = {
+    "cancelled": {"done"},
+    "address_changed": {"done"},
+    "redelivery_booked": {"done"},
+    "return_arranged": {"done"},
+    "reached_shop": _SENT,
+    "return_received": _SENT,
+    "favour_done": {"done"},
+    "order_edited": {"done"},
+    "with_shop": {"open"},
+    "sent": _SENT,
+    "drafted": {*_SENT, "proposed", "rejected"},
+    "pending": {"open", "proposed"},
+    "settled": {"done"},
+    "closed": _SENT - {"open"},
+    "approved": {"done"},
+    "declined": {"declined", "rejected"},
+    "withdrawn": {"withdrawn", "rejected", "replaced"},
 }
-_OUR_KINDS = (
-    "cancel_order",
-    "change_address",
-    "request_redelivery",
-    "request_return",
-    "change_items",
-    "change_delivery_date",
-)
+# These need a kind that declares the outcome,
+_NEEDS_ITS_KIND = ("cancelled", "address_changed", "redelivery_booked")
+# and for these a kind that may be about anything will do too. The other claims are about the request itself.
+_NEEDS_ITS_KIND_OR_AN_OPEN_ONE = ("return_arranged", "return_received", "favour_done", "order_edited")
 
 
 def unsupported_claims(answer: str, known: Known) -> list[Claim]:
@@ -184,19 +181,19 @@ def _is_so(order: KnownOrder, claim: Claim) -> bool:
 
 
 def _bears_out(request: RequestFact, claim: Claim) -> bool:
+    outcomes = request_kinds.of(request.kind).outcomes
     if claim.topic == "returned" and not claim.negated:  # The order's own status seldom says so of one item.
-        return (request.kind, request.state) == ("request_return", "done")
+        return "returned" in outcomes and request.state == "done"
     if claim.negated or claim.topic not in _REQUEST:
         return False
-    states, kinds = _REQUEST[claim.topic]
     if request.kind == "withdraw_request" and request.state == "done":
         return claim.topic in ("withdrawn", "settled")
-    if request.state not in states:
+    if request.state not in _REQUEST[claim.topic]:
         return False
-    if request.kind in kinds:
+    if claim.topic in outcomes:
         return True
-    if kinds and "create_ticket" not in kinds:
+    if claim.topic in _NEEDS_ITS_KIND:
         return False
-    # A ticket, or a request of the shop's own kind, can be about anything.
-    is_open_ended = request.kind not in _OUR_KINDS
-    return is_open_ended or (not kinds and (not claim.kinds or request.kind in claim.kinds))
+    if not outcomes:
+        return True  # A ticket, or a request of the shop's own kind, can be about anything.
+    return claim.topic not in _NEEDS_ITS_KIND_OR_AN_OPEN_ONE and (not claim.kinds or request.kind in claim.kinds)

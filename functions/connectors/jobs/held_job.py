@@ -81,7 +81,7 @@ class HeldJob:
             action = self._next_to_tell(self._text(sentence))
             if action is None:
                 return
-            after = self.request.model_copy(update={"actions": (*self.request.actions, action)})
+            after = self.request.with_action(action)
             writes = [store.put_action(self._stored, action)]
             if action.text:
                 writes += staff_actions.notes_for(self.request, None, action.text)

@@ -121,13 +121,4 @@ def _noun(words: str) -> str | None:
 GRAMMAR = Grammar(
     letters="[a-z]{3}",
     statements=statements,
-    kinds={
-        "cancel_order": "cancel",
-        "change_address": "address",
-        "request_redelivery": "re-?deliver",
-        "create_ticket": "refund|return|exchange|replacement",
-        "request_return": "refund|return|exchange|replacement",
-        "change_items": "exchange|swap|quantity",
-        "change_delivery_date": "delivery (date|time)",
-    },
 )

@@ -182,13 +182,4 @@ def _verb_and_noun(verb: str, stem: str, before: str, earlier: str) -> tuple[str
 GRAMMAR = Grammar(
     letters="[ぁ-鿿]",
     statements=statements,
-    kinds={
-        "cancel_order": "キャンセル|取り?消",
-        "change_address": "住所|届け先|配送先|送り先",
-        "request_redelivery": "再配[達送]",
-        "create_ticket": "返金|返品|交換",
-        "request_return": "返金|返品|交換",
-        "change_items": "交換|数量",
-        "change_delivery_date": "届け日|配達日",
-    },
 )

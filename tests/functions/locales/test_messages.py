@@ -14,7 +14,9 @@ from functions import locales
 from functions.channels.line import buttons
 from functions.notices.news import Kind
 from functions.requests.order_warnings import OrderWarning
-from functions.requests.record import State
+from functions.requests.states import State
+from functions.settings import ShopifyChange
+from functions.shop import request_kinds
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, PaymentStatus
 from functions.shop.returns import Timing
@@ -79,9 +81,9 @@ def test_every_locale_declares_its_words_and_fits_lines_buttons(code):
     locale = locales.of(code)
     assert locale.recognition.by_grammar("") == 0
     assert re.compile(locale.cues.gives_up).pattern
-    assert locale.grammar.kinds.keys() <= locale.messages["kinds"].keys()
     assert locale.typed_buttons.keys() <= locale.messages["line"]["button"].keys()
     assert max(map(len, locale.messages["line"]["button"].values())) <= 20
+    assert max(len(words.get("button", "")) for words in locale.messages["kinds"].values()) <= 20
 
 
 def test_every_key_that_code_names_exists():
@@ -112,7 +114,7 @@ def test_every_say_of_a_written_key_names_one_and_fills_its_placeholders():
         ("order_warning", get_args(OrderWarning)),
         ("proposal.return.reason", get_args(Reason)),
         ("proposal.return.timing", get_args(Timing)),
-        ("line.button", (*buttons._ABOUT_SOMETHING, *buttons._PLAIN, "rebook", "track")),
+        ("line.button", (*buttons._ABOUT_SOMETHING, *buttons._PLAIN, "track")),
     ],
 )
 def test_a_section_that_is_read_by_value_has_a_sentence_for_each(section, names):
@@ -128,7 +130,19 @@ def test_no_key_is_unused():
     def is_computed(key):
         return any((found := re.fullmatch(each, key)) and set(found.groups()) <= names for each in patterns)
 
-    assert [key for key in flat(ENGLISH.messages) if key not in written and not is_computed(key)] == []
+    keys = [key for key in flat(ENGLISH.messages) if not key.startswith("kinds.")]  # The next test has those.
+    assert [key for key in keys if key not in written and not is_computed(key)] == []
+
+
+def test_each_kind_of_request_has_the_words_that_its_declaration_needs():
+    def needed(name, kind):
+        words = {"label", "phrase"}
+        words |= {"button", "question"} if kind.button else set()
+        words |= {"mentions"} if kind.outcomes else set()
+        return words | ({"carry_out"} if name in get_args(ShopifyChange) else set())
+
+    written = {name: set(words) for name, words in ENGLISH.messages["kinds"].items()}
+    assert written == {name: needed(name, kind) for name, kind in request_kinds.declared().items()}
 
 
 def test_no_japanese_sentence_stands_in_python():

@@ -56,7 +56,7 @@ def statements(sentence, last_sentence):
     if verb:
         yield Assertion("cancelled", None, before, verb + after)
 
-GRAMMAR = Grammar(letters="zorp", statements=statements, kinds={})
+GRAMMAR = Grammar(letters="zorp", statements=statements)
 """,
 }
 

@@ -9,7 +9,7 @@ import pytest
 from functions import clock, tools
 from functions.aws.tables import REQUESTS
 from functions.requests import order_warnings, store
-from functions.shop import orders
+from functions.shop import orders, request_kinds
 from tests.support.approvals import CANCEL, MOVE, change_order, decide
 from tests.support.desk import act, case
 from tests.support.gateway import C001
@@ -30,12 +30,13 @@ def approved(ask):
     return approve
 
 
-def test_every_tool_that_needs_an_unshipped_order_is_listed_here():
+def test_every_tool_that_needs_an_unshipped_order_declares_that_deadline():
     def source(name):
         tools.load(name)
         return inspect.getsource(sys.modules[f"functions.tools.{name}"])
 
     assert {name for name in tools.BUILT_IN if "order_at_the_shop(" in source(name)} == set(CHANGES)
+    assert {name for name in tools.BUILT_IN if request_kinds.of(name).deadline == "before_shipping"} == set(CHANGES)
 
 
 @pytest.mark.parametrize("kind", [*CHANGES, "gift_wrap"])

@@ -72,7 +72,7 @@ def test_closed_requests_add_nothing_to_what_the_inbox_reads(shop, many, monkeyp
     # moto walks the whole table for each query of an index, which DynamoDB does not.
     monkeypatch.setattr(clients, "client", partial(clients.client, read_timeout=60))
     reference = ticket()
-    like_it = store.closed(store.as_it_is(reference).request, "done").model_copy(update={"shopper": C002})
+    like_it = store.as_it_is(reference).request.after("done").model_copy(update={"shopper": C002})
     item = store.to_item(like_it, store.RESOLVED)
 
     def cost_with(closed):

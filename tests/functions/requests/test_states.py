@@ -1,0 +1,37 @@
+"""The table of a request's states, and that the shop and the shopper are held to it."""
+
+from typing import get_args
+
+import pytest
+
+from functions.requests import store
+from functions.requests.states import TRANSITIONS, ActionKind, State
+from tests.support.approvals import MOVE, decide, withdraw
+from tests.support.desk import act
+
+CLOSED = [state for state in get_args(State) if state != "open"]
+
+
+def test_every_state_is_reached_from_open_and_no_closed_one_is_left():
+    assert set(TRANSITIONS) == set(TRANSITIONS["open"].values()) == set(get_args(State))
+    assert set(get_args(ActionKind)) <= TRANSITIONS["open"].keys()
+    assert [state for state in CLOSED if set(TRANSITIONS[state].values()) - {state}] == []
+
+
+@pytest.mark.parametrize("state", CLOSED)
+def test_nobody_changes_a_closed_request(ask, state):
+    reference = decide(ask(MOVE)).json["request_id"]
+    if state == "replaced":
+        decide(ask(MOVE.replace("1-2-3", "4-5-6")))
+    elif state == "withdrawn":
+        withdraw(reference)
+    else:
+        act(reference, state, "Here is why.")
+    closed = store.as_it_is(reference).request
+    assert (closed.state, closed.resolved_at is None) == (state, False)
+
+    assert {act(reference, kind, "More.", version=closed.version).error for kind in ("replied", "done")} == {
+        (409, "request_closed")
+    }
+    assert withdraw(reference).status == (200 if state == "withdrawn" else 409)
+    assert store.as_it_is(reference).request == closed
