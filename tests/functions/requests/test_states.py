@@ -6,6 +6,7 @@ import pytest
 
 from functions.requests import store
 from functions.requests.states import TRANSITIONS, ActionKind, State
+from functions.workflows import closing
 from tests.support.approvals import MOVE, decide, withdraw
 from tests.support.desk import act
 
@@ -26,7 +27,7 @@ def test_nobody_changes_a_closed_request(ask, state):
     elif state == "withdrawn":
         withdraw(reference)
     else:
-        act(reference, state, "Here is why.")
+        closing.close(store.as_it_is(reference), state)
     closed = store.as_it_is(reference).request
     assert (closed.state, closed.resolved_at is None) == (state, False)
 
