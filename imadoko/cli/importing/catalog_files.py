@@ -11,8 +11,8 @@ from pathlib import Path
 
 from functions.shop import catalog
 from functions.shop.catalog import Product, pages
-from functions.shop.catalog.passages import MAX_HEADING
-from imadoko.cli.importing import policies, products, woocommerce_products
+from functions.shop.catalog.passages import MAX_HEADING, passages
+from imadoko.cli.importing import cut_off, policies, products, short_catalog, woocommerce_products
 from imadoko.cli.importing.entries import Origin
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.products import Listing
@@ -38,7 +38,9 @@ class CatalogFiles:
         self._removals = Removals(self.dry_run, self.replace)
 
     def pages(self, path: Path) -> Report:
-        return policies.load(path, self.dry_run, self._policies)
+        report, found = policies.load(path, self._policies)
+        self._removals.replace_policies(found, "sections", report)
+        return report
 
     def products(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         def read(rows: list[Row], left_out: LeftOut) -> Listing:
@@ -46,11 +48,15 @@ class CatalogFiles:
 
         listings = list(tally.readable(_whole_products(list(records)), read))
         shared_skus = _shared_skus(listings)
+        stored = catalog.stored_products()
         given: dict[str, Product] = {}
         handles: set[str] = set()
         withdrawn: set[str] = set()
         for rows, listing, left_out in listings:
             variants = [_with_a_key_of_its_own(each) if each.sku in shared_skus else each for each in listing.variants]
+            if why := short_catalog.of_a_product(rows, listing._replace(variants=variants), stored):
+                tally.reject(rows, why, rows[-1].line)
+                continue
             if not listing.on_sale:
                 tally.report.notes["Products that are drafts, archived or not published, which were left out"] += 1
             elif any(each.key in given and given[each.key] != each for each in variants):
@@ -68,8 +74,8 @@ class CatalogFiles:
         self._products |= given.keys()
         if any(each.handle and not each.link for each in given.values()):
             tally.report.notes["These products have no link. Give the shop's address with --shop-url"] = 0
-        stored = catalog.stored_products()
-        length = catalog.indexed_length((stored | given).values())
+        stored |= given
+        length = catalog.indexed_length(stored.values())
         if partly := sum(len(each.description) > length for each in given.values()):
             tally.report.notes[f"Descriptions of which only {length:,} characters fit in the search index"] = partly
         # A file lists every variant of a product that it names, so any other is no longer sold. A SKU alone does not
@@ -80,8 +86,9 @@ class CatalogFiles:
 
     def questions(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         """A sheet is one policy, with a section for each question."""
-        report, sections = tally.report, []
+        report, sections, last_field = tally.report, [], None
         for rows, section, _ in tally.readable(records, _section):
+            last_field = rows[-1].last_field
             if section:
                 sections.append(section)
             else:
@@ -92,10 +99,13 @@ class CatalogFiles:
         name = Path(report.file).name
         if number > 1:
             name += f" ({number})"
-        if report.counts["rejected"] and name in catalog.stored_policies():
+        stored = catalog.stored_policies().get(name, [])
+        if report.counts["rejected"] and stored:
             raise Unreadable("some of its rows were rejected, so the answers that are stored were kept")
         policies.add(name, "\n\n".join(sections), self._policies)
-        self._removals.replace_sheet(name, self._policies[name], report)
+        if last_field and short_catalog.loses_an_answer(stored, passages(name, self._policies[name])):
+            raise Unreadable(cut_off.in_last_cell(last_field))
+        self._removals.replace_policies({name: self._policies[name]}, "questions", report)
 
     def remove(self, reports: Sequence[Report], confirm: Callable[[str], bool]) -> None:
         """What the files take off sale, and with --replace all that they do not have."""

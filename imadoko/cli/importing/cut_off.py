@@ -5,7 +5,8 @@ A cut leaves a last row with too few cells, or with no line end, or both. But pe
 programs write no last line end. So a row is refused when it shows both signs, or one sign where a mistake would change
 whose the order is. A last row that is short, unlike all before it, is refused if that costs it a column that is read.
 
-A file can also stop between two rows, or in a last cell. `short_orders` looks for that in the orders themselves.
+A file can also stop between two rows, or in a last cell. `short_orders` and `short_catalog` look for that in the
+records themselves.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,6 +16,11 @@ from imadoko.cli.importing.rows import Row, trimmed
 CUT_OFF = "the file seems to be cut off in this row"
 _WHOSE = {"order_id", "customer_id", "email"}
 _OF_ONE_LENGTH = {"tracking_number", "source_id", "placed_at", "updated_at", "shipped_at", "event_at", "delivered_at"}
+
+
+def in_last_cell(field: str, effect: str = "would change what is stored") -> str:
+    advice = "Export it again, or if the row is whole, add a line end after it"
+    return f"the file seems to be cut off in its last cell: {field} has no line end after it, and {effect}. {advice}"
 
 
 def checked(rows: Iterable[Row], header: list[str], fields: Mapping[int, str], notes: list[str]) -> Iterator[Row]:
@@ -37,6 +43,7 @@ def checked(rows: Iterable[Row], header: list[str], fields: Mapping[int, str], n
             advice = "Export it again, or if the row is whole, add a line end after it"
             row = row._replace(problem=f"{CUT_OFF}, where {header[last_cell]} has no line end after it. {advice}")
         elif not row.ended and last_cell in fields:
+            row = row._replace(last_field=fields[last_cell])
             notes.append(f"The file has no line end after its last cell. Check that line {row.line} is not cut off")
         else:
             row = row._replace(ended=True)  # If anything is missing, it is in a column that is not read.

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 
 from functions.settings import settings
 from functions.shop import intake
 from functions.shop.intake import Objection, Result
 from functions.shop.records import Order
-from imadoko.cli.importing import entries, short_orders, values, workers
+from imadoko.cli.importing import cut_off, entries, short_orders, values, workers
 from imadoko.cli.importing.entries import Label, Origin
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import Fields
@@ -73,7 +74,11 @@ class OrderFiles:
 
         def save(read: Read[Label]) -> Result:
             key, parcel, at, voided, events, others = read.entry
-            result = intake.save_parcels(key, [parcel, *others], at, voided=voided, events=events, dry_run=self.dry_run)
+            store = partial(intake.save_parcels, key, [parcel, *others], at)
+            last_field = read.rows[-1].last_field
+            if last_field and store(voided=voided, dry_run=True).outcome == "changed":  # An event only adds.
+                return Result("rejected", cut_off.in_last_cell(last_field))
+            result = store(voided=voided, events=events, dry_run=self.dry_run)
             if result.outcome == "unmatched" and voided:
                 return Result("unchanged")
             if result.outcome == "unmatched" and key.order_id in self._would_add:

@@ -6,7 +6,8 @@ from w3lib.encoding import html_to_unicode
 
 from functions.shop import catalog
 from functions.shop.catalog import pages
-from functions.shop.catalog.passages import passages
+from functions.shop.catalog.passages import Passage, passages
+from imadoko.cli.importing import short_catalog
 from imadoko.cli.importing.report import Report, listed
 from imadoko.cli.importing.rows import Unreadable, encoding_of
 
@@ -19,31 +20,34 @@ def is_policy(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() in SUFFIXES
 
 
-def load(path: Path, dry_run: bool, earlier: dict[str, str] | None = None) -> Report:
+def load(path: Path, earlier: dict[str, str]) -> tuple[Report, dict[str, str]]:
     """A policy is known by its file's name, so it is the same one whether it comes alone or in its folder.
 
     `earlier` holds the policies of this import so far, and gains these.
     """
     files = _in_folder(path) if path.is_dir() else [path]
-    layouts = {"HTML" if file.suffix.lower() in _HTML else "Markdown" for file in files}
+    layouts = {"HTML" if _is_html(file) else "Markdown" for file in files}
     report = Report(str(path), " and ".join(sorted(layouts)), "policies")
-    if earlier is None:
-        earlier = {}
+    stored = catalog.stored_policies()
     policies: dict[str, str] = {}
     for file in files:
         try:
-            hidden: list[str] = []
-            markdown = _read(file, hidden)
-            if quoted := {f"“{text}”" for text in hidden}:
-                report.notes[f"{file} has hidden text, which was left out: {listed(quoted)}"] = 0
+            left_out: list[str] = []
+            text = _text(file)
+            markdown = _markdown(file, text, left_out)
+            given = _passages(file.name, markdown)
+            if why := short_catalog.of_a_policy(text, _is_html(file), stored.get(file.name, []), given):
+                raise Unreadable(why)
+            if quoted := {f"“{each}”" for each in left_out}:
+                report.notes[f"Hidden text, or text around the content, of {file} was left out: {listed(quoted)}"] = 0
+            if _is_html(file) and short_catalog.is_unclosed(text):
+                report.notes[f"{file} has no </html>. Check that it is not cut off"] = 0
             add(file.name, markdown, earlier)
             policies[file.name] = markdown
         except (Unreadable, ValueError) as error:
             report.counts["rejected"] += 1
             report.notes[f"{file} was rejected: {error}"] = 0
-    if policies:
-        report.add(catalog.put_policies(policies, dry_run))
-    return report
+    return report, policies
 
 
 def read_folder(folder: Path) -> dict[str, str]:
@@ -51,7 +55,7 @@ def read_folder(folder: Path) -> dict[str, str]:
     policies: dict[str, str] = {}
     for file in _files_in(folder):
         try:
-            add(file.name, _read(file), policies)
+            add(file.name, _markdown(file, _text(file)), policies)
         except (Unreadable, ValueError) as error:
             raise Unreadable(f"{file} was rejected: {error}") from None
     return policies
@@ -62,22 +66,36 @@ def add(name: str, markdown: str, policies: dict[str, str]) -> None:
         raise Unreadable("another policy has the same file name")
     if len(name) > catalog.MAX_SOURCE_NAME:
         raise Unreadable(f"its name is longer than {catalog.MAX_SOURCE_NAME} characters")
+    _passages(name, markdown)
+    policies[name] = markdown
+
+
+def _passages(name: str, markdown: str) -> list[Passage]:
     try:
         found = passages(name, markdown)
     except ValueError as error:
         raise Unreadable(str(error)) from None
     if not found:
         raise Unreadable("it has no text, apart from headings and comments")
-    policies[name] = markdown
+    return found
 
 
-def _read(file: Path, hidden: list[str] | None = None) -> str:
+def _is_html(file: Path) -> bool:
+    return file.suffix.lower() in _HTML
+
+
+def _text(file: Path) -> str:
     if file.stat().st_size > MAX_BYTES:
         raise Unreadable(f"it is larger than {MAX_BYTES // 1_000_000} MB")
-    if file.suffix.lower() in _HTML:
-        return pages.markdown(_page(file.read_bytes()), hidden)
-    text = file.read_text(encoding_of(file)).replace("\xa0", " ")  # After ##, it would hide a heading.
-    return pages.in_markdown(text, hidden)
+    return _page(file.read_bytes()) if _is_html(file) else file.read_text(encoding_of(file))
+
+
+def _markdown(file: Path, text: str, left_out: list[str] | None = None) -> str:
+    if not _is_html(file):
+        return pages.in_markdown(text.replace("\xa0", " "), left_out)  # After ##, it would hide a heading.
+    if short_catalog.is_unclosed(text) and not text.rstrip().endswith(">"):  # It stops in a sentence or a tag.
+        raise Unreadable(short_catalog.UNCLOSED)
+    return pages.markdown(text, left_out)
 
 
 def _page(data: bytes) -> str:

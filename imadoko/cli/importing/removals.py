@@ -1,8 +1,8 @@
-"""What an import removes from the catalog. A file that was cut off between two rows looks complete, so an import
-asks before it removes much, and without a yes it removes nothing.
+"""What an import removes from the catalog. A file that was cut off between two rows or sections looks complete, so an
+import asks before it removes much, and without a yes it removes nothing.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class _Removal(NamedTuple):
     report: Report
 
 
-class _Sheet(NamedTuple):
+class _Policy(NamedTuple):
     name: str
     markdown: str
     report: Report
@@ -30,7 +30,7 @@ class Removals:
     def __init__(self, dry_run: bool, replace: bool) -> None:
         self._dry_run = dry_run
         self._removals: list[_Removal] = []
-        self._sheets: list[_Sheet] = []  # Those that would lose many of their answers.
+        self._policies: list[_Policy] = []  # Those that would lose many of their sections.
         # What files had given before this import. Its own additions must not make a loss look small.
         self.before: dict[str, set[str]] = {}
         if replace:
@@ -41,30 +41,34 @@ class Removals:
         if names := names - self._names(kind):
             self._removals.append(_Removal(kind, names, report))
 
-    def replace_sheet(self, name: str, markdown: str, report: Report) -> None:
-        """A sheet is one policy, but each of its questions can be lost as a product can."""
-        stored = {passage.heading for passage in catalog.stored_policies().get(name, [])}
-        gone = stored - {passage.heading for passage in passages(name, markdown)}
-        if warning := _warning(f"questions of {name}", gone, stored):
-            self._sheets.append(_Sheet(name, markdown, report, warning))
-            return
-        report.add(catalog.put_policy(name, markdown, self._dry_run))
-        if gone:
-            report.notes[f"Stored questions that this sheet does not have, and so removes: {listed(gone)}"] = 0
+    def replace_policies(self, policies: Mapping[str, str], parts: str, report: Report) -> None:
+        """Each section of a policy can be lost as a product can. `parts` is what the summary calls them."""
+        stored, at_once = catalog.stored_policies(), {}
+        for name, markdown in policies.items():
+            headings = {passage.heading or name for passage in stored.get(name, [])}
+            gone = headings - {passage.heading or name for passage in passages(name, markdown)}
+            if warning := _warning(f"{parts} of {name}", gone, headings):
+                self._policies.append(_Policy(name, markdown, report, warning))
+                continue
+            at_once[name] = markdown
+            if gone:
+                report.notes[f"Stored {parts} that {name} does not have, and so removes: {listed(gone)}"] = 0
+        if at_once:
+            report.add(catalog.put_policies(at_once, self._dry_run))
 
     def carry_out(self, confirm: Callable[[str], bool]) -> None:
         warnings = [_warning(f"{kind} that files gave", self._names(kind), each) for kind, each in self.before.items()]
-        warning = ", and ".join(filter(None, [*warnings, *(sheet.warning for sheet in self._sheets)]))
+        warning = ", and ".join(filter(None, [*warnings, *(policy.warning for policy in self._policies)]))
         if warning:
-            report = (self._removals or self._sheets)[-1].report
+            report = (self._removals or self._policies)[-1].report
             if self._dry_run:
                 report.notes[f"This needs --yes, or a yes at the prompt, because it removes {warning}"] = 0
             elif not confirm(f"This import would remove {warning}."):
                 advice = "Check that no file is cut off, and pass --yes to remove them"
                 report.not_replaced = f"This import removed nothing, since it would remove {warning}. {advice}"
                 return
-        for sheet in self._sheets:
-            sheet.report.add(catalog.put_policy(sheet.name, sheet.markdown, self._dry_run))
+        for policy in self._policies:
+            policy.report.add(catalog.put_policy(policy.name, policy.markdown, self._dry_run))
         for removal in self._removals:
             removal.report.removed += sorted(removal.names)
         for kind, remove in (("products", catalog.remove_products), ("policies", catalog.remove_policies)):

@@ -42,6 +42,7 @@ class Row(NamedTuple):
     ends_file: bool = False  # True for a row of text with nothing after it, not even an empty line.
     is_whole_record: bool = False  # As a line of JSON is.
     columns: Sequence[str] = ()  # Of the fields that say whose an order or a parcel is, those that it has a place for.
+    last_field: str | None = None  # That of its last cell, if it has no line end and so that cell may be cut off.
 
 
 def encoding_of(path: Path) -> str:
@@ -172,11 +173,15 @@ def json_rows(path: Path, encoding: str) -> Iterator[Row]:
             raise Unreadable(f"line {line} holds more than {MAX_JSON_OBJECTS:,} objects")
         if text:
             try:
-                parts = _flatten(json.loads(text, parse_float=str, parse_int=str))
+                parts = json_parts(text)
                 json.dumps(parts, ensure_ascii=False).encode()  # Half of a surrogate pair is not text.
                 yield Row(line, [text], parts, is_whole_record=True)
             except (ValueError, RecursionError):
                 yield Row(line, [text], problem="it is not one JSON object on one line")
+
+
+def json_parts(line: str) -> list[dict[str, str]]:
+    return _flatten(json.loads(line, parse_float=str, parse_int=str))
 
 
 def _flatten(record: object, prefix: str = "") -> list[dict[str, str]]:

@@ -7,14 +7,14 @@ by adding an empty line, which no cut leaves.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from functions.shop.intake import Objection
-from functions.shop.records import Order
-from imadoko.cli.importing import values
+from functions.shop.records import Line, Order, Parcel
+from imadoko.cli.importing import cut_off, values
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import Fields
 from imadoko.cli.importing.rows import Row
@@ -83,7 +83,7 @@ def objection_for(order: Order, last_row: Row) -> Objection | None:
         return None
     if not last_row.ends_file:
         return _lacks_rows
-    return partial(_lacks_its_end, has_line_end=last_row.ended, lists_parcels=bool(order.parcels))
+    return partial(_lacks_its_end, last_field=last_row.last_field, lists_parcels=bool(order.parcels))
 
 
 def _lacks_rows(stored: Order, given: Order) -> str | None:
@@ -97,17 +97,30 @@ def _lacks_rows(stored: Order, given: Order) -> str | None:
     return None
 
 
-def _lacks_its_end(stored: Order, given: Order, has_line_end: bool, lists_parcels: bool) -> str | None:
+def _lacks_its_end(stored: Order, given: Order, last_field: str | None, lists_parcels: bool) -> str | None:
     if given.total in (None, stored.total) and _missing_items(stored, given):
         return _CUT_OFF.format("it has fewer items than the stored order, and no new total")
     if lists_parcels and {parcel.ref for parcel in given.parcels} < {parcel.ref for parcel in stored.parcels}:
         return _CUT_OFF.format("it has fewer parcels than the stored order")
-    if has_line_end:
-        return None
-    for old, new in _pairs(*(order.model_dump(mode="json", exclude={"version"}) for order in (stored, given))):
-        if new and old != new and old.startswith(new):
-            return _CUT_OFF.format("it has no line end, and one of its values is only the start of the stored one")
+    if last_field and _changes(last_field, stored, given):
+        return cut_off.in_last_cell(last_field)
     return None
+
+
+def _changes(field: str, stored: Order, given: Order) -> bool:
+    """Whether a stored value that this field gives would be replaced. For a field with no place of its own, any."""
+    if field == "status" and given.status != "unknown":  # No status is the start of another.
+        return False
+    name = "name" if field == "item" else field
+    place: Any = None
+    if name in Order.model_fields:
+        place = {name}
+    elif name in Line.model_fields:
+        place = {"lines": {"__all__": {name}}}
+    elif name in Parcel.model_fields:
+        place = {"parcels": {"__all__": {name}}}
+    unasked = {"version", "updated_at"} - {name}
+    return _is_replaced(*(order.model_dump(include=place, exclude=unasked) for order in (stored, given)))
 
 
 def _missing_items(stored: Order, given: Order) -> set[str]:
@@ -126,13 +139,10 @@ def _quantities(order: Order) -> Counter[str]:
     return quantities
 
 
-def _pairs(old: object, new: object) -> Iterator[tuple[str, str]]:
-    """The values that stand in the same place in two records, as text."""
+def _is_replaced(old: object, new: object) -> bool:
+    """A value where there was none, or another entry at the end of a list, replaces nothing."""
     if isinstance(old, dict) and isinstance(new, dict):
-        for name in old:
-            yield from _pairs(old[name], new[name])
-    elif isinstance(old, list) and isinstance(new, list):
-        for old_entry, new_entry in zip(old, new, strict=False):
-            yield from _pairs(old_entry, new_entry)
-    elif old is not None and new is not None:
-        yield str(old), str(new)
+        return any(_is_replaced(old[name], new[name]) for name in old)
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        return any(map(_is_replaced, old, new))
+    return old is not None and old != new

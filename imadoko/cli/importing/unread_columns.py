@@ -1,72 +1,67 @@
 """Refuses another system's export that only happens to have the columns of one of our own layouts.
 
-A shop's own sheet may well have a column for memos. But a column that is not read may also say that a product is
-hidden, or that an order was cancelled, and then the rest of the row must not be believed.
+A column that is not read may say that a product is hidden, or has another price, and no name tells which does. So
+products and questions may have no such column but one for notes. An order has many columns that change nothing, so
+there only those that are named like a cancellation or a state are refused.
 """
 
-import json
 import re
-from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import cache
 
 from imadoko.cli.importing.files import Sheet
-from imadoko.cli.importing.mapping import column_key
-from imadoko.cli.importing.rows import Row, Unreadable, trimmed
+from imadoko.cli.importing.mapping import Kind, column_key
+from imadoko.cli.importing.rows import Row, Unreadable, json_parts, trimmed
 
-MOST_UNKNOWN = 4  # A list of products with more columns that we do not know was not written for us.
-
+_NOTES = re.compile("no|#|番号|memos?|notes?|comments?|remarks?|メモ|備考")
 _WITHDRAWN = "cancel|void|delet|draft|archiv|キャンセル|取消|取り消|削除|無効|下書"
-_HIDDEN = (
-    f"{_WITHDRAWN}|status|state|publi|visib|hid(e|den)|display|show|activ|enabl|disabl|privat|internal|flag|flg|"
-    "公開|表示|掲載|状態|状況|ステータス|フラグ|有効|廃|終了|停止|中止|社内|倉庫指定"
-)
 _DECISIVE = {
     "orders": f"{_WITHDRAWN}|^(is)?test|(fulfil+ment|shipping|delivery|order)stat|(発送|配送|出荷)(状|ステータス)",
     "parcels": f"{_WITHDRAWN}|^(is)?(test|return)|status|direction|返品|状態|状況|ステータス",
-    "products": f"{_HIDDEN}|price|sale|stock|avail|discontinu|parent|varia|tax|価格|販売|セール|在庫|税|規格|種類",
-    "policies": _HIDDEN,
 }
-_HARMLESS = re.compile(
-    r"^(id|no|#|番号)$|memo|note|comment|remark|reason|categor|image|weight|cost|brand|vendor|supplier|sort|barcode|"
-    r"メモ|備考|理由|カテゴリ|分類|画像|重[量さ]|原価|仕入|ブランド|メーカー|順$|^jan"
-)
-_FLAG = re.compile(
-    r"-?[012](\.0)?|y(es)?|no?|t(rue)?|f(alse)?|on|off|[○◯〇×✕✓x]|はい|いいえ|する|しない|不?可|[有無]効?|あり|なし|"
-    r"(in)?active|(en|dis)abled|draft|hidden|visible|private|public|(un)?published|archived|discontinued|"
-    r"[非未]?(公開|表示|掲載)中?|下書き|廃[止番盤]|終売|販売(中|終了|停止)",
-    re.IGNORECASE,
-)
+_ONLY_EXPLAINS = "memo|note|comment|remark|reason|メモ|備考|理由"
 
 
 def checked(sheet: Sheet, skipped: Collection[str]) -> Iterator[Row]:
     """The sheet's rows. After the last of them, and so before any is stored, it may raise Unreadable."""
     allowed = set(map(column_key, skipped))
-    unread = {name for name in sheet.unread if column_key(name) not in allowed}
-    unread -= {name for name in unread if _HARMLESS.search(column_key(name))}
-    is_flag: dict[str, bool] = defaultdict(lambda: True)  # Of each column that has any value.
+
+    @cache
+    def matters(name: str) -> bool:
+        is_skipped = {column_key(name), column_key(name.partition(".")[0])} & allowed
+        return not is_skipped and _may_matter(column_key(name), sheet.mapping.kind)
+
+    unread = set(sheet.unread)
+    columns = {
+        at: name if column_key(name) else f"column {at + 1}"
+        for at, name in enumerate(sheet.header)
+        if name in unread or not column_key(name)
+    }
+    doubtful: dict[str, None] = {}
     for row in sheet.rows:
-        for name, text in _cells(sheet, row, unread):
-            if text:
-                is_flag[name] &= bool(_FLAG.fullmatch(text))
+        if not row.problem:
+            cells = ((name, row.cells[at]) for at, name in columns.items() if at < len(row.cells))
+            for name, text in _unread_in_json(sheet, row) if sheet.whole_records else cells:
+                if matters(name) and trimmed(text):
+                    doubtful[name] = None
         yield row
-    kind = sheet.mapping.kind
-    doubtful = [name for name in is_flag if re.search(_DECISIVE[kind], column_key(name))]
-    if kind in ("products", "policies"):
-        doubtful += [name for name in is_flag if is_flag[name] or len(is_flag) > MOST_UNKNOWN]
     if doubtful:
-        names = ", ".join(list(dict.fromkeys(doubtful))[:20])
+        names = ", ".join(list(doubtful)[:20])
         raise Unreadable(
             f"it has the columns of {sheet.mapping.name}, but also others that may change what a row means: {names}. "
             "Describe its layout with --map, or pass --skip-column NAME for each column that does not matter"
         )
 
 
-def _cells(sheet: Sheet, row: Row, names: Collection[str]) -> Iterator[tuple[str, str]]:
-    if row.problem or not names:
-        return
-    if not sheet.whole_records:
-        yield from ((name, trimmed(cell)) for name, cell in zip(sheet.header, row.cells, strict=False) if name in names)
-        return
-    for name, value in json.loads(row.cells[0], parse_int=str).items():
-        if name in names and value is not None:
-            yield name, str(value)
+def _may_matter(key: str, kind: Kind) -> bool:
+    if kind in _DECISIVE:
+        return bool(re.search(_DECISIVE[kind], key)) and not re.search(_ONLY_EXPLAINS, key)
+    return not _NOTES.fullmatch(key)
+
+
+def _unread_in_json(sheet: Sheet, row: Row) -> Iterator[tuple[str, str]]:
+    """Any line may have a name that no earlier one has."""
+    for part in json_parts(row.cells[0]):
+        bound = sheet.mapping.bind({column_key(name) for name, text in part.items() if text})
+        read = {key for keys in bound.values() for key in keys}
+        yield from ((name, text) for name, text in part.items() if column_key(name) not in read)

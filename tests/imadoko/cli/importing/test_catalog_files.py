@@ -110,7 +110,7 @@ def test_only_what_a_page_shows_as_its_own_is_read():
     page = """<html><head><title>Shop</title><style>p {}</style><body><header><a href="/">Shop</a></header>
     <nav>Menu</nav>
     <h1><a href="https://a.example/">Returns</a></h1><script>var days = 90</script><!-- 60 days -->
-    <p hidden>45 days</p><p style="display: none">30 days</p><p>In <del>14</del><b>7</b>&nbsp;days. <img src=x alt=y>
+    <p hidden>45 days</p><p style="display: none">30 days</p><p>In <del>14</del><b>7</b>&nbsp;days. <img alt=y.png>
     <a href="javascript:go()">Ask</a> on <a href="https://a.example/r_1">the form</a>.</p>
     <details><summary>Any fee?</summary>No.</details><footer>Copyright</footer>"""
 

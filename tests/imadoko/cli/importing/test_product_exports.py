@@ -113,6 +113,11 @@ def test_a_sale_in_a_japanese_export_holds_only_between_its_dates(load, monkeypa
         ("sku,name,price,web\nA,Cup,5,0\n", "web"),
         ("sku,name,price,special_price\nA,Cup,5,4\n", "special_price"),
         ("sku,name,price,a1,a2,a3,a4,a5\nA,Cup,5,p,q,r,s,u\n", "a5"),
+        ("商品コード,商品名,価格,区分\nA,皿,5,廃番\n", "区分"),
+        ("商品コード,商品名,価格,発売日\nA,皿,5,2099/09/01\n", "発売日"),
+        ("sku,name,price,category\nA,Cup,5,Sold out\n", "category"),
+        ("sku,name,price,販売価格\nA,Cup,5,4\n", "販売価格"),
+        ("sku,name,price,\nA,Cup,5,draft\n", "column 4"),
         ("question,answer,公開\nFee?,None,非公開\n", "公開"),
         ("order_id,status,is_deleted\n1,shipped,1\n", "is_deleted"),
         ("order_id,carrier,tracking_number,cancelled\n1,yamato,123456789013,yes\n", "cancelled"),
@@ -128,8 +133,17 @@ def test_json_with_a_flag_that_is_not_read_is_refused_too(load):
     assert "live" in load('{"sku": "A", "name": "Cup", "price": 5, "live": false}\n', suffix=".jsonl").error
 
 
+def test_a_nested_name_that_only_a_late_line_of_json_has_is_refused_until_it_is_skipped(load):
+    lines = '{"sku": "A", "name": "Cup", "price": 5}\n' * 1000
+    lines += '{"sku": "B", "name": "Pot", "price": 5, "meta": {"hidden": true}}\n'
+
+    assert "meta.hidden" in load(lines, suffix=".jsonl").error
+    assert load(lines, "--skip-column", "meta", suffix=".jsonl").counts == {"added": 2}
+
+
 def test_a_column_that_is_harmless_empty_or_skipped_is_only_noted(load):
-    done = load("No,sku,name,price,備考,shelf,status,web\n1,A,Cup,5,1,B-2,,0\n", "--skip-column", "WEB")
+    skipped = ["--skip-column", "WEB", "--skip-column", "shelf"]
+    done = load("No,sku,name,price,備考,shelf,status,web\n1,A,Cup,5,1,B-2,,0\n", *skipped)
 
     assert (done.error, stored(), "shelf" in done.notes) == (None, {"A": (5, None)}, True)
 

@@ -79,6 +79,35 @@ def test_an_item_can_be_removed_with_a_new_total_or_from_a_file_that_ends_with_a
     assert (load(NO_PRICES.replace("A2,,Lid", "")).counts, items()) == ({"changed": 1}, [("Pot", 1)])
 
 
+@pytest.mark.parametrize(
+    ("column", "old", "new"),
+    [("unit_price", "1980", "25"), ("unit_price", "1980", ""), ("total", "1980", "25"), ("sku", "K1", "M")],
+)
+def test_a_last_cell_with_no_line_end_replaces_no_stored_value(load, column, old, new):
+    start = f"order_id,status,item,{column}\nA2,not_shipped,Pot,"
+    load(f"{start}{old}\n")
+    before = order("A2")
+
+    done = load(start + new, "--as-of", "now")
+
+    assert (order("A2"), f"{column} has no line end" in done.rejects[0][2]) == (before, True)
+    assert load(start.replace("not_shipped", "shipped") + old, "--as-of", "now").counts == {"changed": 1}
+
+
+def test_a_whole_status_needs_no_line_end(load):
+    load("order_id,status\nA2,not_shipped\n")
+
+    assert load("order_id,status\nA2,shipped").counts == {"changed": 1}
+
+
+def test_a_label_with_no_line_end_may_be_added_and_repeated_but_not_changed(load):
+    load("order_id,status\nA2,shipped\n")
+    label = "order_id,carrier,tracking_number,tracking_url\nA2,Bike,X12345,https://a.example/X12345"
+
+    assert [load(label).counts, load(label).counts] == [{"added": 1}, {"unchanged": 1}]
+    assert load(label[:-2], "--as-of", "now").counts == {"rejected": 1}
+
+
 def test_a_last_row_that_held_only_a_parcel_is_missed(load):
     first = "order_id,status,tracking_number,carrier\nA2,shipped,999900000013,yamato\n"
     load(first + "A2,,999900000024,yamato\n")

@@ -91,6 +91,8 @@ def test_a_file_that_is_cut_inside_a_character_is_not_taken_for_another_encoding
 
 def test_rows_that_leave_out_their_empty_cells_and_a_file_with_no_last_line_end_are_whole(load):
     assert load(WHOLE.replace(",1\n", "\n").replace(",2\n", "\n")).counts == {"added": 2}
+    assert load(WHOLE.strip()).counts == {"unchanged": 1, "rejected": 1}  # The 2 may be the start of 25.
+    load(WHOLE)
     done = load(WHOLE.strip())
     assert (done.error, order("A22").lines[1].quantity, "no line end" in done.notes) == (None, 2, True)
 
