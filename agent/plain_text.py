@@ -28,19 +28,29 @@ _VERBATIM = re.compile(
 )
 _EMPHASIS = re.compile(
     r"""(?:
-        (?<![A-Za-z0-9*])(?P<strong>\*{2,3}|~~)
+        (?<![A-Za-z0-9*])(?P<strong>\*{2,3})
         |(?<!\*)(?P<japanese>\*\*)(?=[^ -~])                # After a code, as in A1001**は発送済み**.
         |(?<![^\s(「（、。：ぁ-ん])(?P<light>\*|_{1,2})     # Not in 幅*高さ, nor in TS_RED_M.
     )
-    (?![\s*_~])(?P<words>.{1,500}?)(?<!\s)
+    (?![\s*_~])(?P<words>(?:.|(?(light)(?!)|\n(?!\n|-\ ))){1,500}?)(?<!\s)  # Bold may go on in the next line.
     (?:(?P=strong)|(?P=japanese)|(?<!\s\*)(?P=light)(?![A-Za-z0-9_]))(?!\*)""",
     re.VERBOSE,
+)
+# Plain text has no way to show that words were withdrawn, so they are left out. 10時~~12時 is a range.
+_STRUCK = re.compile(
+    r"""(?:(?<![A-Za-z0-9~])(?!(?<=\d[時分日月年円個])~~\d)~~(?![\s~])(?:(?!~~|\n\n).){1,500}(?<!\s)~~
+    |<(?P<tag>del|s|strike)(?:\ [^<>]*)?>.{0,500}?</(?P=tag)>)\ ?""",
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
+)
+# Only a pair is markup: <S> and <B> alone may be a size and a grade.
+_TAGS = re.compile(
+    r"<(b|strong|i|em|u|ins|mark|small|span|font|code|p|div)(?: [^<>]*)?>(.{0,2000}?)</\1>", re.DOTALL | re.IGNORECASE
 )
 _A_CODE = re.compile(r"[A-Z0-9_-]+")
 
 # While emphasis is removed, each mark that is to stay is replaced by a noncharacter, which no text holds.
-_HIDE = str.maketrans("*_~", "\ufdd0\ufdd1\ufdd2")
-_SHOW = str.maketrans("\ufdd0\ufdd1\ufdd2", "*_~")
+_HIDE = str.maketrans("*_~<", "\ufdd0\ufdd1\ufdd2\ufdd3")
+_SHOW = str.maketrans("\ufdd0\ufdd1\ufdd2\ufdd3", "*_~<")
 
 
 def from_markdown(text: str) -> str:
@@ -51,10 +61,13 @@ def from_markdown(text: str) -> str:
         if _FENCE.fullmatch(line):
             is_code = not is_code
         elif is_code:
-            lines.append(line)
+            lines.append(line.translate(_HIDE))
         elif not (_RULE.fullmatch(line) or _UNDER_A_TABLES_HEAD.fullmatch(line)):
-            lines.append(_without_inline_marks(_without_line_marks(line.rstrip())))
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+            lines.append(_without_links_and_code(_without_line_marks(line.rstrip())))
+    text = _STRUCK.sub("", "\n".join(lines))
+    for _ in range(2):  # One emphasis may hold another.
+        text = _EMPHASIS.sub(_emphasised_words, _TAGS.sub(_tagged_words, text))
+    return re.sub(r"\n{3,}", "\n\n", text.translate(_SHOW)).strip()
 
 
 def _without_line_marks(line: str) -> str:
@@ -64,12 +77,13 @@ def _without_line_marks(line: str) -> str:
     return _TABLE_ROW.sub(r"\1", line)
 
 
-def _without_inline_marks(line: str) -> str:
+def _without_links_and_code(line: str) -> str:
     line = _LINK.sub(_label_and_address, re.sub(r"<br ?/?>", "\n", line))
-    line = _VERBATIM.sub(lambda kept: (kept["code"] or kept["escaped"] or kept[0]).translate(_HIDE), line)
-    for _ in range(2):  # One emphasis may hold another.
-        line = _EMPHASIS.sub(_emphasised_words, line)
-    return line.translate(_SHOW)
+    return _VERBATIM.sub(lambda kept: (kept["code"] or kept["escaped"] or kept[0]).translate(_HIDE), line)
+
+
+def _tagged_words(pair: re.Match[str]) -> str:
+    return f"{pair[2]}\n" if pair[1].lower() in ("p", "div") else pair[2]
 
 
 def _label_and_address(link: re.Match[str]) -> str:
@@ -83,4 +97,4 @@ def _emphasised_words(emphasis: re.Match[str]) -> str:
     is_a_sku = emphasis[0].startswith("_") and _A_CODE.fullmatch(words)
     if is_a_sku or not any(map(str.isalnum, words)):  # The second is a masked number, as in ***-***-1234.
         return emphasis[0]
-    return f"({words})" if emphasis["strong"] == "~~" else words  # An old price must not pass for the new one.
+    return words

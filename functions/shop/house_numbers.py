@@ -28,6 +28,7 @@ _PREFECTURE_AND_TOWN = (
 
 _NUMBER = rf"(?:[0-9]+|[{_KANJI}]+)"
 _CHAIN = rf"{_NUMBER}(?:[-のノ]{_NUMBER})*"  # 1-2-3, or 五の二.
+_SMALL_NUMBERS = r"[0-9]{1,2}(?:-[0-9]{1,2})?|[一二三四五六七八九十]{1,2}"
 _HOUSE = rf"{_CHAIN}(?: ?番地?(?: ?[-のノ]? ?{_CHAIN}(?![0-9{_KANJI}]| ?(?:号室|階|F)))?)?(?: ?号(?![室棟館]))?"
 _OF_A_DISTRICT = r" ?(?:丁|条|番[町丁通街]|地割|号?線|区|街区|chome)"
 _OF_A_BUILDING = r"(?i) ?(?:号[室棟館]|番館|[室階棟館]|f(?![a-z])|[a-z]号?室|号?ビル|ごうしつ)"
@@ -82,6 +83,8 @@ def _is_a_house(before: str, number: str, after: str) -> bool:
     if re.search(f"{_BUILDING_WORDS}|{_FOREIGN_WORD}", before):
         return False
     since_district = before.rpartition("丁目")[2].strip(" -の,、") if "丁目" in before else None
+    if re.fullmatch("[一-鿿][一-鿿](?<![館苑邸宅])", since_district or "") and re.fullmatch(_SMALL_NUMBERS, number):
+        return True  # A block can have a name, as in 久太郎町4丁目渡辺3. A room's number would be longer.
     if since_district and len(since_district) > 1 and not re.search("[町字]", since_district):
         return False  # A name between a district and a number is a building's.
     if parts == 1 and len(number) > 2 and re.search("[A-Za-z]-?$", before):
