@@ -2,47 +2,58 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from html import escape
 
 from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString
 
 from functions.shop.catalog import styles
 from functions.shop.catalog.converter import BLOCKS, Converter
 from functions.shop.catalog.panels import END, HEADINGS, Panels
+from functions.shop.catalog.passages import without_struck_letters
 
 MAX_TAGS = 20_000  # A long page has a few thousand, and converting one takes time that grows faster than they do.
 MAX_DEPTH = 200
 
 _UNSEEN = ["head", "title", "script", "style", "template", "noscript", "svg", "iframe", "select", "textarea"]
 _STRUCK = ["del", "s", "strike"]
-_AROUND = "nav, aside:has(a), footer, [role=navigation], [role=banner], [role=contentinfo]"
+_AROUND = (
+    "nav, [role=navigation], [role=banner], [role=contentinfo], body > header:has(a), "  # A page's own has no link.
+    "footer:not(:is(article, section, main, [role=main], aside, blockquote, details, figure, td) *)"
+)
+_FILE_NAME = re.compile(r"\S+\.(jpe?g|png|gif|webp|svg)", re.IGNORECASE)
 _IS_HTML = re.compile(
     r"</[a-z][a-z0-9]*>|<(br|hr|img|p|li|div|span|del|td)\b[^<>]*>|&(#\d+|[a-z]{2,8});|<!--", re.IGNORECASE
 )
 _TABLE_PARTS = ["thead", "tbody", "tfoot", "tr", "th", "td"]
-_OTHER_BLOCKS = ["address", "blockquote", "center", "details", "figcaption", "form", "hr", "label", "pre"]
+_OTHER_BLOCKS = ["address", "blockquote", "center", "details", "dialog", "figcaption", "form", "hr", "label", "pre"]
 _INLINE = ["a", "b", "button", "em", "font", "i", "img", "ins", "mark", "small", "span", "strong", "summary", "u"]
 _TAG = "|".join([*_UNSEEN, *_STRUCK, *_TABLE_PARTS, *BLOCKS, *_OTHER_BLOCKS, *_INLINE, *HEADINGS, "colgroup", "col"])
-# In Markdown these are text: code, <https://a.example>, <NEW>, the size <S>, and the & of a link.
-_NOT_HTML = re.compile(rf"`[^`\n]*`|<(?!!--|/?(?i:{_TAG})[\s/>])|&(?!#?\w+;)")
+# In Markdown these are text: code, <https://a.example>, <NEW>, the size <S>, and the & of a link. Styles stay.
+_NOT_HTML = re.compile(rf"(?P<css><style[^<]*)|`[^`\n]*`|<(?!!--|/?(?i:{_TAG})[\s/>])|&(?!#?\w+;)")
 
 
 def markdown(html: str, notes: list[str] | None = None) -> str:
     """A page's own content, without the menus around it, and with its headings and whole links.
 
-    `notes` gains the start of each hidden text that was left out.
+    `notes` gains the start of each text that was left out, because it is hidden or stands around the content.
     """
     with _nesting_checked():
         page = _parsed(html)
         content = page.select_one("main:not([hidden]), [role=main]") or page
         _keep_what_is_seen(page, content, notes)
-        for part in content.select(_AROUND):
+        around = [*content.select(_AROUND), *filter(_is_a_menu, content.find_all("aside"))]
+        for part in around:
             part.extract()
-        for header in content.select("body > header"):
-            if header.select("a"):  # The site's own, with its name as a link. A page's has only its title.
-                header.extract()
+        if content is not page:
+            content.extract()
+            around.append(page)
+        if notes is not None:
+            notes += filter(None, (_start(_text_beside(part, ["a"])) for part in around))
+        for block in content.find_all(["header", "footer"]):
+            block.name = "div"
         return Converter(content).as_markdown()
 
 
@@ -56,7 +67,7 @@ def in_markdown(text: str, notes: list[str] | None = None) -> str:
     """Markdown may hold HTML, which is read as on a page. The rest stays as it is."""
     if not re.search(rf"<(?!br)({_TAG})[\s/>]", text, re.IGNORECASE):
         return text
-    text = _NOT_HTML.sub(lambda found: escape(found[0], quote=False), text)
+    text = _NOT_HTML.sub(lambda found: found["css"] or escape(found[0], quote=False), text)
     if not re.search("</s>", text, re.IGNORECASE):
         text = re.sub("<(?=[Ss]>)", "&lt;", text)
     with _nesting_checked():
@@ -72,9 +83,9 @@ def is_html(cell: str) -> bool:
 def text(cell: str) -> str:
     """A cell that may hold HTML, as plain text."""
     if not is_html(cell):
-        return cell
+        return without_struck_letters(cell)
     with _nesting_checked():
-        converted = Converter(_without_headings(cell)).as_text()
+        converted = without_struck_letters(Converter(_without_headings(cell)).as_text())
     return "\n".join(line.strip() for line in converted.splitlines() if line.strip(" |-"))
 
 
@@ -115,23 +126,36 @@ def _without_headings(html: str) -> BeautifulSoup:
 def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | None) -> None:
     # A page that hides all of itself does so only until it has loaded.
     whole = {id(tag) for tag in [content, *content.parents, page.html, page.body]}
+    for tag in page.select("[x-cloak]:not([x-show]), [v-cloak]:not([v-show])"):
+        del tag["x-cloak"], tag["v-cloak"]  # The same holds for these.
     styled = [(tag, style) for tag, style in styles.of(page) if id(tag) not in whole]
     for head in page.find_all("head"):
         head.name = "div"  # If it is not closed, the page's text may be in it.
     for part in page.find_all(_UNSEEN):
         part.clear()
+    for image in page.select("img[alt]"):  # A table may say yes and no with images alone.
+        if (words := str(image["alt"]).strip()) and not _FILE_NAME.fullmatch(words):
+            image.name, image.string = "span", f" {words} "
     panels = Panels(page, {id(tag) for tag, style in styled if not style.is_struck})
     unseen = [(tag, style) for tag, style in styled if style.is_struck or not panels.can_be_opened(tag)]
     for part in page.find_all(_STRUCK):
         part.clear()
     for tag, style in unseen:
+        if not any(parent is page for parent in tag.parents):
+            continue  # It went with an element around it.
+        left_out = list(_strings(tag, but_in=style.shown))
         if notes is not None and not style.is_struck and any(parent is content for parent in tag.parents):
-            notes += filter(None, [" ".join(tag.get_text().split())[:30]])
-        is_in_the_grid = tag.name in _TABLE_PARTS and not style.is_absent  # The cells beside it must not move.
-        for part in (is_in_the_grid and tag.find_all(["th", "td"])) or [tag]:
-            part.clear()
-        if tag.name in _TABLE_PARTS and not is_in_the_grid:
-            tag.name = "span"
+            notes += filter(None, [_start("".join(left_out))])
+        if style.shown:
+            for string in left_out:
+                string.extract()
+        elif tag.name in _TABLE_PARTS and not style.is_absent:  # The cells beside it must not move.
+            for part in tag.find_all(["th", "td"]) or [tag]:
+                part.clear()
+        else:
+            tag.clear()
+            if tag.name in _TABLE_PARTS:
+                tag.name = "span"
     for table in page.find_all("table"):
         if _lays_out_the_page(table):
             table.name = "div"
@@ -139,12 +163,30 @@ def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | Non
     for part in page.find_all(["tr", "th", "td"]):
         if not any(parent.name == "table" for parent in part.parents):
             part.name = "div"
-    for question in page.find_all("summary"):
-        question.name = "h6"
-        if question.parent is not None:
-            question.parent.append(page.new_tag("h6", string=END))
     for block in page.find_all(_OTHER_BLOCKS):
         block.name = "br" if block.name == "hr" else "div"
+
+
+def _start(text: str) -> str:
+    return " ".join(text.split())[:30]
+
+
+def _strings(tag: Tag, but_in: Collection[int]) -> Iterator[NavigableString]:
+    """Its text, without that of the elements whose `id()` is given."""
+    for child in tag.children:
+        if type(child) is NavigableString:
+            yield child
+        elif isinstance(child, Tag) and id(child) not in but_in:
+            yield from _strings(child, but_in)
+
+
+def _text_beside(part: Tag, names: list[str]) -> str:
+    return "".join(_strings(part, but_in=set(map(id, part.find_all(names)))))
+
+
+def _is_a_menu(aside: Tag) -> bool:
+    """It has links, and beside them only headings. A sentence with a link is part of the policy."""
+    return bool(aside.find("a")) and not re.search(r"\w", _text_beside(aside, ["a", "nav", *HEADINGS]))
 
 
 def _lays_out_the_page(table: Tag) -> bool:

@@ -13,6 +13,8 @@ MAX_PASSAGES = 20_000  # Of one policy.
 
 # A shop's readers see neither front matter nor comments, so its shoppers must not be told them.
 _UNSEEN = re.compile(r"\A---\n\w+:.*?\n---\n|(?<!\\)<!--.*?(-->|\Z)", re.DOTALL)
+# Markdown's own comment is a link that nothing uses: [//]: # (old fee).
+_COMMENT = re.compile(r"(?m)^ {0,3}\[[^\[\]\n]+\]: *(?:#|<>)(?: +\((?:[^()\n]|\n(?!\n))*\) *| .*)?$")
 # ~~Struck out~~, within one paragraph, item or cell. Between two digits, as in 3~~5日, the marks are a range.
 _STRUCK = re.compile(
     r"(?<![~\\])(?!(?<=\d)~~\d)~~(?![~\s])(?:[^~|\n]|~(?!~)|\n(?![\n#*+-]|\d+\. ))++(?<!\s)~~",
@@ -40,7 +42,7 @@ def passages(source: str, markdown: str) -> list[Passage]:
 def _sections(markdown: str) -> Iterator[tuple[str, str]]:
     """The heading and the body of each."""
     text = "\n".join(markdown.removeprefix("\ufeff").splitlines()) + "\n"
-    text = _UNDERLINED.sub(_as_marked_heading, _UNSEEN.sub("", text))
+    text = _UNDERLINED.sub(_as_marked_heading, _COMMENT.sub("", _UNSEEN.sub("", text)))
     # After the opening text, the split gives three strings for each section: its # marks, its title and its body.
     opening, *sections = _HEADING.split(text)
     yield "", _as_read(opening)
@@ -55,7 +57,12 @@ def _sections(markdown: str) -> Iterator[tuple[str, str]]:
 
 
 def _as_read(text: str) -> str:
-    return _ESCAPED.sub("", _STRUCK.sub("", text))
+    return _ESCAPED.sub("", _STRUCK.sub("", without_struck_letters(text)))
+
+
+def without_struck_letters(text: str) -> str:
+    """Where there is no markup, people strike out a price with a combining stroke after each character."""
+    return re.sub(".?[\u0335\u0336]+", "", text)
 
 
 def _as_marked_heading(underlined: re.Match[str]) -> str:

@@ -4,44 +4,62 @@ import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
+from functools import partial
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 import cssselect2  # type: ignore[import-untyped]
-import tinycss2  # type: ignore[import-untyped]
 from bs4 import BeautifulSoup, Tag
+
+from functions.shop.catalog import style_rules
+from functions.shop.catalog.style_rules import WIDTHS, Declaration
 
 MAX_CHARACTERS = 1_500_000
 MAX_SECONDS = 5.0  # Of the processor's time. One selector can be written so that matching it never ends.
 
 # A linked style sheet is not read, but these names mean the same in every theme and framework.
 _USUAL = """[hidden], .hidden, .is-hidden, .d-none { display: none }
+[popover], dialog:not([open=""]):not([open=open]) { display: none }
 .line-through, .text-decoration-line-through, .strike, .strikethrough { text-decoration: line-through }"""
 _SHOWN_AT_SOME_WIDTH = re.compile(r"(sm|md|lg|2?xl):(block|inline|flex|grid|table).*|d-(sm|md|lg|xx?l)-(?!none).*")
-_RELEVANT = re.compile("display|visibility|text-decoration", re.IGNORECASE)
-# The part of a selector that is true only once the shopper has opened something.
-_OPENED = re.compile(
-    r"(:(checked|target|hover|focus(-within|-visible)?)|\.(is[-_])?(open|opened|expanded)|\.(is[-_])?active(?= ))"
-    r"(?![\w-])|\[(open|aria-expanded=.?true.?)\]"
-)
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
+_MAX_VALUE = 200  # Characters. The values that matter here are a word or a number.
+
+_ZERO = r"0*\.?0+([a-z]+|%)?$"
+_FAR_OUT = r"-(\d{4,}|999|\d{3}(?=r?em|vw))"
+# For each property, the fact that it decides, and the values that make that fact true.
+_FACTS = {
+    "display": ("absent", "none"),
+    "visibility": ("invisible", "hidden|collapse"),
+    "font-size": ("tiny", _ZERO),
+    "font": ("tiny", "0(px)?[/ ]"),
+    "opacity": ("clear", _ZERO),
+    "position": ("placed", "absolute|fixed|relative"),
+    "text-indent": ("indented out", _FAR_OUT),
+    **{name: (f"{name} is 0", _ZERO) for name in ("height", "max-height", "width", "max-width")},
+    **{name: (f"{name} is far", _FAR_OUT) for name in ("left", "right", "top")},
+    **dict.fromkeys(("overflow", "overflow-x", "overflow-y"), ("clipped", "hidden|clip")),
+    **dict.fromkeys(("background", "background-image"), ("pictured", r".*url\(")),
+    **dict.fromkeys(("transition", "transition-property"), ("eased", r"(all\b|[\d.]|.*(opacity|height))")),
+    **dict.fromkeys(("animation", "animation-name"), ("animated", "(?!none)")),
+    **dict.fromkeys(
+        ("text-decoration", "text-decoration-line", "-webkit-text-decoration", "-webkit-text-decoration-line"),
+        ("struck", ".*line-through"),
+    ),
+}
+_INHERITED = {"invisible", "tiny"}  # An element inside can undo these.
 
 
 class Style(NamedTuple):
-    is_absent: bool  # It takes no room.
-    is_invisible: bool  # It keeps its room.
+    is_absent: bool  # It takes no room. Otherwise it keeps its place in a table.
     is_struck: bool
+    shown: set[int]  # The `id()` of each element in it that is shown all the same.
 
 
-class _Declaration(NamedTuple):
-    field: str  # Of Style.
-    value: bool
-    is_important: bool
-
-
-class _Rule(NamedTuple):
-    selector: Any
-    declarations: list[_Declaration]
+class _Inherited(NamedTuple):
+    variables: dict[str, str]
+    hidden_at: frozenset[int]  # The widths at which an element around it is hidden, unless that is all of them.
+    undoable: dict[str, Style]  # For each inherited fact, the style of the element that it hides.
 
 
 class _TimedElement(cssselect2.ElementWrapper):  # type: ignore[misc]
@@ -64,40 +82,105 @@ class _TimedElement(cssselect2.ElementWrapper):  # type: ignore[misc]
             yield element
 
 
-def of(page: BeautifulSoup) -> Iterator[tuple[Tag, Style]]:
-    """Each element that is hidden or struck out, at every width of screen and whatever the shopper has opened."""
+def of(page: BeautifulSoup) -> list[tuple[Tag, Style]]:
+    """Each element that is struck out, or hidden at every width of screen and whatever the shopper has opened."""
     deadline = time.process_time() + MAX_SECONDS
-    matcher = _matcher(page, deadline)
     tags = page.find_all(True)
+    matcher = _matcher(page, {name for tag in tags for name in tag.get_attribute_list("class")}, deadline)
     elements = _TimedElement.from_html_root(_as_tree(page, tags)).iter_subtree()
-    next(elements).deadline = deadline
-    for tag, element in zip(tags, elements, strict=True):
+    inherited = {id(None): _Inherited({}, frozenset(), {})}
+    found = []
+    for tag, element in zip([page, *tags], elements, strict=True):
         _check(deadline)
         element.deadline = deadline
         declarations = [each for *_, of_a_rule in matcher.match(element) for each in of_a_rule]
-        declarations += _declarations(str(tag.get("style", "")))
+        declarations += style_rules.of_an_attribute(str(tag.get("style", "")))
         if any(map(_SHOWN_AT_SOME_WIDTH.fullmatch, element.classes)):
-            declarations.append(_Declaration("is_absent", False, False))
-        # The matcher gives the weakest first, so the last of each field wins.
-        winners = {each.field: each.value for each in sorted(declarations, key=lambda each: each.is_important)}
-        if any(winners.values()):
-            yield tag, Style(*(winners.get(field, False) for field in Style._fields))
+            declarations.append(Declaration("display", "block"))
+        declarations.sort(key=lambda each: each.is_important)  # The matcher gives the weakest first, so the last wins.
+        style, inherited[id(tag)] = _style(tag, declarations, inherited[id(tag.parent)])
+        if style:
+            found.append((tag, style))
+    return found
 
 
-def _matcher(page: BeautifulSoup, deadline: float) -> Any:
+def _style(tag: Tag, declarations: list[Declaration], outer: _Inherited) -> tuple[Style | None, _Inherited]:
+    if not declarations:
+        return None, outer
+    own = {each.name: each.value for each in declarations if each.name.startswith("--")}
+    variables = outer.variables | own if own else outer.variables
+    facts: dict[int, set[str]] = {width: set() for width in WIDTHS}
+    undoable = dict(outer.undoable)
+    for each in declarations:
+        if each.name not in _FACTS:
+            continue
+        fact, pattern = _FACTS[each.name]
+        value = _resolved(each.value, variables)
+        if not re.match(pattern, value, re.DOTALL):
+            if re.fullmatch(r"inherit|[\d.]+(em|%)", value) and fact in _INHERITED:
+                continue
+            for width in each.widths:
+                facts[width].discard(fact)
+            if fact in undoable:
+                undoable.pop(fact).shown.add(id(tag))
+        elif not each.only_at_times or fact == "struck":
+            for width in each.widths:
+                facts[width].add(fact)
+
+    hidden_at = frozenset(width for width in WIDTHS if _hides(facts[width]))
+    is_struck = any("struck" in each for each in facts.values())
+    if not is_struck and hidden_at | outer.hidden_at != WIDTHS:
+        return None, _Inherited(variables, hidden_at | outer.hidden_at, undoable)
+    style = Style(all("absent" in facts[width] for width in WIDTHS - outer.hidden_at), is_struck, set())
+    if not is_struck and not any(_hides(each - _INHERITED) for each in facts.values()):
+        undoable |= dict.fromkeys(_INHERITED & set().union(*facts.values()), style)
+    return style, _Inherited(variables, outer.hidden_at, undoable)
+
+
+def _hides(facts: set[str]) -> bool:
+    if not facts:
+        return False
+    has_no_room = "clipped" in facts and any(fact.endswith("is 0") for fact in facts)
+    is_off_screen = "placed" in facts and any(fact.endswith("is far") for fact in facts)
+    return (
+        bool(facts & {"absent", *_INHERITED})
+        or is_off_screen
+        # What is made to move will fade in or unfold, and an image that stands for a text says the same.
+        or ((has_no_room or "clear" in facts) and not facts & {"eased", "animated"})
+        or ("indented out" in facts and "pictured" not in facts)
+    )
+
+
+def _resolved(value: str, variables: dict[str, str]) -> str:
+    for _ in range(5):  # One variable may name another, or itself.
+        value = _VARIABLE.sub(lambda used: variables.get(used[1], used[2] or "")[:_MAX_VALUE], value[:_MAX_VALUE])
+    return value.strip()
+
+
+def _matcher(page: BeautifulSoup, classes: set[str], deadline: float) -> Any:
     sheets = [(str(sheet.string), str(sheet.get("media", ""))) for sheet in page.select("style:not(noscript *)")]
-    sheets = [(css, media) for css, media in sheets if _RELEVANT.search(css)]
-    inline = [str(tag["style"]) for tag in page.find_all(style=_RELEVANT)]
+    sheets = [(css, media) for css, media in sheets if style_rules.PROPERTY.search(css)]
+    inline = [str(tag["style"]) for tag in page.find_all(style=style_rules.PROPERTY)]
     if sum(len(css) for css, _ in sheets) + sum(map(len, inline)) > MAX_CHARACTERS:
         raise ValueError(f"its styles have more than {MAX_CHARACTERS:,} characters")
     matcher = cssselect2.Matcher()
-    for rule in _usual_rules():
-        matcher.add_selector(*rule)
-    for css, media in sheets:
-        for rule in _rules(tinycss2.parse_stylesheet(css, skip_comments=True), [media]):
+    for css, media in [(_USUAL, ""), *sheets]:
+        for selector, declarations in style_rules.of_a_sheet(css, media, partial(_check, deadline)):
             _check(deadline)
-            matcher.add_selector(*rule)
+            if ":has(" in selector.lower() or not _may_match(selector, classes):
+                continue
+            # A browser too passes over a rule that it does not understand.
+            with suppress(cssselect2.SelectorError, SyntaxError):
+                for compiled in cssselect2.compile_selector_list(selector):
+                    if not compiled.pseudo_element:
+                        matcher.add_selector(compiled, declarations)
     return matcher
+
+
+def _may_match(selector: str, classes: set[str]) -> bool:
+    """Most of a theme's rules are for other pages, and compiling them would take most of the time."""
+    plain = selector.replace(style_rules.ANY, "")
+    return bool(re.search(r"[(\[\\]", plain)) or classes.issuperset(re.findall(r"\.([\w-]+)", plain))
 
 
 def _check(deadline: float) -> None:
@@ -113,65 +196,3 @@ def _as_tree(page: BeautifulSoup, tags: Iterable[Tag]) -> Element:
         copies[id(tag)] = Element(tag.name, attributes)
         copies[id(tag.parent)].append(copies[id(tag)])
     return copies[id(page)]
-
-
-@lru_cache(maxsize=1)
-def _usual_rules() -> list[_Rule]:
-    return list(_rules(tinycss2.parse_stylesheet(_USUAL), []))
-
-
-def _rules(nodes: Iterable[Any], media: list[str]) -> Iterator[_Rule]:
-    """`media` has the query of each block that the nodes are in."""
-    queries = {query.strip().lower().removeprefix("only ") for query in media}
-    if any("print" in query and "screen" not in query for query in queries):
-        return
-    is_for_some_screens = any("(" in query for query in queries)
-    for node in nodes:
-        if node.type == "at-rule" and node.lower_at_keyword in ("media", "supports", "layer") and node.content:
-            query = tinycss2.serialize(node.prelude) if node.lower_at_keyword == "media" else ""
-            yield from _rules(tinycss2.parse_rule_list(node.content), [*media, query])
-        elif node.type == "qualified-rule" and (declarations := _declarations(tinycss2.serialize(node.content))):
-            for selector in _selectors(node.prelude):
-                yield from _rule(selector, declarations, is_for_some_screens)
-
-
-def _selectors(tokens: Iterable[Any]) -> list[str]:
-    selectors: list[list[Any]] = [[]]
-    for token in tokens:
-        if token == ",":
-            selectors.append([])
-        else:
-            selectors[-1].append(token)
-    return [tinycss2.serialize(selector).strip() for selector in selectors]
-
-
-def _rule(selector: str, declarations: list[_Declaration], is_for_some_screens: bool) -> Iterator[_Rule]:
-    """A rule that holds only at times can show text, but does not hide it."""
-    opened = _OPENED.sub(":not(._)", selector)  # That is true of every element, and as specific as what it replaces.
-    if opened != selector:
-        if not re.search(r"[.#\[]", _OPENED.sub("", selector)):  # `.open` alone does not say what opens.
-            return
-        declarations = [each for each in declarations if not each.value and each.field != "is_struck"]
-    elif is_for_some_screens:
-        declarations = [each for each in declarations if not each.value or each.field == "is_struck"]
-    if declarations and ":has(" not in selector.lower():
-        # A browser too passes over a rule that it does not understand.
-        with suppress(cssselect2.SelectorError, SyntaxError):
-            for compiled in cssselect2.compile_selector_list(opened):
-                if not compiled.pseudo_element:
-                    yield _Rule(compiled, declarations)
-
-
-def _declarations(css: str) -> list[_Declaration]:
-    found = []
-    for each in tinycss2.parse_blocks_contents(css) if _RELEVANT.search(css) else []:
-        if each.type != "declaration":
-            continue
-        words = {token.lower_value for token in each.value if token.type == "ident"}
-        if each.lower_name == "display":
-            found.append(_Declaration("is_absent", "none" in words, each.important))
-        elif each.lower_name == "visibility":
-            found.append(_Declaration("is_invisible", bool(words & {"hidden", "collapse"}), each.important))
-        elif each.lower_name.removeprefix("-webkit-") in ("text-decoration", "text-decoration-line"):
-            found.append(_Declaration("is_struck", "line-through" in words, each.important))
-    return found

@@ -29,6 +29,24 @@ def rows(html):
         "<p hidden>old<p>",
         "<b class=faq></b><span hidden>old</span>",
         "<!-- old -->",
+        '<span style="font-size:0">old<b style="font-size:2em">old</b></span>',
+        '<span style="opacity:0.0">old</span>',
+        '<div style="max-height:0;overflow:hidden">old</div>',
+        '<span style="position:absolute;left:-9999px">old</span>',
+        "<style>.a { .b { text-decoration: line-through } }</style><i class=a><b class=b>old</b></i>",
+        "<style>.a { &.b { @media screen { display: none } } }</style><b class='a b'>old</b>",
+        "<style>:root { --a: line-through; --b: var(--a) } b { text-decoration: var(--b) }</style><b>old</b>",
+        '<b style="display: var(--unset, none)">old</b>',
+        "<style>@media (max-width: 767px) { b { display: none } } @media (width >= 48em) { .a { display: none } }"
+        "</style><b class=a>old</b>",
+        "<style>@media (max-width: 767px) { i { display: none } } @media (min-width: 768px) { b { display: none } }"
+        "</style><i><b>old</b></i>",
+        "<dialog id=a>old<button onclick=\"shut('a')\">Close</button></dialog>",
+        "<button aria-controls=a hidden>old</button><div id=a role=tabpanel hidden>old</div>",
+        "<i hidden><button aria-controls=a>old</button></i><div id=a hidden>old</div>",
+        "<div class=q hidden>old</div><div class=accordion-body hidden>old</div>",
+        '<div x-show="sale" style="display:none">old</div>',
+        "5\u03360\u0336円\u0336",
     ],
 )
 def test_struck_out_and_hidden_text_is_left_out_of_pages_descriptions_answers_and_markdown(html):
@@ -43,6 +61,16 @@ def test_struck_out_and_hidden_text_is_left_out_of_pages_descriptions_answers_an
         "@media (max-width: 600px) { .a { display: none } }",
         ".a { display: none } @media (max-width: 600px) { .a { display: block } }",
         "@media print { .a { display: none } }",
+        "@media (orientation: portrait) { .a { display: none } }",
+        ".b { font-size: 0 } .a { font: 14px serif }",
+        ".b { visibility: hidden } .a { visibility: visible }",
+        ".a { height: 0 }",
+        ".a { opacity: 0; animation: appear 1s forwards }",
+        ".a { opacity: 0 } .a.seen { opacity: 1 }",
+        ".a { max-height: 0; overflow: hidden; transition: max-height .3s }",
+        ".a { height: 0; overflow: hidden } input:checked ~ .a { height: auto }",
+        ".a { text-indent: -9999px; background: url(kept.png) }",
+        ":root { --d: none } .b { --d: block } .a { display: var(--d) }",
         ".a::before { display: none } .a:hover { text-decoration: line-through }",
         ".a { display: none } input:checked ~ .a { display: block }",
         ".a { display: none } .b.is-open .a { display: block }",
@@ -63,6 +91,9 @@ def test_text_that_is_shown_on_some_screen_or_once_opened_is_kept(css):
         '<h3>Wrap?</h3><div style="display:none">Free</div>',
         '<div class=faq-title>Wrap?</div><div class=faq-text style="display:none">Free</div>',
         "<button>Wrap?</button><div hidden>Free</div>",
+        '<button>Wrap?</button><div style="height:0;overflow:hidden">Free</div>',
+        "<button commandfor=a>Wrap?</button><dialog id=a>Free</dialog>",
+        '<style>[x-cloak] { display: none }</style><p @click="o = !o">Wrap?</p><p x-show="o" x-cloak>Free</p>',
         "<p>Wrap?</p><div class=accordion__content hidden>Free</div>",
         "<ul><li><details><summary>Wrap?</summary>Free</details></li></ul>",
     ],
@@ -78,6 +109,47 @@ def test_a_hidden_old_answer_and_a_withdrawn_question_are_left_out_and_noted():
     html = "<h2>Fee?</h2><p hidden>500</p><p>700</p><div class=accordion-item hidden><h2>Gift?</h2> <p>Yes</p></div>"
 
     assert (pages.markdown(html, notes), notes) == ("## Fee?\n\n700", ["500", "Gift? Yes"])
+
+
+def test_a_hidden_text_among_open_sections_is_no_accordion():
+    html = "<h2>Sale?</h2><p hidden>old</p><h2>Fee</h2><div class=faq-item>700</div><div class=faq-old hidden>old</div>"
+
+    assert read(html) == [("Fee", "700")]
+
+
+@pytest.mark.parametrize(
+    ("control", "is_kept"),
+    [("<button>続きを読む</button>", True), ('<a href="#">Read more</a>', True), ('<a href="/a">Read more</a>', False)],
+)
+def test_text_that_a_read_more_unfolds_is_kept(control, is_kept):
+    assert ("Not sales" in pages.markdown(f"<p>7 days.<span hidden>Not sales</span></p>{control}")) == is_kept
+
+
+def test_text_after_a_question_within_a_question_is_under_the_outer_one():
+    html = "<details><summary>Return?</summary>Yes<details><summary>Sale?</summary>No</details>You pay</details>Hours"
+
+    assert read(html) == [("Return?", "Yes"), ("Return?: Sale?", "No"), ("Return?", "You pay"), ("", "Hours")]
+
+
+def test_an_articles_footer_and_a_remark_are_kept_and_other_text_around_them_is_noted():
+    notes = []
+    html = """<p>Closed today</p><main><article>700<footer>Islands 1500</footer></article>
+    <aside>Frozen +330. <a href="/a">More</a></aside><aside><h3>See also</h3><a href="/b">Gifts</a></aside></main>
+    <footer><a href="/">Home</a></footer>"""
+
+    assert " ".join(pages.markdown(html, notes).split()) == "700 Islands 1500 Frozen +330. More"
+    assert notes == ["See also", "Closed today"]
+
+
+def test_an_image_is_read_as_its_alternative_text():
+    html = "<table><tr><th>Pay<th>Frozen<tr><td>Cash<td><img alt=No><img alt=x.png></table>"
+
+    assert rows(html) == ["| Pay | Frozen |", "| Cash | No |"]
+
+
+@pytest.mark.parametrize("comment", ["[//]: # (old)", '[note]: <> "old"', "[//]: # (old\nfee)"])
+def test_a_comment_in_markdowns_own_form_is_left_out(comment):
+    assert passages("a", f"{comment}\nnew") == [("a", "", "new")]
 
 
 def test_each_tabs_panel_is_under_its_own_name_and_what_follows_is_under_none():
@@ -164,11 +236,13 @@ def test_markdown_loses_only_what_is_struck_out():
     ("html", "cause"),
     [
         ("<!--" * 200_000, "tags"),
+        ("<details><summary>Q</summary>" * 30, "panels are nested"),
         ("<b>" * 300, "nested too deeply"),
         ("<table><tr>" + f"<td rowspan=999 colspan=999>{'x' * 999}" + "<tr>" * 99, "tables have more than"),
         ("<style>" + "a{display:none}" * 110_000, "styles have more than"),
+        ("<style>" + "a, b {" * 40 + "display: none", "styles are nested too deeply"),
     ],
-    ids=["comments", "depth", "spans", "styles"],
+    ids=["comments", "panels", "depth", "spans", "styles", "nested styles"],
 )
 def test_html_past_a_limit_is_refused(html, cause):
     with pytest.raises(ValueError, match=cause):
