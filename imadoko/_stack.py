@@ -1,6 +1,5 @@
 """The stack, for a project's app.py."""
 
-import json
 import os
 import sys
 from collections.abc import Callable
@@ -20,13 +19,12 @@ def synthesize(directory: Path, extend: "Callable[[Stack], object] | None" = Non
     the shop's files ends the program with one line.
     """
     # Not above: tools import this package in Lambda, where there is no `infra`.
-    from infra.context import SynthError, laid_over, read_cdk_json
+    from infra.cdk_command import context_of_this_run
+    from infra.context import SynthError
     from infra.synth import synthesize_stack
 
     try:
-        # The CDK's command line hands over cdk.json's context with every `-c` already laid on top.
-        given = json.loads(os.environ.get("CDK_CONTEXT_JSON") or "{}")
-        context = laid_over(read_cdk_json(directory), given)
+        context = context_of_this_run(directory)
         outdir = Path(os.environ.get("CDK_OUTDIR", "cdk.out"))
         synthesize_stack(context, outdir, shop=project.find(directory), extend=extend)
     except SynthError as error:

@@ -4,15 +4,19 @@ import json
 
 from aws_cdk import Aws, Duration, RemovalPolicy
 from aws_cdk import aws_apigateway as apigateway
+from aws_cdk import aws_cognito as cognito
+from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from constructs import Construct
 
+from functions.handlers import line_webhook, routes
+from functions.handlers.routes import Gate, Route
+from functions.handlers.webhooks import handler as webhooks
 from functions.settings import Settings
 from infra.context import EMULATOR, LOCAL
 from infra.lambdas import Lambdas, make_log_group
 from infra.nag import excuse
-
-WEBHOOKS_ROUTE = "/v1/webhooks/{source}"
+from infra.roles import InlineRole
 
 # No address, user agent, path or caller: each of them can name a person.
 _ACCESS_LOG = {
@@ -44,16 +48,18 @@ _GATEWAY_ERRORS: dict[str, tuple[str | None, str, str]] = {
 
 def _webhook_throttle(settings: Settings) -> dict[str, apigateway.MethodDeploymentOptions]:
     """A bulk edit in the shop sends hundreds at once, and WooCommerce does not send a refused one again."""
-    routes = [WEBHOOKS_ROUTE] if settings.webhooks else []
+    paths = [webhooks.ROUTE] if settings.webhooks else []
     if settings.line:
-        routes.append(WEBHOOKS_ROUTE.format(source="line"))
+        paths.append(line_webhook.ROUTE)
     rate = settings.webhooks_per_second
     throttle = apigateway.MethodDeploymentOptions(throttling_rate_limit=rate, throttling_burst_limit=5 * rate)
-    return {f"{route}/POST": throttle for route in routes}
+    return {f"{path}/POST": throttle for path in paths}
 
 
 class Api:
     def __init__(self, stack: Construct, settings: Settings, lambdas: Lambdas) -> None:
+        self._stack = stack
+        self._lambdas = lambdas
         self.access_log = make_log_group(Construct(stack, "Access"), f"/aws/apigateway/{settings.prefix}", settings)
         self.rest = apigateway.RestApi(
             stack,
@@ -79,31 +85,49 @@ class Api:
         )
         self.rest.node.try_remove_child("Endpoint")  # The stack has this output under a name that can be relied on.
         extras = ["oidc"] if settings.oidc_issuer else []
-        self._authorizer = apigateway.TokenAuthorizer(
+        shoppers = apigateway.TokenAuthorizer(
             stack,
             "Authorizer",
             handler=lambdas.add("authorizer", "functions.handlers.authorizer", extras=extras, loads_shop_tools=False),
             results_cache_ttl=Duration.seconds(0),  # A cached answer would outlive the token.
         )
+        self._authorizers: dict[Gate, apigateway.IAuthorizer | None] = {
+            Gate.SHOPPER: shoppers,
+            Gate.PUBLIC: None,
+            Gate.OWN_PROOF: None,
+        }
+        # One role, and not a permission for each method. A method reaches only the Lambda that it names.
+        self._invoker = InlineRole(stack, "ApiInvoker", "apigateway.amazonaws.com")
+        self._invoking = iam.PolicyStatement(actions=["lambda:InvokeFunction"])
+        self._invoker.add_to_principal_policy(self._invoking)
         self.web = lambdas.add("web", "functions.handlers.web", loads_shop_tools=False)
-        self.route("GET", "/widget.js", self.web, authorized=False)
+        self.serve_file("/widget.js")
         self.url = self._own_url(settings)
         self.desk_url = f"{self.url}/desk"
         self._shape_errors(settings)
         self._excuse()
 
-    def route(self, method: str, path: str, function: lambda_.IFunction, *, authorized: bool = True) -> None:
-        """Send a route to a Lambda. The path's CORS preflight comes with it."""
-        resource = self.rest.root.resource_for_path(path)
-        self._add_method(resource, method, function, self._authorizer if authorized else None)
-        if resource.node.try_find_child("OPTIONS") is None:
-            self._add_method(resource, "OPTIONS", self.web, None)
+    def serve(self, function: lambda_.Function, feature: str | None = None) -> None:
+        """Send a Lambda the routes that its handler declares: those that are always there, or those of one feature."""
+        for route in routes.declared_in(self._lambdas.handler_of(function)):
+            if route.feature == feature:
+                self._add_route(route, function)
 
-    def route_on_own_origin(
-        self, method: str, path: str, function: lambda_.IFunction, authorizer: apigateway.IAuthorizer | None
-    ) -> None:
-        """For the desk. With no preflight, no page on another origin can call it."""
-        self._add_method(self.rest.root.resource_for_path(path), method, function, authorizer)
+    def serve_file(self, path: str) -> None:
+        """A page or a script, which a browser gets with no token and no preflight."""
+        self._add_method(self.rest.root.resource_for_path(path), "GET", self.web, None)
+
+    def admit_staff(self, pool: cognito.IUserPool) -> None:
+        """Call this before serving a route of the staff's."""
+        self._authorizers[Gate.STAFF] = apigateway.CognitoUserPoolsAuthorizer(
+            self._stack, "StaffAuthorizer", cognito_user_pools=[pool], results_cache_ttl=Duration.seconds(0)
+        )
+
+    def _add_route(self, route: Route, function: lambda_.IFunction) -> None:
+        resource = self.rest.root.resource_for_path(route.path)
+        self._add_method(resource, route.method, function, self._authorizers[route.gate])
+        if route.gate.has_preflight and resource.node.try_find_child("OPTIONS") is None:
+            self._add_method(resource, "OPTIONS", self.web, None)
 
     def _own_url(self, settings: Settings) -> str:
         """`rest.url` names the stage's resource, which waits for every Lambda, so no Lambda could be told it."""
@@ -118,7 +142,15 @@ class Api:
         function: lambda_.IFunction,
         authorizer: apigateway.IAuthorizer | None,
     ) -> None:
-        integration = apigateway.LambdaIntegration(function, allow_test_invoke=False)
+        if function.function_arn not in self._invoking.resources:
+            self._invoking.add_resources(function.function_arn)
+        # LambdaIntegration would add a permission too.
+        integration = apigateway.AwsIntegration(
+            proxy=True,
+            service="lambda",
+            path=f"2015-03-31/functions/{function.function_arn}/invocations",
+            options=apigateway.IntegrationOptions(credentials_role=self._invoker),
+        )
         added = resource.add_method(method, integration, authorizer=authorizer)
         if not authorizer:
             excuse(

@@ -34,11 +34,7 @@ def add(core: Core) -> None:
         if any(issubclass(kind, Change) and kind.ask_again for kind in proposals_in(tool.hints["return"]))
     ]
     core.invoke_tools(function, asked_again)
-    core.api.route("POST", "/v1/approvals/{id}", function)
-    core.api.route("POST", "/v1/hand-overs", function)
-    core.api.route("POST", "/v1/requests/{id}/withdraw", function)
-    core.api.route("GET", "/v1/requests", function)
-    core.api.route("POST", "/v1/requests/{id}/read", function)
+    core.api.serve(function)
     _add_outbox(core)
 
 

@@ -17,7 +17,7 @@ from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from functions.project import PACKAGE
-from infra import project, trimming
+from infra import project, service_models
 from infra.context import SynthError
 
 ROOT = Path(__file__).parent.parent
@@ -108,7 +108,7 @@ def shop_layer_zip(target: Target, libraries: Sequence[str]) -> Path | None:
 def _layer(target: Target, name: str, pins: list[str]) -> Path:
     if name != BASE:
         pins = [pin for pin in pins if _package(pin) not in map(_package, _pins(BASE))]
-    method = [Path(file).read_bytes() for file in (__file__, trimming.__file__)]
+    method = [Path(file).read_bytes() for file in (__file__, service_models.__file__)]
     recipe = (pins, target.python, target.wheels, bool(target.compiler), target.services, method)
     cached = cache_directory() / "layers" / f"{name}-{hashlib.sha256(repr(recipe).encode()).hexdigest()[:20]}.zip"
     if not cached.exists():
@@ -149,10 +149,8 @@ def _install(pins: list[str], target: Target, directory: Path) -> None:
     for unused in (*directory.glob(".lock"), *directory.glob("*.dist-info/RECORD")):
         unused.unlink()
     if target.services is not None:
-        for service in directory.glob("botocore/data/*/"):
-            if not service.name.startswith(target.services):
-                shutil.rmtree(service)
-    trimming.trim(directory, OUR_SERVICES.split())
+        service_models.keep_only(directory, target.services)
+    service_models.drop_prose(directory, OUR_SERVICES.split())
 
 
 def _pack(tree: Path, target: Target, mounted_at: str) -> Path:

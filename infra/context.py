@@ -15,6 +15,7 @@ from infra.model import faults_in_model
 
 LOCAL = "local"
 PROD = "prod"
+STAGES = "stages"  # The key in cdk.json. It is no setting, so it never reaches a Lambda.
 # Stands for the emulator's address in the local template, so that a new port needs no new synthesis.
 EMULATOR = "http://127.0.0.1:0"
 
@@ -30,8 +31,21 @@ class SynthError(ValueError):
     """Why the stack cannot be made, in one line that is fit to show without a traceback."""
 
 
-def read_cdk_json(directory: Path) -> dict[str, Any]:
-    """The context in a directory's cdk.json. An installed copy has no such file, and runs on the defaults."""
+def read_cdk_json(directory: Path, stage: str | None = None) -> dict[str, Any]:
+    """A stage's context in a directory's cdk.json: its entry in `stages`, over the settings that all stages share.
+
+    With no `stage`, it is the one that the file names.
+    """
+    shared = saved_context(directory)
+    stages = shared.pop(STAGES, {})
+    _check_stages(stages)
+    if stage is not None:
+        shared["stage"] = stage
+    return laid_over(shared, stages.get(str(shared.get("stage", Settings().stage)).strip(), {}))
+
+
+def saved_context(directory: Path) -> dict[str, Any]:
+    """The context as it is written. An installed copy has no cdk.json, and runs on the defaults."""
     path = directory / "cdk.json"
     if not path.exists():
         return {}
@@ -39,6 +53,19 @@ def read_cdk_json(directory: Path) -> dict[str, Any]:
         return dict(json.loads(path.read_bytes()).get("context", {}))
     except (ValueError, TypeError, AttributeError) as error:
         raise SynthError(f"{path} is not a JSON object with a `context`: {error}") from None
+
+
+def _check_stages(stages: Any) -> None:
+    """Every stage's names and values, so that a mistake in prod's shows before the day that it is deployed."""
+    if not isinstance(stages, dict) or not all(isinstance(own, dict) for own in stages.values()):
+        raise SynthError('stages: give an object of settings for each stage, as in {"prod": {"log_days": 90}}')
+    for stage, own in stages.items():
+        try:
+            if misplaced := own.keys() & {"stage", STAGES}:
+                raise SynthError(f"`{min(misplaced)}` cannot be set inside a stage")
+            _validated({key: _decode(key, value) for key, value in own.items()} | {"stage": stage})
+        except SynthError as error:
+            raise SynthError(f"stages.{stage}: {error}") from None
 
 
 def parse_pairs(pairs: Iterable[str]) -> dict[str, str]:
@@ -53,7 +80,7 @@ def parse_pairs(pairs: Iterable[str]) -> dict[str, str]:
 
 
 def laid_over(saved: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
-    """cdk.json's context under that of one run. Turning one more tool off must not turn the others back on."""
+    """A context under that of one stage or one run. Turning one more tool off must not turn the others back on."""
     context = {**saved, **given}
     lists = [_decode("tools_off", each.get("tools_off", [])) for each in (saved, given)]
     if all(isinstance(names, list) for names in lists):  # Anything else is for `load_settings` to refuse.
@@ -65,17 +92,23 @@ def laid_over(saved: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
 def load_settings(context: Mapping[str, Any]) -> Settings:
     """Check a context. Its values are JSON values, or text as it was typed after `-c`."""
     values = {key: _decode(key, value) for key, value in context.items() if not _belongs_to_cdk(key)}
+    settings = _with_shopify_webhooks(_validated(values))
+    if faults := [*_faults_in(settings), *faults_in_model(settings, deployed=settings.stage != LOCAL)]:
+        raise _refusal(faults)
+    return settings
+
+
+def _validated(values: dict[str, Any]) -> Settings:
     if values.get("sign_in_source") is None:
         values["sign_in_source"] = "shopify" if values.get("shopify_shop") else Settings().sign_in_source
     try:
-        settings = _with_shopify_webhooks(Settings.model_validate(values))
+        return Settings.model_validate(values)
     except ValidationError as error:
-        faults = [f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()]
-    else:
-        faults = [*_faults_in(settings), *faults_in_model(settings, deployed=settings.stage != LOCAL)]
-    if faults:
-        raise SynthError(" ".join(f"setting {'; '.join(faults)}".split()))
-    return settings
+        raise _refusal(f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors()) from None
+
+
+def _refusal(faults: Iterable[str]) -> SynthError:
+    return SynthError(" ".join(f"setting {'; '.join(faults)}".split()))
 
 
 def _with_shopify_webhooks(settings: Settings) -> Settings:
@@ -90,6 +123,8 @@ def _belongs_to_cdk(key: str) -> bool:
 
 def _decode(key: str, value: Any) -> Any:
     field = Settings.model_fields.get(key)
+    if key == STAGES:
+        raise SynthError(f"{STAGES} can be set only in cdk.json. Choose one of them with -c stage=NAME")
     if field is None:
         nearest = get_close_matches(key.lower(), Settings.model_fields, n=1, cutoff=0.5)
         hint = f"did you mean {nearest[0]}?" if nearest else "docs/settings.md lists them."

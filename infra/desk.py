@@ -1,7 +1,6 @@
 """The staff's desk: its page, its API, and the Lambda that watches orders and parcels for it."""
 
 from aws_cdk import Duration
-from aws_cdk import aws_apigateway as apigateway
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
@@ -13,22 +12,6 @@ from infra import sign_in
 from infra.core import Core
 from infra.orchestrator import API_GATEWAY_SECONDS
 
-_ROUTES = (
-    "GET requests",
-    "GET requests/{id}",
-    "GET requests/{id}/photos",
-    "POST requests/{id}/actions",
-    "POST requests/{id}/carry-out",
-    "POST mail",
-    "GET parcels",
-    "POST parcels",
-    "GET questions",
-    "POST questions",
-    "POST answers",
-    "POST answers/{id}/remove",
-    "GET report",
-)
-
 
 def add(core: Core) -> None:
     staff = sign_in.add(core)
@@ -39,7 +22,7 @@ def add(core: Core) -> None:
     }
     for name, value in for_the_page.items():
         core.api.web.add_environment(name, value)
-    core.api.route_on_own_origin("GET", "/desk", core.api.web, authorizer=None)
+    core.api.serve_file("/desk")
 
     environment = {handler.CLIENT_VARIABLE: staff.client_id, members.POOL_VARIABLE: staff.pool.user_pool_id}
     function = core.lambdas.add(
@@ -48,11 +31,8 @@ def add(core: Core) -> None:
     core.allow_under_key(function, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
     reading_a_member = iam.PolicyStatement(actions=["cognito-idp:AdminGetUser"], resources=[staff.pool.user_pool_arn])
     function.add_to_role_policy(reading_a_member)
-    authorizer = apigateway.CognitoUserPoolsAuthorizer(
-        core.stack, "StaffAuthorizer", cognito_user_pools=[staff.pool], results_cache_ttl=Duration.seconds(0)
-    )
-    for method, path in map(str.split, _ROUTES):
-        core.api.route_on_own_origin(method, f"/v1/desk/{path}", function, authorizer)
+    core.api.admit_staff(staff.pool)
+    core.api.serve(function)
 
     core.output("DeskUrl", core.api.desk_url)
     core.output("StaffPool", staff.pool.user_pool_id)

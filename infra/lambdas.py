@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from aws_cdk import Duration, RemovalPolicy
 from aws_cdk import aws_iam as iam
@@ -17,6 +18,9 @@ from functions.settings import Settings
 from infra import bundle
 from infra.grants import Grants
 from infra.nag import excuse
+from infra.roles import InlineRole
+
+_LAMBDA = "lambda.amazonaws.com"
 
 
 def make_log_group(scope: Construct, name: str, settings: Settings) -> logs.LogGroup:
@@ -38,6 +42,7 @@ class Lambdas:
         shop_layer: Path | None = None,
     ) -> None:
         self.functions: dict[str, lambda_.Function] = {}
+        self._modules: dict[str, str] = {}
         self._scope = Construct(stack, "Lambda")
         self._layer_scope = Construct(stack, "Layer")
         self._settings = settings
@@ -60,6 +65,7 @@ class Lambdas:
         environment: Mapping[str, str] | None = None,
         memory: int | None = None,
         loads_shop_tools: bool = True,
+        separate_policy: bool = False,
     ) -> lambda_.Function:
         """Run `module.handler` as `<prefix>-<name>`. `extras` name sets in functions/requirements/.
 
@@ -72,7 +78,10 @@ class Lambdas:
         scope = Construct(self._scope, name)
         function_name = f"{self._settings.prefix}-{name}"
         log_group = make_log_group(scope, f"/aws/lambda/{function_name}", self._settings)
-        role = iam.Role(scope, "Role", assumed_by=iam.ServicePrincipal("lambda.amazonaws.com"))
+        if separate_policy:
+            role = iam.Role(scope, "Role", assumed_by=iam.ServicePrincipal(_LAMBDA))
+        else:
+            role = InlineRole(scope, "Role", _LAMBDA)
         log_group.grant_write(role)
         function = self.functions[name] = lambda_.Function(
             scope,
@@ -90,10 +99,14 @@ class Lambdas:
             log_group=log_group,
             tracing=lambda_.Tracing.ACTIVE,
         )
+        self._modules[function.node.path] = module
         self._grants.allow(function, import_module(module).ACCESS if access is None else access)
         excuse(role, "IAM5[Resource::*]", "X-Ray's two write actions cannot be limited to a resource.")
         excuse(function, "L1", "Bytecode needs the runtime's Python at synth, and more machines have this one.")
         return function
+
+    def handler_of(self, function: lambda_.Function) -> ModuleType:
+        return import_module(self._modules[function.node.path])
 
     def add_tool(self, tool: Tool) -> lambda_.Function:
         return self.add(

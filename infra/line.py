@@ -6,7 +6,7 @@ from aws_cdk import aws_lambda_event_sources as sources
 
 from functions.aws.tables import ATTEMPTS, CONVERSATIONS, DESK
 from functions.channels.line import buttons, nonces, routes
-from functions.handlers import line_links, line_webhook, line_worker
+from functions.handlers import line_webhook, line_worker
 from functions.handlers.web import small_pages
 from functions.notices import watches
 from functions.outbox import store as outbox
@@ -47,7 +47,7 @@ def _add_inbound(core: Core) -> None:
         "line-webhook", "functions.handlers.line_webhook", environment=environment, loads_shop_tools=False
     )
     queue.grant(receiver, "sqs:SendMessage")
-    core.api.route_on_own_origin("POST", line_webhook.ROUTE, receiver, authorizer=None)
+    core.api.serve(receiver)
 
     function = core.lambdas.add(
         "line-worker",
@@ -72,8 +72,8 @@ def _add_inbound(core: Core) -> None:
 def _add_linking(core: Core) -> None:
     function = core.lambdas.add("line-links", "functions.handlers.line_links", access=[], loads_shop_tools=False)
     core.allow_under_key(function, CONVERSATIONS, f"{nonces.KEY}*", "PutItem")
-    core.api.route("POST", line_links.ROUTE, function)
-    core.api.route_on_own_origin("GET", small_pages.LINE_LINK, core.api.web, authorizer=None)
+    core.api.serve(function)
+    core.api.serve_file(small_pages.LINE_LINK)
 
 
 def _add_sender(core: Core) -> None:

@@ -83,8 +83,7 @@ def _add_guest_codes(core: Core) -> None:
     core.allow_under_key(function, DESK, outbox.KEY, "GetItem")
     core.allow_under_key(function, DESK, bounces.KEY, "PutItem")
     core.grants.allow(core.lambdas.functions["authorizer"], [CODE_KEY.READ])
-    core.api.route("POST", "/v1/guest-codes", function)
-    core.api.route("POST", "/v1/guest-codes/confirm", function)
+    core.api.serve(function)
 
 
 def _let_send(core: Core, function: lambda_.Function) -> None:

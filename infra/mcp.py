@@ -15,5 +15,4 @@ def add(core: Core) -> None:
     core.invoke_tools(function, offered(core.settings))
     # An update can return the item that it changes, so without the condition this role could read conversations.
     core.allow_under_key(function, CONVERSATIONS, "questions#*", "UpdateItem")
-    core.api.route("POST", "/v1/mcp", function)
-    core.api.route("GET", "/v1/mcp", function)  # Clients try for a stream, and take only 405 for "there is none".
+    core.api.serve(function)

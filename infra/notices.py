@@ -2,6 +2,7 @@
 
 from functions.aws.tables import DESK
 from functions.channels.email.emails import STOP_PAGE_VARIABLE
+from functions.handlers.approvals import NOTICES, NOTICES_BY_MAIL
 from functions.handlers.web import small_pages
 from functions.notices import watches
 from functions.shop import shipments
@@ -18,12 +19,12 @@ def add(core: Core) -> None:
     core.allow_under_key(functions["orchestrator"], DESK, watches.KEY, "GetItem")
     core.allow_under_key(approvals, DESK, watches.KEY, "GetItem", "PutItem")
     core.grants.allow(approvals, [shipments.READ])  # What is so already, when the shopper asks, is no news.
-    core.api.route("POST", "/v1/notices", approvals)
+    core.api.serve(approvals, NOTICES)
     core.schedule("Schedule-notices", "notices", watcher, MINUTES)
     see = f"See `imadoko doctor --stage {core.settings.stage}` and docs/notices.md."
     core.alarm("watcher-errors", watcher.metric_errors(), f"It crashed, so delivery notices are waiting. {see}")
 
     if mailer := functions.get("mailer"):
         mailer.add_environment(STOP_PAGE_VARIABLE, core.api.url + small_pages.STOP_NOTICES)
-        core.api.route_on_own_origin("GET", small_pages.STOP_NOTICES, core.api.web, authorizer=None)
-        core.api.route_on_own_origin("POST", "/v1/notices/stop", approvals, authorizer=None)
+        core.api.serve_file(small_pages.STOP_NOTICES)
+        core.api.serve(approvals, NOTICES_BY_MAIL)

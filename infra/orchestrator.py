@@ -9,13 +9,15 @@ API_GATEWAY_SECONDS = 29
 def add(core: Core) -> None:
     sdk = sdk_of(core.settings)
     function = core.lambdas.add(
-        "orchestrator", "functions.handlers.orchestrator", timeout=API_GATEWAY_SECONDS, extras=[sdk] if sdk else []
+        "orchestrator",
+        "functions.handlers.orchestrator",
+        timeout=API_GATEWAY_SECONDS,
+        extras=[sdk] if sdk else [],
+        # Moving a policy into its role keeps both for a moment. A role takes 10,240 characters, and this one grows
+        # with each tool, so two of it may not fit.
+        separate_policy=True,
     )
     core.grants.allow(function, model_access(core.settings))
     core.invoke_tools(function, core.tools)
     core.allow_messages(function)
-    core.api.route("GET", "/v1/orders", function)
-    core.api.route("POST", "/v1/chat", function)
-    core.api.route("GET", "/v1/conversations/{id}", function)
-    core.api.route("POST", "/v1/conversations/{id}/ratings", function)
-    core.api.route("DELETE", "/v1/conversations/{id}", function)
+    core.api.serve(function)

@@ -36,8 +36,7 @@ def add(core: Core) -> None:
     _check_arrivals(core, bucket, function)
     core.allow_under_key(function, DESK, f"{photos.KEY}*", "Query", "PutItem", "UpdateItem")
     core.allow_messages(function)
-    core.api.route("POST", "/v1/requests/{id}/photo-forms", function)
-    core.api.route("POST", "/v1/requests/{id}/photos", function)
+    core.api.serve(function)
 
     # A signed form or link can do only what its signer's role can.
     rights = {

@@ -7,7 +7,7 @@ from functions.aws.tables import DESK, REQUESTS
 from functions.connectors.shopify import credentials, errors
 from functions.connectors.shopify.order_records import SOURCE
 from functions.handlers import shopify_changes as changes
-from functions.handlers import shopify_sync, shopify_tokens
+from functions.handlers import shopify_sync
 from functions.shop import parcels_in_transit
 from infra import dashboard
 from infra.core import Core
@@ -22,7 +22,7 @@ def add(core: Core) -> None:
     _add_sync(core)
     if core.settings.sign_in_source == SOURCE:  # Otherwise Shopify's ids own no order, or someone else's.
         function = core.lambdas.add("shopify-tokens", "functions.handlers.shopify_tokens", loads_shop_tools=False)
-        core.api.route_on_own_origin("GET", shopify_tokens.ROUTE, function, authorizer=None)
+        core.api.serve(function)
     # It is there from the start, so that `connect` fills it, and turning a change on takes only a deploy.
     core.grants.secret(credentials.WRITER.short_name)
     if core.settings.shopify_changes_on:

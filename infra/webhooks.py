@@ -12,7 +12,6 @@ from functions.connectors.sources import erasures
 from functions.handlers.webhooks import handler, metrics, new_parcels, registrar
 from functions.shop import shipments
 from infra import queues
-from infra.api import WEBHOOKS_ROUTE
 from infra.core import Core
 
 _SEE = "See docs/operations.md."
@@ -25,7 +24,7 @@ def add(core: Core) -> None:
     function = core.lambdas.add(
         "webhooks", "functions.handlers.webhooks.handler", timeout=25, access=handler.access(turned_on)
     )
-    core.api.route("POST", WEBHOOKS_ROUTE, function, authorized=False)
+    core.api.serve(function)
     for source in turned_on:
         core.alarm(
             f"webhook-silent-{source}",

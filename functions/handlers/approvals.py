@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from functions.aws import log
 from functions.aws.tables import CONVERSATIONS, ORDERS, REQUESTS
 from functions.conversations.replies import Decision, HandOverReply, Question
-from functions.handlers import api
+from functions.handlers import api, routes
 from functions.identifiers import OrderId
 from functions.locales import Language
 from functions.requests import own, store
@@ -22,6 +22,10 @@ ACCESS = (
     REQUESTS.access("Query", "PutItem", "UpdateItem", "DeleteItem"),
     store.LIST_OWN,
 )
+
+# The features that two of the routes come with.
+NOTICES = "notices"
+NOTICES_BY_MAIL = "notices by mail"
 
 app = api.resolver()
 
@@ -95,7 +99,11 @@ def mark_read(id: str, read: Read) -> own.OwnRequest:
     return own.mark_read(api.arrival(app.current_event).caller, id, read.news)
 
 
-@app.post("/v1/notices", summary="Start or stop the delivery notices of an order, with no model")
+@app.post(
+    "/v1/notices",
+    summary="Start or stop the delivery notices of an order, with no model",
+    openapi_extensions=routes.options(feature=NOTICES),
+)
 def switch_notices(switch: Switch) -> subscriptions.Switched:
     arrival, language = api.arrival(app.current_event), switch.language or settings().language
     if switch.on:
@@ -106,7 +114,11 @@ def switch_notices(switch: Switch) -> subscriptions.Switched:
     return switched
 
 
-@app.post("/v1/notices/stop", summary="Stop an order's notices with the key from one of their mails")
+@app.post(
+    "/v1/notices/stop",
+    summary="Stop an order's notices with the key from one of their mails",
+    openapi_extensions=routes.options(gate=routes.Gate.OWN_PROOF, feature=NOTICES_BY_MAIL),
+)
 def stop_notices(link: StopLink) -> subscriptions.Switched:
     switched = subscriptions.stop_by_link(link.order_id, link.key, link.language or settings().language)
     log.logger.info("notices_switched", on=False, orders=[link.order_id])

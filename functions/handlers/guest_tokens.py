@@ -10,6 +10,7 @@ from functions.aws import log
 from functions.aws.secrets import GUEST_KEY
 from functions.handlers import api
 from functions.handlers.gateway import ApiError
+from functions.handlers.routes import Gate
 from functions.identifiers import OrderId, TypedEmail, half_width
 from functions.identity import access, attempts, tokens
 from functions.identity.attempts import Counter
@@ -47,6 +48,7 @@ class GuestToken(BaseModel):
     token: str
 
 
+GATE = Gate.PUBLIC
 app = api.resolver()
 
 

@@ -13,10 +13,12 @@ from functions.channels.line import events
 from functions.channels.line.events import Event
 from functions.channels.line.secrets import CHANNEL_SECRET
 from functions.handlers.gateway import ApiError, error_response, header, json_response, raw_body, trace_id_of
+from functions.handlers.routes import Gate, Route
 
 ACCESS = (CHANNEL_SECRET.READ,)
 
 ROUTE = "/v1/webhooks/line"
+ROUTES = (Route("POST", ROUTE, Gate.OWN_PROOF),)
 QUEUE_VARIABLE = "IMADOKO_LINE_QUEUE"
 MAX_BYTES = 2_000_000
 

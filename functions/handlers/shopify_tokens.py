@@ -17,6 +17,7 @@ from functions.aws.secrets import SIGNING_KEY
 from functions.connectors.shopify.credentials import CLIENT_SECRET
 from functions.handlers import api
 from functions.handlers.gateway import ApiError
+from functions.handlers.routes import Gate
 from functions.identity import tokens
 from functions.identity.caller import Caller
 from functions.settings import settings
@@ -35,6 +36,7 @@ class CustomerToken(BaseModel):
     token: str | None = Field(description="Null when nobody is signed in to the store.")
 
 
+GATE = Gate.OWN_PROOF
 app = api.resolver()
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from functions.aws import log
 from functions.aws.secrets import GUEST_KEY
 from functions.handlers import api
+from functions.handlers.routes import Gate
 from functions.identity import attempts, tokens
 from functions.identity.attempts import Counter
 from functions.identity.caller import Caller
@@ -22,6 +23,7 @@ class VisitorToken(BaseModel):
     token: str
 
 
+GATE = Gate.PUBLIC
 app = api.resolver()
 
 

@@ -1,9 +1,11 @@
 """The `imadoko` command."""
 
 import sys
+from typing import Annotated
 
 import typer
 
+from imadoko._version import VERSION
 from imadoko.cli import errors
 from imadoko.cli.commands import (
     ask,
@@ -59,6 +61,21 @@ app = typer.Typer(
 )
 for name, module in COMMANDS.items():
     app.command(name)(module.command)
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"imadoko {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

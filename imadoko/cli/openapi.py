@@ -1,15 +1,18 @@
 """The API's OpenAPI document, from the routes' own types: `python -m imadoko.cli.openapi > docs/openapi.json`."""
 
 import json
-from importlib.metadata import version
 from typing import Any, get_args
 
 from functions.handlers import approvals, guest_codes, guest_tokens, line_webhook, orchestrator, photos, visitor_tokens
 from functions.handlers import line_links as line
 from functions.handlers import shopify_tokens as shopify
 from functions.handlers.desk import handler as desk
+from functions.handlers.mcp_server import handler as mcp
+from functions.handlers.routes import OPTIONS_KEY, Gate, declared_in
 from functions.handlers.web import small_pages
+from functions.handlers.webhooks import handler as webhooks
 from functions.settings import WebhookSource
+from imadoko._version import VERSION
 
 _TEXT = {"type": "string"}
 _FAULT = {"code": _TEXT, "message": _TEXT, "trace_id": _TEXT}
@@ -28,17 +31,9 @@ _STATUSES = {
     "429": "A quota or the throttle. See Retry-After",
     "503": "Send it again",
 }
-_WITHOUT_TOKEN = (
-    "/v1/guest-tokens",
-    "/v1/visitor-tokens",
-    "/v1/webhooks/{source}",
-    shopify.ROUTE,
-    "/widget.js",
-    "/desk",
-    "/v1/notices/stop",
-    line_webhook.ROUTE,
-    *small_pages.SCRIPTS,
-)
+_WITH_AN_APP = (orchestrator, approvals, guest_tokens, guest_codes, visitor_tokens, photos, desk, shopify, line)
+_WITHOUT_AN_APP = (line_webhook, webhooks, mcp)
+_SECURITY: dict[Gate, list[dict[str, list[str]]]] = {Gate.SHOPPER: [{"shopper": []}], Gate.STAFF: [{"staff": []}]}
 
 # Their bodies are defined by others: the senders, the Model Context Protocol and the browser.
 _SOURCE = {"name": "source", "in": "path", "required": True, "schema": _TEXT | {"enum": get_args(WebhookSource)}}
@@ -58,7 +53,7 @@ _OTHER_PATHS = {
             "responses": {"200": {"description": "Queued, or of no use here"}},
         }
     },
-    "/v1/webhooks/{source}": {
+    webhooks.ROUTE: {
         "post": {
             "summary": "Take a message that its sender has signed",
             "parameters": [_SOURCE],
@@ -87,14 +82,16 @@ _OTHER_PATHS = {
 def document() -> dict[str, Any]:
     paths: dict[str, Any] = json.loads(json.dumps(_OTHER_PATHS))
     schemas: dict[str, Any] = {"Error": _ERROR}
-    for module in (orchestrator, approvals, guest_tokens, guest_codes, visitor_tokens, photos, desk, shopify, line):
+    for module in _WITH_AN_APP:
         part = json.loads(module.app.get_openapi_json_schema())
         paths |= part["paths"]
         schemas |= {name: each for name, each in part["components"]["schemas"].items() if "ValidationError" not in name}
+    routes = [route for module in (*_WITH_AN_APP, *_WITHOUT_AN_APP) for route in declared_in(module)]
+    security = {(route.method.lower(), route.path): _SECURITY.get(route.gate, []) for route in routes}
     for path, operations in paths.items():
         for method, operation in operations.items():
-            holder = "staff" if path.startswith("/v1/desk/") else "shopper"
-            operation["security"] = [] if path in _WITHOUT_TOKEN else [{holder: []}]
+            operation.pop(OPTIONS_KEY, None)
+            operation["security"] = security.get((method, path), [])  # The pages and the widget need none.
             if path != "/v1/mcp":
                 _add_errors(operation["responses"])
             if method == "delete":
@@ -103,7 +100,7 @@ def document() -> dict[str, Any]:
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
     return {
         "openapi": "3.1.0",
-        "info": {"title": "imadoko", "version": version("imadoko")},
+        "info": {"title": "imadoko", "version": VERSION},
         "paths": paths,
         "components": {
             "schemas": schemas,

@@ -59,7 +59,7 @@ def connect(stage: str) -> Stack:
         return _connect_local()
     if not re.fullmatch(r"[a-z][a-z0-9]{0,11}", stage):
         raise CommandError("--stage takes up to 12 small letters and digits, such as staging or prod.")
-    regions = list(dict.fromkeys(filter(None, [_configured_region(), boto3.Session().region_name])))
+    regions = list(dict.fromkeys(filter(None, [_configured_region(stage), boto3.Session().region_name])))
     for region in regions:
         if stack := find(stage, region):
             return stack
@@ -136,5 +136,5 @@ def _connect_local() -> Stack:
     raise CommandError(f"The local stack that {LOCAL_FILE} names has stopped. Start it again with `imadoko dev`.")
 
 
-def _configured_region() -> str:
-    return str(read_cdk_json(Path()).get("region", Settings().region))
+def _configured_region(stage: str) -> str:
+    return str(read_cdk_json(Path(), stage).get("region", Settings().region))

@@ -7,12 +7,13 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from email import message_from_bytes
+from pathlib import Path
 
 import pytest
 from botocore.loaders import Loader
-from botocore.regions import EndpointResolver
+from uv import find_uv_bin
 
-from infra import bundle, trimming
+from infra import bundle
 from infra.context import SynthError
 from tests.support.synth import EVERYTHING, LOCAL, ROOT, assembly, function, resources, template
 
@@ -86,38 +87,15 @@ def test_every_service_whose_prose_is_dropped_still_makes_a_client(run_in_isolat
     assert done.returncode == 0, done.stderr
 
 
-def test_a_cold_start_skips_the_trimmed_imports_and_their_names_still_work(run_in_isolation):
-    orchestrator = function(template(**LOCAL), "orchestrator")
-    archives = [zip_of(LOCAL, orchestrator["Code"]), zip_of(LOCAL, layers_of(LOCAL, orchestrator)["base"]["Content"])]
-    code = """
-import sys, functions.handlers.orchestrator
-assert not {"asyncio", "s3transfer"} & sys.modules.keys()
-import boto3.compat, boto3.s3.transfer, s3transfer.manager
-assert boto3.compat.TRANSFER_CONFIG_SUPPORTS_CRT == hasattr(s3transfer.manager.TransferConfig, "UNSET_DEFAULT")
-from aws_lambda_powertools.event_handler import *
-from aws_lambda_powertools.event_handler.openapi import *
-from aws_lambda_powertools.utilities.data_classes import *
-assert AppSyncResolver and OpenAPIMerge and SQSEvent
-"""
-    done = run_in_isolation(archives, code, {"IMADOKO_SETTINGS": "{}"})
-    assert done.returncode == 0, done.stderr
+def test_the_libraries_are_as_published_but_for_the_prose_of_service_models(tmp_path):
+    command = [find_uv_bin(), "pip", "install", "-q", "--no-deps", "--python", sys.executable, "--target", tmp_path]
+    subprocess.run([*command, "-r", bundle.REQUIREMENTS / "base.txt"], check=True)
+    with zipfile.ZipFile(bundle.layer_zip(bundle.Target.host(), bundle.BASE)) as zipped:
+        shipped = {Path(name).relative_to("python"): name for name in zipped.namelist() if not name.endswith(".pyc")}
+        changed = {path for path, name in shipped.items() if zipped.read(name) != (tmp_path / path).read_bytes()}
 
-
-def test_trimming_the_endpoints_changes_no_service_s_address_or_signature(tmp_path):
-    copy = tmp_path / "botocore/data/endpoints.json"
-    copy.parent.mkdir(parents=True)
-    whole = Loader().load_data("endpoints")
-    copy.write_text(json.dumps(whole))
-    trimming.trim(tmp_path, [])
-    before, after = EndpointResolver(whole), EndpointResolver(json.loads(copy.read_bytes()))
-
-    assert copy.stat().st_size < len(json.dumps(whole)) / 2
-    for service in whole["partitions"][0]["services"]:
-        for region in ("ap-northeast-1", "ap-northeast-3", "us-east-1", "us-west-2", "eu-central-1"):
-            endpoints = [each.construct_endpoint(service, region) for each in (before, after)]
-            for endpoint in endpoints:
-                endpoint.pop("variants", None)
-            assert endpoints[0] == endpoints[1], service
+    assert {Path("boto3/compat.py"), Path("botocore/data/endpoints.json")} <= shipped.keys()
+    assert {path.name for path in changed} == {"service-2.json.gz"}
 
 
 def test_only_the_lambda_that_needs_an_extra_has_it():
@@ -188,6 +166,7 @@ def test_the_code_holds_every_file_of_functions_with_bytecode_and_is_the_same_ea
     )
     expected = {str(path) for path in sources if not {"__pycache__", "requirements", "cli"} & set(path.parts)}
     assert {name for name in names if not name.endswith(".pyc")} == expected
+    assert not [name for name in names if name.startswith("imadoko/cli")]
     assert sum(name.endswith(".pyc") for name in names) == sum(name.endswith(".py") for name in names)
     assert first.read_bytes() == zip_of(LOCAL, function(template(**LOCAL), "web")["Code"]).read_bytes()
 

@@ -3,13 +3,11 @@
 import pytest
 
 from tests.support.roles import PHOTOS, READ_SECRET, SES, STREAM, beyond_logging, secret, tables
-from tests.support.synth import EVERYTHING, resources, template
+from tests.support.synth import EVERYTHING, resources, statements, template
 
 
 def condition_on(is_wanted):
-    policies = resources(template(**EVERYTHING), "IAM::Policy").values()
-    statements = [each for policy in policies for each in policy["PolicyDocument"]["Statement"]]
-    return [each.get("Condition") for each in statements if is_wanted(each)]
+    return [each.get("Condition") for each in statements(template(**EVERYTHING)) if is_wanted(each)]
 
 
 ROLES = {

@@ -4,7 +4,7 @@ import pytest
 
 from imadoko.cli.local import run
 from tests.support.roles import READ_SECRET, STREAM, beyond_logging, secret, tables
-from tests.support.synth import EVERYTHING, function, resources, template
+from tests.support.synth import EVERYTHING, function, resources, statements, template
 
 QUEUE = "queue/imadoko-prod-line-events.fifo"
 READ_QUEUE = "ReceiveMessage DeleteMessage ChangeMessageVisibility GetQueueAttributes GetQueueUrl"
@@ -36,10 +36,8 @@ ROLES = {
 def allowed_by_key(name):
     """The operations that a role has under each partition key. The emulator does not enforce this."""
     stack = template(**EVERYTHING)
-    role = {"Ref": function(stack, name)["Role"]["Fn::GetAtt"][0]}
-    [policy] = (each for each in resources(stack, "IAM::Policy").values() if role in each["Roles"])
     allowed = {}
-    for statement in policy["PolicyDocument"]["Statement"]:
+    for statement in statements(stack, name):
         actions = [statement["Action"]] if isinstance(statement["Action"], str) else statement["Action"]
         for key in statement.get("Condition", {}).get("ForAllValues:StringLike", {}).get("dynamodb:LeadingKeys", []):
             allowed[key] = {action.removeprefix("dynamodb:") for action in actions}

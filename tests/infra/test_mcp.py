@@ -1,6 +1,6 @@
 from functions import tools
 from tests.support.roles import beyond_logging
-from tests.support.synth import EVERYTHING, function, resources, template
+from tests.support.synth import EVERYTHING, resources, statements, template
 
 CHANGING = {"cancel_order", "change_address", "request_redelivery", "create_ticket", "withdraw_request"}
 CHANGING |= {"request_return", "change_items", "change_delivery_date", "watch_delivery"}
@@ -12,9 +12,7 @@ def test_the_role_invokes_the_read_tools_and_can_touch_only_the_quota_counters()
         "table/imadoko-prod-conversations": {"dynamodb:UpdateItem"},
         **{f"function/imadoko-prod-tool-{name}": {"lambda:InvokeFunction"} for name in {*tools.BUILT_IN} - CHANGING},
     }
-    role = {"Ref": function(stack, "mcp")["Role"]["Fn::GetAtt"][0]}
-    (policy,) = (each for each in resources(stack, "IAM::Policy").values() if role in each["Roles"])
-    (update,) = (each for each in policy["PolicyDocument"]["Statement"] if each["Action"] == "dynamodb:UpdateItem")
+    (update,) = (each for each in statements(stack, "mcp") if each["Action"] == "dynamodb:UpdateItem")
     assert update["Condition"] == {"ForAllValues:StringLike": {"dynamodb:LeadingKeys": ["questions#*"]}}
 
 

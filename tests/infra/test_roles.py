@@ -20,7 +20,7 @@ from tests.support.roles import (
     names,
     secret,
 )
-from tests.support.synth import EVERYTHING, LOCAL, function, permissions, resources, template
+from tests.support.synth import EVERYTHING, LOCAL, function, permissions, statements, template
 
 
 def invoking_tools(context):
@@ -46,9 +46,7 @@ def test_the_orchestrator_can_write_nothing_of_a_request_but_its_later_messages(
     write = store.put_message(ticket, ShopperMessage(text="Hello", at=clock.now()))["Update"]
     expressions = f"{write['UpdateExpression']} {write['ConditionExpression']}"
     used = {*write["Key"], *re.findall(r"(?<![:\w])[a-z_]+\b(?!\()", expressions)}
-    policies = resources(template(), "IAM::Policy").values()
-    statements = [each for policy in policies for each in policy["PolicyDocument"]["Statement"]]
-    conditions = [each["Condition"] for each in statements if "dynamodb:Attributes" in str(each)]
+    conditions = [each["Condition"] for each in statements(template()) if "dynamodb:Attributes" in str(each)]
 
     # The other is that of the Lambda that tells the staff of photos.
     assert [set(each["ForAllValues:StringEquals"]["dynamodb:Attributes"]) for each in conditions] == [used, used]

@@ -4,7 +4,7 @@ import pytest
 
 from imadoko.cli.local.run import local_settings
 from infra.context import SynthError, load_settings
-from tests.support.roles import READ_SECRET, STREAM, beyond_logging, secret, tables
+from tests.support.roles import READ_SECRET, STREAM, beyond_logging, invoked_by_the_api, secret, tables
 from tests.support.synth import EVERYTHING, permissions, plain, resources, template
 
 INTAKE = {"orders": "GetItem PutItem", "shipments": "Query PutItem UpdateItem DeleteItem"}
@@ -40,6 +40,7 @@ def test_one_lambda_holds_the_write_access_and_no_route_or_lambda_can_start_it()
         "shopify-changes"
     ]
     assert [name for name in names if writer in permissions(stack, name)] == []
+    assert writer not in {plain(stack, each) for each in invoked_by_the_api(stack)}
     assert [each["Principal"] for each in allowed if plain(stack, each["FunctionName"]) == writer] == [
         "events.amazonaws.com"
     ]

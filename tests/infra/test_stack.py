@@ -9,6 +9,7 @@ from functions.aws.tables import TABLES
 from functions.handlers.desk import handler as desk
 from functions.settings import Settings
 from infra.context import load_settings
+from tests.support.roles import invoked_by_the_api
 from tests.support.synth import (
     EVERYTHING,
     LOCAL,
@@ -18,6 +19,8 @@ from tests.support.synth import (
     permissions,
     plain,
     resources,
+    routes,
+    statements,
     template,
 )
 
@@ -93,7 +96,7 @@ def test_the_accounts_logging_role_is_set_before_the_stage_and_outlives_it():
 def test_the_secrets_are_long_random_and_are_those_that_a_role_reads():
     stack = template(**LOCAL)
     secrets = resources(stack, "SecretsManager::Secret").values()
-    read = re.findall(r":secret:(imadoko-local/[\w/-]+)-\?{6}", json.dumps(resources(stack, "IAM::Policy")))
+    read = re.findall(r":secret:(imadoko-local/[\w/-]+)-\?{6}", json.dumps(statements(stack)))
     assert {each["Name"] for each in secrets} == set(read)
     assert all(each["GenerateSecretString"] == {"PasswordLength": 64, "ExcludePunctuation": True} for each in secrets)
 
@@ -129,23 +132,6 @@ def test_the_outputs_name_the_api_and_the_signing_key():
     assert outputs["SigningKeySecret"]["Value"] == "imadoko-staging/signing-key"
 
 
-def routes(stack):
-    """{(method, path): (Lambda, whose token it needs)}"""
-    tokens = {"CUSTOM": "shopper", "COGNITO_USER_POOLS": "staff", "NONE": None}
-
-    def path(reference):
-        resource = stack["Resources"][reference["Ref"]]["Properties"] if "Ref" in reference else None
-        return f"{path(resource['ParentId'])}/{resource['PathPart']}" if resource else ""
-
-    return {
-        (each["HttpMethod"], path(each["ResourceId"])): (
-            re.search(r"function/imadoko-\w+-([\w-]+)", plain(stack, each["Integration"]["Uri"]))[1],
-            tokens[each["AuthorizationType"]],
-        )
-        for each in resources(stack, "ApiGateway::Method").values()
-    }
-
-
 def test_routes_need_a_token_unless_they_are_meant_to_be_public():
     found = routes(template(**EVERYTHING))
     for route in (("POST", "/v1/chat"), ("GET", "/v1/conversations/{id}"), ("DELETE", "/v1/conversations/{id}")):
@@ -158,7 +144,11 @@ def test_routes_need_a_token_unless_they_are_meant_to_be_public():
     assert found.pop(("POST", "/v1/webhooks/line")) == ("line-webhook", None)
     assert found.pop(("POST", "/v1/notices/stop")) == ("approvals", None)
     assert found.pop(("GET", "/line/link")) == found.pop(("GET", "/notices/stop")) == ("web", None)
-    assert {found["OPTIONS", path] for _, path in found if "/desk" not in path} == {("web", None)}
+    # No browser sends a preflight for a script's tag, and none calls a webhook.
+    for_the_shops_pages = {path for _, path in found if "/desk" not in path} - {"/widget.js", "/v1/webhooks/{source}"}
+    assert {path: target for (method, path), target in found.items() if method == "OPTIONS"} == dict.fromkeys(
+        for_the_shops_pages, ("web", None)
+    )
     public = {path for (method, path), (_, authorized) in found.items() if method != "OPTIONS" and not authorized}
     assert public <= {"/widget.js", "/desk", "/v1/guest-tokens", "/v1/visitor-tokens", "/v1/webhooks/{source}"}
 
@@ -173,6 +163,18 @@ def test_the_desks_routes_and_no_others_take_a_staff_token_and_none_has_a_prefli
     assert of_the_desk.keys() == {
         (method, path) for path, item in served for method in ("GET", "POST") if getattr(item, method.lower())
     }
+
+
+def test_the_api_may_invoke_the_lambdas_behind_its_routes_and_no_others():
+    stack = template(**EVERYTHING)
+    behind_routes = {f"function/imadoko-prod-{name}" for name, _ in routes(stack).values()}
+    assert {plain(stack, arn) for arn in invoked_by_the_api(stack)} == behind_routes
+
+
+def test_the_routes_of_a_feature_go_when_it_is_off():
+    of_notices = {("POST", "/v1/notices"), ("POST", "/v1/notices/stop")}
+    assert of_notices <= routes(template(**EVERYTHING)).keys()
+    assert of_notices & routes(template()).keys() == {("POST", "/v1/notices")}  # It has no mail.
 
 
 def test_the_api_is_regional_throttled_keeps_no_address_in_x_ray_and_asks_its_authorizer_every_time():

@@ -1,6 +1,6 @@
 """What a synthesized role may do, in words that a test can compare."""
 
-from tests.support.synth import function, permissions, resources
+from tests.support.synth import function, permissions, resources, statements_of_role
 
 INVOKE_MODEL = {"bedrock:InvokeModel"}
 PHOTOS = "bucket/PhotosB9552D0D/*"
@@ -40,3 +40,12 @@ def tables(allowed):
 
 def names(stack):
     return [each["FunctionName"].split("-", 2)[2] for each in resources(stack, "Lambda::Function").values()]
+
+
+def invoked_by_the_api(stack):
+    """The ARNs that the role of the API's methods may invoke. It may do nothing else."""
+    methods = resources(stack, "ApiGateway::Method").values()
+    (role_id,) = {each["Integration"]["Credentials"]["Fn::GetAtt"][0] for each in methods}
+    (statement,) = statements_of_role(stack, role_id)
+    assert (statement["Effect"], statement["Action"]) == ("Allow", "lambda:InvokeFunction")
+    return statement["Resource"]

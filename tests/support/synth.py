@@ -4,6 +4,7 @@ import fcntl
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -97,19 +98,45 @@ def function(template, name):
     return found
 
 
-def permissions(template, name):
-    """All that a Lambda's role may do, as {resource: {action, ...}} with resources spelled as `plain` does."""
-    role_id = function(template, name)["Role"]["Fn::GetAtt"][0]
+def statements(template, name=None):
+    """The policy statements of a Lambda's role or, with no name, of every Lambda's."""
+    functions = [function(template, name)] if name else resources(template, "Lambda::Function").values()
+    return [each for one in functions for each in statements_of_role(template, one["Role"]["Fn::GetAtt"][0])]
+
+
+def statements_of_role(template, role_id):
     role = template["Resources"][role_id]["Properties"]
     assert "ManagedPolicyArns" not in role
-    attached = [each for each in resources(template, "IAM::Policy").values() if {"Ref": role_id} in each["Roles"]]
+    separate = resources(template, "IAM::Policy") | resources(template, "IAM::ManagedPolicy")
+    attached = [each for each in separate.values() if {"Ref": role_id} in each["Roles"]]
+    return [each for policy in [*role.get("Policies", []), *attached] for each in policy["PolicyDocument"]["Statement"]]
+
+
+def permissions(template, name):
+    """All that a Lambda's role may do, as {resource: {action, ...}} with resources spelled as `plain` does."""
     allowed = {}
-    for policy in [*role.get("Policies", []), *attached]:
-        for statement in policy["PolicyDocument"]["Statement"]:
-            assert statement["Effect"] == "Allow"
-            for resource in _as_list(statement["Resource"]):
-                allowed.setdefault(plain(template, resource), set()).update(_as_list(statement["Action"]))
+    for statement in statements(template, name):
+        assert statement["Effect"] == "Allow"
+        for resource in _as_list(statement["Resource"]):
+            allowed.setdefault(plain(template, resource), set()).update(_as_list(statement["Action"]))
     return allowed
+
+
+def routes(stack):
+    """{(method, path): (Lambda, whose token it needs)}"""
+    tokens = {"CUSTOM": "shopper", "COGNITO_USER_POOLS": "staff", "NONE": None}
+
+    def path(reference):
+        resource = stack["Resources"][reference["Ref"]]["Properties"] if "Ref" in reference else None
+        return f"{path(resource['ParentId'])}/{resource['PathPart']}" if resource else ""
+
+    return {
+        (each["HttpMethod"], path(each["ResourceId"])): (
+            re.search(r"function/imadoko-\w+-([\w-]+)", plain(stack, each["Integration"]["Uri"]))[1],
+            tokens[each["AuthorizationType"]],
+        )
+        for each in resources(stack, "ApiGateway::Method").values()
+    }
 
 
 def plain(template, value):

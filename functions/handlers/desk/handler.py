@@ -26,6 +26,7 @@ from functions.handlers.desk.bodies import (
     QuestionIds,
 )
 from functions.handlers.gateway import ApiError, error_response
+from functions.handlers.routes import Gate
 from functions.outbox import store as outbox
 from functions.requests import store
 from functions.requests.order_warnings import NeedsConfirmation
@@ -58,6 +59,7 @@ def _only_active_members(app: APIGatewayRestResolver, route: NextMiddleware) -> 
     return route(app)
 
 
+GATE = Gate.STAFF
 app = api.resolver()
 app.use([_only_active_members])
 

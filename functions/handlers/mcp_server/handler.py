@@ -13,7 +13,11 @@ from functions.handlers import api
 from functions.handlers.api import MAX_BODY_BYTES
 from functions.handlers.gateway import ApiError, Event, cors_headers, error_response, header, raw_body, trace_id_of
 from functions.handlers.mcp_server.server import server_for
+from functions.handlers.routes import Route
 from functions.identity.arrival import Arrival
+
+# Clients try GET for a stream, and take only 405 for "there is none".
+ROUTES = (Route("POST", "/v1/mcp"), Route("GET", "/v1/mcp"))
 
 logging.getLogger("mcp").setLevel(logging.CRITICAL)  # Its messages quote what a client sent.
 

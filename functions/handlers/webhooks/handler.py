@@ -26,9 +26,13 @@ from functions.connectors.sources import SOURCES, repeats, woocommerce
 from functions.connectors.sources.webhook import Webhook, secret_of
 from functions.errors import Refused
 from functions.handlers.gateway import ApiError, Event, error_response, json_response, raw_body, trace_id_of
+from functions.handlers.routes import Gate, Route
 from functions.handlers.webhooks import metrics
 from functions.settings import settings
 from functions.shop.intake.results import Result
+
+ROUTE = "/v1/webhooks/{source}"
+ROUTES = (Route("POST", ROUTE, Gate.OWN_PROOF),)
 
 MAX_BODY_BYTES = 2_000_000  # A Shopify order takes about 1 kB an item, and again in each fulfilment.
 

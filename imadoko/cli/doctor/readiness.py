@@ -20,7 +20,7 @@ NEW_ACCOUNT_MEMORY_MB = 512
 
 def planned_stack(stage: str | None) -> Stack:
     """The stack that `cdk deploy` would make here. This process takes on its settings."""
-    settings = load_settings(read_cdk_json(Path()) | ({"stage": stage} if stage else {}))
+    settings = load_settings(read_cdk_json(Path(), stage))
     os.environ.update(settings.to_environment())
     return Stack(settings, {}, "")
 

@@ -60,7 +60,7 @@ def local_settings(
     """cdk.json's settings under those chosen for this run. Its model is left out, since calling one costs money."""
     if chosen.get("stage", LOCAL) != LOCAL:
         raise CommandError("The local stack's stage is always `local`. `cdk deploy -c stage=…` makes the others.")
-    values = context.read_cdk_json(Path()) if from_cdk_json else {}
+    values = context.read_cdk_json(Path(), LOCAL) if from_cdk_json else {}
     if not (from_cdk_json and project.find(Path())):  # A shop's own agent lets in whom its own settings do.
         values |= {"guests": True, "visitors": True, "briefing": True}
     if with_demo:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import httpx
 import pytest
 from uv import find_uv_bin
 
+from imadoko._version import VERSION
 from imadoko.cli import new_project
 from imadoko.cli.errors import CommandError
 from infra.context import load_settings, read_cdk_json
@@ -166,3 +168,33 @@ def test_a_project_from_the_wheel_runs_its_own_tool_keeps_its_data_and_synthesiz
     assert next(pin for pin in pins if pin.startswith("aws-cdk-lib==")) in project.uv(
         "pip", "freeze", "--python", ".venv"
     )
+
+
+def built_wheel(project, folder):
+    project.uv("build", "--quiet", "--wheel", "--out-dir", folder, cwd=ROOT)
+    return folder / f"imadoko-{VERSION}-py3-none-any.whl"
+
+
+def git_url(project, folder):
+    """Of a repository that holds the source as it is here, whether or not that is committed."""
+    for package in ("imadoko", "agent", "functions", "infra"):
+        shutil.copytree(ROOT / package, folder / package, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "requirements.txt", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for arguments in (["init", "-q"], ["add", "."], ["commit", "-qm", "Source"]):
+        subprocess.run([*git, *arguments], cwd=folder, check=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_installed_copy_makes_a_project_and_runs_the_demo_outside_the_checkout(tmp_path, source):
+    project = Project(tmp_path / "shop")
+    installed = ("tool", "run", "--from", source(project, tmp_path / "source"), "imadoko")
+
+    assert project.uv(*installed, "--version", cwd=tmp_path) == f"imadoko {VERSION}\n"
+    answers = json.loads(project.uv(*installed, "demo", "--json", cwd=tmp_path))
+    assert [each["outcome"] for each in answers] == ["answered"] * 3
+    project.uv(*installed, "init", project.folder, cwd=tmp_path)
+    assert (tmp_path / "source").as_uri() in (project.folder / "pyproject.toml").read_text()

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from imadoko._version import VERSION
 from imadoko.cli.main import main
 from tests.support.command import ROOT, own_environment
 
@@ -28,8 +29,14 @@ def failure(tmp_path, monkeypatch, capsys):
     return run
 
 
-def test_help_imports_nothing_slow():
-    probe = "import sys, imadoko.cli.main; imadoko.cli.main.app(['--help'], standalone_mode=False); print(*sys.modules)"
+def test_version_is_that_of_the_source():
+    command = [sys.executable, "-m", "imadoko.cli", "--version"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == f"imadoko {VERSION}\n"
+
+
+@pytest.mark.parametrize("option", ["--help", "--version"])
+def test_help_and_version_import_nothing_slow(option):
+    probe = f"import sys, imadoko.cli.main as m; m.app([{option!r}], standalone_mode=False); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", probe], cwd=ROOT, capture_output=True, text=True, check=True)
 
     assert "typer" in loaded.stdout.split()
