@@ -15,8 +15,21 @@ _INTRODUCTION = f"""\
 
 Put your settings in the `context` object of `cdk.json`, and deploy. A setting that you leave out has the default below.
 
-To change a setting for one command, add `-c key=value` to `cdk` or to `imadoko dev`. The next deploy without that
-option undoes the change, so put lasting changes in `cdk.json`.
+To give one stage its own value, put the setting under that stage's name in `stages`:
+
+```json
+"shop_name": "山田商店",
+"stages": {{
+  "staging": {{"shopify_shop": "my-test-shop.myshopify.com"}},
+  "prod": {{"shopify_shop": "my-shop.myshopify.com", "log_days": 90}}
+}}
+```
+
+A stage's value replaces the shared one whole, even if it is a list or an object. Only `tools_off` is added to. The
+stage of `imadoko dev` is `local`. Every stage's names and values are checked, whichever stage you deploy.
+
+To change a setting for one command, add `-c key=value` to `cdk` or to `imadoko dev`. It wins over the stage's value.
+The next deploy without that option undoes the change, so put lasting changes in `cdk.json`.
 
 ```sh
 uv run npx aws-cdk deploy -c stage=prod -c guests=true \\
