@@ -7,11 +7,12 @@ from urllib.parse import unquote
 import pytest
 from markdown_it import MarkdownIt
 
+from functions.handlers.web import translations
 from tests.support.command import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = sorted([*ROOT.glob("*.md"), *DOCS.glob("*.md")])
-SOURCE_FOLDERS = ("agent", "benchmarks", "functions", "imadoko", "infra", "tests")
+SOURCE_FOLDERS = ("agent", "benchmarks", "functions", "imadoko", "infra", "tests", "web")
 SOURCE_SUFFIXES = (".py", ".js", ".html", ".yaml", ".in")
 
 
@@ -85,7 +86,7 @@ def test_every_page_that_the_source_names_exists():
 
 def test_the_japanese_guide_quotes_the_desks_own_labels():
     quoted = re.findall("「(.+?)」", (DOCS / "desk.ja.md").read_text(encoding="utf-8"))
-    labels = (ROOT / "functions/handlers/web/desk/words.js").read_text(encoding="utf-8")
+    labels = str(translations.of("ja", translations.DESK))
 
     assert "返信する" in quoted
     assert [words for words in quoted if words not in labels] == []

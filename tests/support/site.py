@@ -1,15 +1,15 @@
 """A shopper on a page that embeds the widget as the manual says, under the manual's Content-Security-Policy."""
 
+import base64
 import json
 import re
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 from functions.aws.secrets import GUEST_KEY, SIGNING_KEY
-from functions.handlers import guest_codes, guest_tokens, visitor_tokens
+from functions.handlers import guest_codes, guest_tokens, visitor_tokens, web
 from functions.handlers.approvals import handler as approvals
 from functions.handlers.orchestrator import handler as orchestrator
-from functions.handlers.web import widget_script
 from functions.identity import tokens
 from functions.workflows import admission
 from tests.support.browser import Shopper
@@ -28,6 +28,13 @@ def from_the_manual(pattern):
 
 def link_for(caller, seconds=600):
     return f"#imadoko={tokens.sign(caller, GUEST_KEY.value(), seconds)}"
+
+
+def serve_file(route):
+    """Answer as the web Lambda does."""
+    url = urlsplit(route.request.url)
+    answer = send(web.handler, "GET", url.path, caller=None, query=dict(parse_qsl(url.query)) or None)
+    route.fulfill(status=answer.status, headers=answer.headers, body=base64.b64decode(answer.text))
 
 
 class Site(Shopper):
@@ -51,7 +58,7 @@ class Site(Shopper):
             token = self.customer and tokens.sign(self.customer, SIGNING_KEY.value(), 600)
             route.fulfill(status=503 if self.is_down else 200 if token else 401, body=token or "")
         elif url.path.endswith("/widget.js"):
-            route.fulfill(content_type="text/javascript; charset=utf-8", body=widget_script.text())
+            serve_file(route)
         elif url.path.startswith("/prod/v1/"):
             status, body = self._call(route.request, url)
             if deliver:

@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from agent.tool import Access
+from functions import locales
 from functions.handlers.gateway import ApiError, Event, cors_headers, error_response, header
 from functions.handlers.web import desk_page, small_pages, widget_script
 from functions.handlers.web.page import Page
@@ -27,6 +28,11 @@ _SCRIPT = {
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "cross-origin",
 }
+_TRANSLATION = _SCRIPT | {
+    "Content-Type": "application/json",
+    "Vary": "Accept-Encoding",
+    "Access-Control-Allow-Origin": "*",  # Like the script itself, its words are public.
+}
 _PAGE = {
     "Content-Type": "text/html; charset=utf-8",
     "Cache-Control": "no-cache",
@@ -40,10 +46,19 @@ def handler(event: Event, context: Any) -> dict[str, Any]:
     if event["httpMethod"] == "OPTIONS":
         return {"statusCode": 204, "headers": cors_headers(event) | _PREFLIGHT, "body": ""}
     if event["path"].endswith("/widget.js"):  # A custom domain may put a base path before it.
-        return _file(event, widget_script.text(), cors_headers(event) | _SCRIPT)
+        return _widget(event)
     if page := _page_at(event["path"].rstrip("/")):
         return _file(event, page.html, _PAGE | {"Content-Security-Policy": page.policy})
     return error_response(event, ApiError(404, "not_found", "There is no such route."))
+
+
+def _widget(event: Event) -> dict[str, Any]:
+    code = (event.get("queryStringParameters") or {}).get("words")
+    if code is None:
+        return _file(event, widget_script.text(), cors_headers(event) | _SCRIPT)
+    if code not in locales.codes():
+        return error_response(event, ApiError(404, "not_found", "There is no such language."))
+    return _file(event, widget_script.translation(code), _TRANSLATION)
 
 
 def _page_at(path: str) -> Page | None:

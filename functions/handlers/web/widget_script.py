@@ -1,77 +1,42 @@
-"""widget.js: the files of widget/ in one function, after the shop's settings."""
+"""widget.js: the widget's bundle in one function, after the shop's settings and the words of the shop's language."""
 
 import json
-import re
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
-from functions.handlers.web.colors import palette
+from functions import locales
+from functions.handlers.web import bundle, translations
 from functions.settings import settings
-
-SOURCE = Path(__file__).parent / "widget"
-PARTS = (
-    "page.js",
-    "elements.js",
-    "words.js",
-    "card_words.js",
-    "session.js",
-    "api.js",
-    "cards.js",
-    "steps.js",
-    "panel.js",
-    "thumbs.js",
-    "guests.js",
-    "codes.js",
-    "photos.js",
-    "orders.js",
-    "requests.js",
-    "history.js",
-    "news.js",
-    "chat.js",
-    "start.js",
-)
-STYLES = ("style.css", "cards.css")
 
 
 def text() -> str:
-    style = joined(SOURCE / name for name in STYLES)
-    constants = f"const SHOP = {json.dumps(shop(), ensure_ascii=False)};\nconst STYLE = `\n{style}`;\n"
-    parts = [SOURCE / name for name in PARTS]
-    if settings().line:
-        parts.append(SOURCE.parent / "pages" / "line_sign_in.js")
-    return "\n".join(['(() => {\n"use strict";', constants, joined(parts), "})();\n"])
+    constants = f"const SHOP = {_json(shop())};\nconst STYLE = {_json(bundle.style('widget'))};"
+    return "\n".join(['(() => {\n"use strict";', constants, bundle.script("widget"), "})();\n"])
+
+
+def translation(code: str) -> str:
+    """What the widget fetches on a page that is not in the shop's language."""
+    return _json(translations.of(code, translations.WIDGET))
 
 
 def shop() -> dict[str, Any]:
-    from functions.shop import wording  # Not above: a preflight's cold start delays a question.
-
-    return {
-        "name": settings().shop_name,
+    language = settings().language
+    return bundle.shop() | {
+        "translations": {language: translations.of(language, translations.WIDGET)},
         "greeting": _greeting(),
-        "colors": palette(settings().shop_color),
-        "language": settings().language,
-        "timeZone": settings().time_zone.key,
         "guests": settings().guests,
         "visitors": settings().visitors,
-        "mailDomain": (settings().mail_from or "").rpartition("@")[2],
         "briefing": settings().briefing,
-        "orderStatus": wording.ORDER_STATUS,
-        "paymentStatus": wording.PAYMENT_STATUS,
-        "deliveryStatus": wording.DELIVERY_STATUS,
+        "line": settings().line,
+        "mailDomain": (settings().mail_from or "").rpartition("@")[2],
     }
 
 
 def _greeting() -> Mapping[Any, str]:
     """By language. The widget has its own words for a language that is left out."""
     greeting = settings().greeting or {}
-    return {"ja": greeting, "en": greeting} if isinstance(greeting, str) else greeting
+    return dict.fromkeys(locales.codes(), greeting) if isinstance(greeting, str) else greeting
 
 
-def joined(files: Iterable[Path]) -> str:
-    """Without indentation or lines that are only a comment, so no string in them may span lines.
-
-    A comment at the end of a line is sent to every shopper, so the widget has its comments on lines of their own.
-    """
-    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
-    return re.sub(r"(?m)^ *(//.*\n)?", "", source)
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,38 @@
+// Bundles this folder for the web Lambda: `node web/build.js <folder>`. `make web` runs it.
+import { readdir } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { build } from "esbuild";
+
+const SCREENS = join(import.meta.dirname, "desk", "screens");
+
+/** Makes the module "all-screens", so that a file in desk/screens/ is all that a new screen needs. */
+const allScreens = {
+  name: "all-screens",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^all-screens$/ }, ({ path }) => ({ path, namespace: "all-screens" }));
+    bundler.onLoad({ filter: /./, namespace: "all-screens" }, async () => {
+      const files = (await readdir(SCREENS)).filter((file) => /^\w+\.js$/.test(file)).sort();
+      const names = files.map((_, index) => `screen${index}`);
+      const imports = files.map((file, index) => `import ${names[index]} from "./${file}";`);
+      return { contents: `${imports.join("\n")}\nexport default [${names}];`, resolveDir: SCREENS };
+    });
+  },
+};
+
+await build({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: {
+    widget: "widget/main.js",
+    desk: "desk/main.js",
+    line_link: "pages/line_link.js",
+    stop_notices: "pages/stop_notices.js",
+  },
+  outdir: resolve(process.argv[2]),
+  plugins: [allScreens],
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: "es2022",
+  charset: "utf8",
+  logLevel: "warning",
+});

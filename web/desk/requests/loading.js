@@ -1,0 +1,68 @@
+// Getting the inbox and the open request into the state.
+import { say } from "../../shared/words.js";
+import { loader, troubleBar } from "../api.js";
+import { state } from "../state.js";
+import { searchBox } from "./view.js";
+
+const TYPING_PAUSE_MS = 300;
+
+/** Says "inbox" or "case" when that must be drawn again. */
+export const changes = new EventTarget();
+
+/** @param {"inbox" | "case"} part */
+const redraw = (part) => changes.dispatchEvent(new Event(part));
+
+/** @param {Api["Inbox"]} inbox */
+function setInbox(inbox) {
+  state.inbox = inbox;
+  redraw("inbox");
+}
+
+/** @param {Api["Case"] | null} request */
+function setCase(request) {
+  state.openCase = request;
+  redraw("case");
+}
+
+export const callInbox = loader(setInbox);
+
+const callCase = loader((/** @type {Api["Case"]} */ request) => {
+  // They may have opened another meanwhile.
+  if (request.id === state.caseId) setCase(request);
+});
+
+export function loadInbox() {
+  const search = searchBox.value;
+  return callInbox(search.trim() ? `requests?search=${encodeURIComponent(search)}` : "requests");
+}
+
+export async function loadCase() {
+  const id = state.caseId;
+  if (!id) return;
+  const { error } = await callCase(`requests/${id}`);
+  if (id === state.caseId && (error === "request_not_found" || error === "invalid_request")) {
+    setCase(null);
+    troubleBar.textContent = say("desk.errors.request_not_found");
+  }
+}
+
+/** @param {string | null} id */
+export function chooseCase(id) {
+  if (id === state.caseId) return;
+  state.caseId = id;
+  setCase(null);
+  redraw("inbox");
+  loadCase();
+}
+
+/** @param {string} text */
+export function searchFor(text) {
+  searchBox.value = text;
+  location.hash = "#/requests";
+  loadInbox();
+}
+
+searchBox.addEventListener("input", () => {
+  clearTimeout(state.searchTimer);
+  state.searchTimer = setTimeout(loadInbox, TYPING_PAUSE_MS);
+});

@@ -1,0 +1,98 @@
+// Beside a request's conversation: what was asked for, who asked, and the order as it is now.
+import { drawFacts } from "../../shared/card_parts.js";
+import { drawCards } from "../../shared/cards.js";
+import { box, button, make } from "../../shared/elements.js";
+import { moment } from "../../shared/formats.js";
+import { channelOf, lookUp, say } from "../../shared/words.js";
+import { call } from "../api.js";
+import { languageName } from "../languages.js";
+import { hasPassed, mailLink } from "../parts.js";
+import { searchFor } from "./loading.js";
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+const section = (title, ...content) => box("div.block", box("h3", title), content);
+
+/** @param {Api["Case"]} request */
+export function drawSide(request) {
+  const { contact, cards, order_id, replaces, reply_by } = request;
+  const warning = warningOf(request);
+  const needsChecking = request.unverified && !contact.is_visitor && request.state === "open";
+  return [
+    warning && box("p.warning", warning),
+    needsChecking && box("p.warning", say("desk.check_first")),
+    section(
+      say("desk.request"),
+      box("p.summary", request.summary),
+      drawFacts("dl", [
+        [say("desk.received"), moment(request.requested_at)],
+        [say("desk.promised"), reply_by && moment(reply_by), hasPassed(reply_by)],
+        [say("desk.replaces"), replaces && make("a", { href: `#/requests/${replaces}` }, replaces)],
+      ]),
+    ),
+    request.photos > 0 && section(say("desk.photos"), drawPhotos(request.id)),
+    section(
+      say("desk.shopper"),
+      drawFacts("dl", [
+        [say("desk.customer_id"), whoAsked(request)],
+        [say("desk.email"), contact.email && mailLink(contact.email)],
+        [say("desk.writes_in"), languageName(request.language)],
+      ]),
+      box("p.small", howRepliesReach(request)),
+      !contact.is_in_chat && box("p.small.late", say("desk.conversation_gone")),
+    ),
+    section(
+      order_id ? say("desk.order_now") : say("desk.latest_orders"),
+      cards.length ? drawCards(cards) : box("p.small", say("desk.no_order")),
+      order_id && button("link", () => searchFor(order_id), say("desk.find_others")),
+    ),
+  ];
+}
+
+/** @param {Api["Case"]} request */
+function warningOf({ has_another_owner, warning, state }) {
+  if (has_another_owner) return say("desk.order_warnings.another_owner");
+  if (warning) return lookUp("desk.order_warnings", warning);
+  if (state === "withdrawn") return say("desk.was_withdrawn");
+  if (state === "replaced") return say("desk.was_replaced");
+  return null;
+}
+
+/** @param {Api["Case"]} request */
+function whoAsked({ contact, unverified }) {
+  if (contact.is_visitor) return say("desk.visitor");
+  if (!contact.is_guest) return contact.customer_id;
+  return unverified ? say("desk.guest") : say("desk.confirmed_guest");
+}
+
+/** @param {Api["Case"]} request */
+function howRepliesReach({ channel, contact }) {
+  if (channel) return channelOf(channel)?.reach;
+  if (contact.can_be_mailed) return say("desk.reach.both");
+  const mayNotReturn = contact.is_visitor || contact.is_guest;
+  return contact.email && mayNotReturn ? say("desk.reach.by_hand") : say("desk.reach.chat");
+}
+
+/**
+ * Their links are new at every call, so they are fetched apart from the case, which is polled.
+ * @param {string} id
+ */
+function drawPhotos(id) {
+  const element = box("div.photos");
+  call(`requests/${id}/photos`).then((/** @type {Result<Api["Photos"]>} */ { data }) => {
+    if (data?.links.length) element.append(...data.links.map(drawPhoto));
+    else element.append(box("p.small", say("desk.no_photos")));
+  });
+  return element;
+}
+
+/**
+ * @param {string} href
+ * @param {number} index
+ */
+function drawPhoto(href, index) {
+  const image = make("img", { src: href, alt: say("desk.photo", { number: index + 1 }) });
+  return make("a", { href, target: "_blank", rel: "noopener" }, image);
+}

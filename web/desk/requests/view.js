@@ -1,0 +1,24 @@
+// The elements of the requests' screen that are always there.
+import { box, make } from "../../shared/elements.js";
+import { say } from "../../shared/words.js";
+
+export const searchBox = make("input", {
+  type: "search",
+  maxlength: 254,
+  placeholder: say("desk.search"),
+  "aria-label": say("desk.search"),
+});
+export const failedMail = box("div");
+export const rows = box("div.rows");
+export const inboxList = make(
+  "section.list",
+  { "aria-label": say("desk.tabs.requests") },
+  box("div.search", searchBox),
+  failedMail,
+  rows,
+);
+
+export const caseHead = make("div.case-head", { tabindex: -1 });
+export const thread = make("div.thread", { role: "log", tabindex: 0, "aria-label": say("desk.conversation") });
+export const side = make("div.side", { role: "group", tabindex: 0, "aria-label": say("desk.about") });
+export const caseBody = box("div.case-body", side, thread);

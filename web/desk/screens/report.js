@@ -1,0 +1,168 @@
+// The manager's figures. functions/staff/report.py defines each.
+import { box, dotted, make } from "../../shared/elements.js";
+import { day } from "../../shared/formats.js";
+import { kindOf, language, lookUp, say } from "../../shared/words.js";
+import { loader } from "../api.js";
+import { duration, keyed, paint, spelledOut } from "../parts.js";
+
+const ENDINGS = /** @type {const} */ (["answered", "with_staff", "unanswered", "other"]);
+const PERIODS = [7, 30, 90];
+const USUAL_PERIOD = 30;
+const NO_FIGURE = "—";
+
+const periodBox = make(
+  "select",
+  { "aria-label": say("desk.period"), onchange: load },
+  PERIODS.map((count) =>
+    make("option", { value: count, selected: count === USUAL_PERIOD }, say("desk.last_days", { count })),
+  ),
+);
+const figures = box("div.figures");
+const callReport = loader((/** @type {Api["Report"]} */ report) => paint(figures, report, () => drawReport(report)));
+
+/** @type {DeskScreen} */
+export default {
+  name: "report",
+  tab: { label: say("desk.tabs.report"), position: 40 },
+  view: box("div.page", box("div.row", box("h2", say("desk.tabs.report")), periodBox), figures),
+  onArrive: load,
+};
+
+function load() {
+  callReport(`report?days=${periodBox.value}`);
+}
+
+/** @param {number} value */
+const number = (value) => value.toLocaleString(language());
+
+/** @param {number} value */
+function dollars(value) {
+  const maximumFractionDigits = value < 1 ? 4 : 2;
+  return value.toLocaleString(language(), { style: "currency", currency: "USD", maximumFractionDigits });
+}
+
+/** @param {number | null} minutes */
+const waited = (minutes) => (minutes === null ? NO_FIGURE : duration(minutes, 1));
+
+/** @param {Api["Report"]} report */
+function drawReport(report) {
+  const questions = report.unanswered_questions.map(({ question, ids }) => ({ label: question, count: ids.length }));
+  return [
+    box(
+      "div.tiles.narrow",
+      drawFigure(say("desk.conversations"), number(report.conversations)),
+      drawShareWithoutPerson(report),
+      drawFirstReply(report.first_reply),
+      drawFigure(say("desk.thumbs"), say("desk.thumb_counts", { up: report.thumbs_up, down: report.thumbs_down })),
+      drawCost(report.cost),
+    ),
+    drawChart(report),
+    box(
+      "div.tiles",
+      drawRanking(say("desk.hand_overs"), byCause(report.hand_overs)),
+      drawRanking(say("desk.shortfalls"), byCause(report.unanswered)),
+      drawRanking(say("desk.top_questions"), questions),
+    ),
+    box("p.small", say("desk.definitions")),
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {string} value
+ * @param {string} [detail]
+ */
+function drawFigure(title, value, detail) {
+  return box("div.tile", box("h3.small", title), box("p.figure", value), detail && box("p.small", detail));
+}
+
+/** @param {Api["Report"]} report */
+function drawShareWithoutPerson({ conversations: all, endings: { answered: part } }) {
+  const share = all ? `${Math.floor((100 * part) / all)}%` : NO_FIGURE;
+  return drawFigure(say("desk.without_person"), share, say("desk.of_all", { part, all }));
+}
+
+/** @param {Api["FirstReply"]} firstReply */
+function drawFirstReply({ median_minutes, ninth_decile_minutes, waiting, ended_unanswered }) {
+  const detail = say("desk.reply_detail", { ninth: waited(ninth_decile_minutes), waiting, ended: ended_unanswered });
+  return drawFigure(say("desk.first_reply"), waited(median_minutes), detail);
+}
+
+/** @param {Api["Cost"]} cost */
+function drawCost({ tokens, usd, usd_per_conversation }) {
+  const inTokens = say("desk.tokens", { count: number(tokens) });
+  if (usd === null) return drawFigure(say("desk.cost"), inTokens, say("desk.no_prices"));
+  const each = usd_per_conversation ? say("desk.each", { cost: dollars(usd_per_conversation) }) : null;
+  return drawFigure(say("desk.cost"), dollars(usd), dotted(each, inTokens));
+}
+
+/**
+ * @param {string} kind
+ * @param {"width" | "height"} side
+ * @param {number} share
+ */
+function drawBar(kind, side, share) {
+  const bar = box(kind);
+  bar.style[side] = `${share * 100}%`;
+  return bar;
+}
+
+/** @param {Api["Endings"]} counts */
+const totalOf = (counts) => ENDINGS.reduce((sum, ending) => sum + counts[ending], 0);
+
+/**
+ * @param {Api["Endings"]} counts
+ * @param {keyof Api["Endings"]} ending
+ */
+const describe = (counts, ending) => `${lookUp("desk.endings", ending)} ${counts[ending]}`;
+
+/** @param {Api["Report"]} report */
+function drawChart({ days, endings }) {
+  const highest = Math.max(1, ...days.map(totalOf));
+  const columns = days.map((counts) => {
+    const title = dotted(day(counts.day), ...ENDINGS.map((ending) => describe(counts, ending)));
+    const bars = ENDINGS.map((ending) => drawBar(`div.${ending}`, "height", counts[ending] / highest));
+    return make("div", { title }, bars);
+  });
+  const legend = ENDINGS.map((ending) => box("span", box(`span.swatch.${ending}`), describe(endings, ending)));
+  const axis = [days.at(0), days.at(-1)].map((end) => box("span", end && day(end.day)));
+  return box(
+    "div.tile",
+    box("h3", say("desk.by_day")),
+    box("p.buttons.small", legend),
+    make("div.chart", { role: "img", "aria-label": say("desk.by_day"), "data-highest": highest }, columns),
+    box("p.row.small", axis),
+    keyed("table", box("details.small", box("summary", say("desk.as_table")), drawTable(days))),
+  );
+}
+
+/** @param {Api["Day"][]} days */
+function drawTable(days) {
+  const headings = ENDINGS.map((ending) => box("th", lookUp("desk.endings", ending)));
+  const rows = days.filter(totalOf).map((counts) => {
+    const cells = ENDINGS.map((ending) => box("td", String(counts[ending])));
+    return box("tr", box("td", day(counts.day, "short")), cells);
+  });
+  return box("table", box("tr", box("th", say("desk.day")), headings), rows);
+}
+
+/** @param {Record<string, number>} counts */
+function byCause(counts) {
+  return Object.entries(counts).map(([cause, count]) => ({
+    label: lookUp("desk.causes", cause) ?? kindOf(cause)?.label ?? spelledOut(cause),
+    count,
+  }));
+}
+
+/**
+ * @param {string} title
+ * @param {{ label: string, count: number }[]} counts
+ */
+function drawRanking(title, counts) {
+  const highest = Math.max(...counts.map(({ count }) => count));
+  const rows = counts.map(({ label, count }) => {
+    const heading = box("p.row", box("span.preview", label), box("strong", number(count)));
+    return box("div", heading, drawBar("div.bar", "width", count / highest));
+  });
+  return box("div.tile", box("h3", title), rows.length ? rows : box("p.small", say("desk.none")));
+}

@@ -1,0 +1,117 @@
+// The types that all the modules share. `make lint` makes openapi.d.ts from docs/openapi.json.
+
+/** The API's shapes, such as Api["OrderCard"]. */
+type Api = import("./openapi.js").components["schemas"];
+
+/** What a call gives: its data, or the code of its error. */
+interface Result<Data> {
+  data?: Data;
+  error?: string;
+  message?: string;
+  status?: number;
+  /** The seconds of Retry-After. */
+  wait?: number;
+  /** The conversation's owner is no longer the one who is here. */
+  lost?: boolean;
+}
+
+/** What the web Lambda puts before a bundle. Each bundle is given only the fields that it reads. */
+declare const SHOP: {
+  name: string;
+  colors: Record<string, string>;
+  /** The shop's own language. */
+  language: string;
+  /** The code of every language that there is. */
+  languages: string[];
+  /** The widget is given only the shop's own. */
+  translations: Record<string, Translation>;
+
+  // The widget and the desk
+  timeZone: string;
+  greeting: Record<string, string>;
+  guests: boolean;
+  visitors: boolean;
+  briefing: boolean;
+  line: boolean;
+  mailDomain: string;
+
+  // The desk
+  desk: string;
+  login: string;
+  client: string;
+
+  // The small pages
+  url: string | null;
+  codes: boolean;
+};
+
+/** The widget's style sheet. */
+declare const STYLE: string;
+
+/** Everything that depends on the language, from functions/handlers/web/translations.py. */
+interface Translation {
+  /** By dotted key. */
+  words: Record<string, string>;
+  kinds: RequestKind[];
+  channels: Channel[];
+}
+
+interface RequestKind {
+  tool: string;
+  /** Where its button stands under an order: by itself, or among the changes. */
+  place: "alone" | "changes" | null;
+  changes_order: boolean;
+  label?: string;
+  phrase?: string;
+  button?: string;
+  question?: string;
+  carry_out?: string;
+}
+
+interface Channel {
+  name: string;
+  label: string;
+  reach?: string;
+  sign_in?: string;
+  errors?: Record<string, string>;
+}
+
+/** The default export of each file in desk/screens/. */
+interface DeskScreen {
+  /** Its address is #/name, or #/name/id. */
+  name: string;
+  /** Tabs stand in the order of their positions, and the desk opens on the first. */
+  tab: { label: string; position: number };
+  view: HTMLElement;
+  onArrive?(id: string | undefined): unknown;
+  /** Called whenever the address names another screen. */
+  onLeave?(): unknown;
+  /** These run whichever screen is shown, so that its tab can show a count. */
+  polls?: Poll[];
+}
+
+interface Poll {
+  load(isFirst: boolean): Promise<unknown>;
+  /** Rounded up to a multiple of 5. */
+  seconds: number;
+  /** Without it, nothing is loaded while the browser's tab is in the background. */
+  secondsWhenHidden?: number;
+}
+
+declare module "all-screens" {
+  const screens: DeskScreen[];
+  export default screens;
+}
+
+type Nothing = false | 0 | null | undefined;
+type Child = Node | string | Nothing | Child[];
+type Attributes = Partial<GlobalEventHandlers> & Record<string, unknown>;
+type TagOf<Kind> = Kind extends `${infer Tag}.${string}` ? Tag : Kind;
+/** The element that "input" or "p.small" stands for. */
+type ElementOf<Kind> =
+  TagOf<Kind> extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[TagOf<Kind>] : HTMLElement;
+
+interface Window {
+  imadoko?: { open(): unknown; close(): unknown; refresh(): unknown; ask(text: string): unknown };
+  imadokoToken?: (options: { refresh: boolean }) => string | null | undefined | Promise<string | null | undefined>;
+}

@@ -1,0 +1,136 @@
+// Opening and closing the chat, and making the screen that of whoever is signed in.
+import { box, button, icon } from "../shared/elements.js";
+import { say } from "../shared/words.js";
+import { call } from "./api.js";
+import { ask } from "./ask.js";
+import { adopt, clearScreen } from "./conversations.js";
+import { drawConversation, readConversation } from "./history.js";
+import { expectNews, planCheck } from "./news.js";
+import { showCurrentOrders } from "./orders.js";
+import { options } from "./page.js";
+import { clearNotice, focusPanel, openPanel, setDraft, showError } from "./panel.js";
+import { addRequests, showRequests } from "./requests.js";
+import { currentToken, guestOrder, holderOf, isVisitor } from "./session.js";
+import { save, saved, state } from "./state.js";
+import { placeGuestForm } from "./turns.js";
+import { gate, guestBar, guestForm, input, launcher, ordersButton, panel, root, suggestions } from "./view.js";
+
+export async function openChat() {
+  const wasOpen = panel.open;
+  const { era } = state;
+  openPanel();
+  clearNotice();
+  await sync();
+  // Those on the screen are from when it was last open.
+  if (!wasOpen && era === state.era) showCurrentOrders();
+  focusPanel();
+  expectNews();
+}
+
+export function closeChat() {
+  if (!root.classList.contains("open")) return;
+  panel.close();
+  root.classList.remove("open");
+  save({ open: false });
+  launcher.focus();
+  planCheck();
+}
+
+export function sync() {
+  state.syncing = state.syncing.then(showShopper).catch(console.error);
+  return state.syncing;
+}
+
+async function showShopper() {
+  let holder;
+  try {
+    holder = holderOf(await currentToken());
+  } catch (error) {
+    console.warn("imadoko: the shop's token could not be had", error);
+    showShopIsDown();
+    return;
+  }
+  /** @type {Result<Api["VisitorToken"]>} */
+  const visit = !holder && SHOP.visitors ? await call("visitor-tokens", {}) : {};
+  if (visit.data) save({ visitor: visit.data.token });
+  const owner = holder ?? holderOf(visit.data?.token);
+  if (!owner || owner !== state.shownOwner) {
+    state.shownOwner = null;
+    adopt(owner);
+    clearScreen();
+    guestBar.replaceChildren();
+    if (owner) await showConversation();
+    else showRequests([]);
+  }
+  if (!owner) placeGuestForm(gate);
+  if (visit.error) showError(visit.error, openChat);
+  panel.dataset.view = saved.guest || saved.customer || saved.visitor ? "chat" : "gate";
+  // Only now can the box's height be measured.
+  setDraft(input.value);
+}
+
+function showShopIsDown() {
+  // The guests' form needs nothing of the shop's backend.
+  if (SHOP.guests && panel.dataset.view === "loading") {
+    placeGuestForm(gate);
+    panel.dataset.view = "gate";
+  }
+  showError("offline", openChat);
+}
+
+async function showConversation() {
+  suggestions.replaceChildren(...suggestedQuestions().filter(Boolean).map(drawSuggestion));
+  if (saved.guest) showGuestBar();
+  ordersButton.hidden = isVisitor() && !SHOP.guests;
+  setDraft(saved.draft ?? "");
+
+  /** @type {Result<Api["Conversation"]>} */
+  const { data, error, lost } = saved.conversation ? await readConversation(0) : {};
+  if (lost) {
+    await showShopper();
+    showError(error);
+    return;
+  }
+  if (error === "conversation_not_found") {
+    save({ conversation: null });
+  } else if (error) {
+    showError(error, openChat);
+    return;
+  }
+  state.shownOwner = saved.owner;
+  panel.dataset.view = "chat";
+  if (data) drawConversation(data);
+  // The page was left before the reply came.
+  if (saved.sent?.waiting) ask(saved.sent.message, saved.sent.toStaff);
+  showCurrentOrders();
+}
+
+function suggestedQuestions() {
+  const order = guestOrder();
+  if (order) return [say("widget.where_is", { order })];
+  const usual = isVisitor() ? say("widget.visitor_suggestions") : say("widget.suggestions");
+  return (options.suggestions ?? usual).split("|");
+}
+
+/** @param {string} question */
+function drawSuggestion(question) {
+  function choose() {
+    focusPanel();
+    ask(question);
+  }
+  return button("suggestion", choose, question, icon("next"));
+}
+
+function showGuestBar() {
+  const order = guestOrder();
+  guestBar.append(box("span", order && say("cards.order", { order })));
+  if (order) guestBar.append(button("link", addRequests, say("widget.earlier_requests")));
+  guestBar.append(button("link", leaveAsGuest, say("widget.leave")));
+}
+
+async function leaveAsGuest() {
+  save({ guest: null, owner: null, conversation: null, sent: null, previous: null });
+  setDraft("");
+  guestForm.reset();
+  await openChat();
+}

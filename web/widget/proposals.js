@@ -1,0 +1,104 @@
+// Proposals for the shopper to decide on, and the requests that they become.
+import { box, button, make } from "../shared/elements.js";
+import { say } from "../shared/words.js";
+import { whileBusy } from "./api.js";
+import { askForCode, codeForm } from "./codes.js";
+import { flows } from "./flows.js";
+import { showError } from "./panel.js";
+import { drawPhotos } from "./photos.js";
+import { save, state } from "./state.js";
+import { unbroken } from "./turns.js";
+import { announcer } from "./view.js";
+
+/** @param {Api["Approval"]} newer */
+function retireOlderThan(newer) {
+  for (const older of state.proposals.values()) {
+    if (older.topic === newer.topic && older.state === "pending") {
+      older.show({ state: "replaced", text: say("widget.retired") });
+    }
+  }
+}
+
+/**
+ * @param {Api["Approval"]} approval
+ * @param {number} turn
+ */
+export function drawProposal(approval, turn) {
+  retireOlderThan(approval);
+  /** @type {import("./state.js").Proposal} */
+  const proposal = { topic: approval.topic, turn, show };
+  const choices = make("div.approval", { role: "group", "aria-label": approval.summary, tabindex: -1 });
+  const photos = drawPhotos();
+  const element = box(
+    "div.proposal",
+    box("p", box("strong.small", say("widget.confirm")), unbroken(approval.summary)),
+    choices,
+    photos.element,
+    button("link.small", () => act(`requests/${proposal.request_id}/withdraw`, {}), say("widget.withdraw")),
+  );
+
+  /** @param {import("./state.js").Standing} standing */
+  function show({ state: stage, text, request_id, photos_left }) {
+    Object.assign(proposal, { state: stage, text, request_id, photos_left });
+    if (element.contains(codeForm)) codeForm.remove();
+    photos.show(proposal);
+    element.dataset.state = String(stage);
+    // What is done at once, with no request, is a switch of delivery notices.
+    if (stage === "done" && !request_id) save({ watching: true });
+    if (stage === "pending") {
+      const path = `approvals/${approval.id}`;
+      choices.replaceChildren(
+        button("primary", () => act(path, { decision: "approve" }), say("widget.approve")),
+        button("secondary", () => act(path, { decision: "reject" }), say("widget.reject")),
+      );
+    } else {
+      choices.replaceChildren(box("p", unbroken(text ?? "")));
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} body
+   */
+  async function act(path, body) {
+    const outcome = await sendDecision(path, body, () => askForCode(element, () => act(path, body)));
+    if (!outcome) return;
+    // The button that has the focus is about to go.
+    choices.focus({ preventScroll: true });
+    show(outcome);
+    choices.scrollIntoView({ block: "nearest" });
+    // One decision can retire, replace or withdraw another, and only the server knows which.
+    await flows.refreshConversation();
+    photos.element.querySelector("button")?.scrollIntoView({ block: "nearest" });
+    flows.expectNews();
+  }
+
+  state.proposals.set(approval.id, proposal);
+  show(approval);
+  return element;
+}
+
+/**
+ * Gives the decision, or a refusal in the same shape. Gives nothing if it is worth pressing again.
+ * @param {string} path
+ * @param {object} body
+ * @param {() => unknown} [onCodeRequired]
+ */
+export async function sendDecision(path, body, onCodeRequired) {
+  /** @type {Result<Api["Decision"]>} */
+  const { data, error, message, status = 0 } = await whileBusy(path, body);
+  if (!data && !error) return null;
+  if (error === "code_required") {
+    onCodeRequired?.();
+    return null;
+  }
+  // The API writes these refusals in the shopper's language.
+  const explanation = [403, 409, 410].includes(status) && error !== "request_in_progress" && message;
+  if (error && !explanation && status !== 404) {
+    showError(error);
+    return null;
+  }
+  const outcome = data ?? { state: "stale", text: explanation || say("widget.errors.stale") };
+  announcer.textContent = outcome.text;
+  return outcome;
+}

@@ -1,0 +1,83 @@
+// The conversation's log: adding a turn to it, and the text and the guests' form that a turn may hold.
+import { box, outsideLink } from "../shared/elements.js";
+import { say } from "../shared/words.js";
+import { state } from "./state.js";
+import { currentOrders, guestForm, guestOrderInput, log, scroller } from "./view.js";
+
+/**
+ * A line would otherwise end at a hyphen inside a date or a tracking number.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const parts = text.split(/\b(\w{1,8}(?:-\d{1,8}){1,2})\b/);
+  return parts.map((part, index) => (index % 2 ? box("span.whole", part) : part));
+}
+
+/**
+ * Only these exact addresses become links.
+ * @param {string} text
+ * @param {string[]} links
+ * @returns {Child}
+ */
+export function withLinks(text, links = []) {
+  const present = links.filter((link) => link.startsWith("https://") && text.includes(link));
+  // The longest first, since one address may begin with another.
+  const [href] = present.sort((one, other) => other.length - one.length);
+  if (!href) return unbroken(text);
+  return text.split(href).map((part, index) => [index > 0 && outsideLink({ href }, href), withLinks(part, links)]);
+}
+
+/** @param {{ from?: string, text: string }} note */
+export function drawNote({ from, text }) {
+  // The staff's own words are trusted, and so are code's.
+  const links = text.match(/https:\/\/[!#-&*-;=?-Z_a-z~]*[\w/]/g) ?? [];
+  if (from === "staff") return box("p.answer", box("strong.small", say("widget.staff")), withLinks(text, links));
+  return box("p.note.small", withLinks(text, links));
+}
+
+/** @param {HTMLElement} turn */
+export function addTurn(turn) {
+  currentOrders.replaceChildren();
+  return log.appendChild(turn);
+}
+
+/** @param {string} question */
+export function addQuestion(question) {
+  return addTurn(box("div.turn", box("p.question", box("span.unseen", say("widget.you")), question)));
+}
+
+/**
+ * A turn that no question led to. It takes the place of the last such turn, which is out of date.
+ * @param {Child[]} content
+ */
+export function addOrderTurn(...content) {
+  log.querySelector(".turn.orders")?.remove();
+  const reply = box("div.reply", content);
+  addTurn(box("div.turn.orders", reply));
+  scrollToStartOf(reply);
+  return reply;
+}
+
+/** @param {number} number */
+export const findTurn = (number) => log.querySelector(`[data-turn="${number}"]`);
+
+export const allTurns = () => /** @type {HTMLElement[]} */ ([...log.children]);
+
+/** @param {HTMLElement} element */
+export function scrollToStartOf(element) {
+  scroller.scrollTop = element.offsetTop - 12;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} [question]
+ * @param {string | null} [orderId]
+ */
+export function placeGuestForm(parent, question, orderId) {
+  if (!SHOP.guests) return;
+  state.questionForForm = question;
+  guestOrderInput.value = orderId ?? guestOrderInput.value;
+  const formerTurn = guestForm.closest(".turn");
+  parent.append(guestForm);
+  if (formerTurn && !formerTurn.textContent) formerTurn.remove();
+}

@@ -1,0 +1,97 @@
+// The elements that are always there. start.js says what their buttons do.
+import { box, icon, iconButton, make } from "../shared/elements.js";
+import { emailInput, orderNumberInput } from "../shared/fields.js";
+import { language, say } from "../shared/words.js";
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+function drawGreeting(title, text) {
+  return [box("span.mark", icon("parcel")), box("h3", title), box("p", text)];
+}
+
+const drawDots = () => box("span.dots", box("i"), box("i"), box("i"));
+
+export const launcher = iconButton("launcher", "chat", say("widget.title"));
+export const anewButton = iconButton("tool.anew", "anew", say("widget.anew"));
+export const ordersButton = iconButton("tool.orders", "parcel", say("widget.your_orders"));
+export const closeButton = iconButton("tool", "close", say("widget.close"));
+export const sendButton = iconButton("send", "send", say("widget.send"));
+export const backButton = make("button.link.small.back", { type: "button" }, say("widget.previous"));
+export const input = make("textarea", {
+  rows: 1,
+  placeholder: say("widget.message"),
+  "aria-label": say("widget.message"),
+  enterkeyhint: "send",
+});
+
+// These two are moved to wherever they are needed.
+export const guestOrderInput = orderNumberInput();
+export const guestEmailInput = emailInput();
+export const guestForm = make(
+  "form",
+  { novalidate: true },
+  box("label", say("widget.order_number"), guestOrderInput),
+  box("label", say("widget.email"), guestEmailInput),
+  box("button.primary", say("widget.find")),
+);
+export const contactInput = emailInput();
+export const contactField = box("label", say("widget.reply_to"), contactInput);
+
+/** For someone who cannot chat yet. */
+export const gate = box(
+  "div.welcome.gate",
+  drawGreeting(say("widget.hello"), SHOP.guests ? say("widget.guest_intro") : say("widget.sign_in")),
+);
+export const currentOrders = box("div.current");
+export const suggestions = box("div.suggestions");
+export const requestList = box("div.suggestions");
+const shopsGreeting = SHOP.greeting[language()];
+export const firstScreen = box(
+  "div.welcome.first",
+  shopsGreeting ? drawGreeting(SHOP.name, shopsGreeting) : drawGreeting(say("widget.hello"), say("widget.intro")),
+  currentOrders,
+  suggestions,
+  requestList,
+);
+
+export const log = box("div.log");
+export const scroller = make(
+  "div.scroller",
+  { tabindex: 0, role: "group", "aria-label": say("widget.log") },
+  box("div.loading", drawDots()),
+  gate,
+  backButton,
+  log,
+  firstScreen,
+  box("p.working.small", drawDots(), say("widget.working")),
+);
+
+export const guestBar = box("p.guest.row.small");
+export const newsBar = make("div", { "aria-live": "polite" });
+export const notice = make("div.notice", { role: "alert" });
+export const staffBar = box("p.staff.small");
+/** Screen readers hear each new reply's words from here, and not every card or the whole history. */
+export const announcer = make("p.unseen", { role: "status" });
+
+/** Its data-view is "loading", "gate" or "chat". */
+export const panel = make(
+  "dialog",
+  { "aria-label": say("widget.title"), "data-view": "loading" },
+  box(
+    "div.head",
+    box("div", box("h2", SHOP.name), box("p", say("widget.title"))),
+    ordersButton,
+    anewButton,
+    closeButton,
+  ),
+  guestBar,
+  newsBar,
+  scroller,
+  notice,
+  staffBar,
+  box("div.composer", input, sendButton),
+  announcer,
+);
+export const root = make("div.root", { lang: language(), popover: "manual" }, launcher, panel);
