@@ -50,6 +50,8 @@ declare const STYLE: string;
 
 /** Everything that depends on the language, from functions/handlers/web/translations.py. */
 interface Translation {
+  /** As its own readers name it. */
+  name: string;
   /** By dotted key. */
   words: Record<string, string>;
   kinds: RequestKind[];

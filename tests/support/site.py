@@ -60,7 +60,7 @@ class Site(Shopper):
         elif url.path.endswith("/widget.js"):
             serve_file(route)
         elif url.path.startswith("/prod/v1/"):
-            status, body = self._call(route.request, url)
+            status, body = self.reply_to(route.request)
             if deliver:
                 route.fulfill(status=status, body=body, headers={"Access-Control-Allow-Origin": SHOP})
             else:
@@ -71,7 +71,8 @@ class Site(Shopper):
             body = f"{head}<style>{self.style}</style><main><h1>Shop</h1></main>{self.embed}"
             route.fulfill(content_type="text/html", body=body, headers={"Content-Security-Policy": self._policy})
 
-    def _call(self, request, url):
+    def reply_to(self, request):
+        url = urlsplit(request.url)
         path = url.path.removeprefix("/prod")
         name = path.split("/")[2]
         try:

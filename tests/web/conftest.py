@@ -4,6 +4,7 @@ import pytest
 
 from imadoko.cli import demo_shop
 from tests.support.browser import PHONE, chromium
+from tests.support.desk_page import ENVIRONMENT, Desk
 from tests.support.site import Site
 
 
@@ -21,3 +22,15 @@ def site(context, shop, model, keys, configure):
         yield site
         page.unroute_all(behavior="ignoreErrors")
     assert not site.crashes
+
+
+@pytest.fixture
+def desk(context, shop, keys, monkeypatch):
+    for name, value in ENVIRONMENT.items():
+        monkeypatch.setenv(name, value)
+    # A browser of its own, since the desk keeps its language in localStorage.
+    with context.browser.new_context(viewport=PHONE, timezone_id="Asia/Tokyo", reduced_motion="reduce") as own:
+        desk = Desk(own.new_page())
+        yield desk
+        desk.page.unroute_all(behavior="ignoreErrors")
+    assert not desk.crashes

@@ -187,3 +187,13 @@ def test_a_question_from_the_page_waits_at_the_form(site, configure):
     site.panel.get_by_label("Email address").fill("c001@example.com")
     site.press("Find my order")
     expect(site.questions).to_have_text(["You: Where is A1001?"])
+
+
+@pytest.mark.parametrize("line", [False, True])
+def test_a_link_to_line_is_taken_only_if_line_is_on(site, configure, line):
+    configure(line=line)
+    site.customer = None
+    site.follow("#imadoko-line=abc")
+    site.page.evaluate("imadoko.open()")
+    expect(site.alert.filter(has_text="linking LINE will go on")).to_have_count(int(line))
+    assert site.page.url.endswith("#imadoko-line=abc") != line

@@ -8,9 +8,12 @@ export function chosenLanguage() {
   return SHOP.languages.find((code) => code === localStorage[STORAGE_KEY]) ?? SHOP.language;
 }
 
-/** @param {string} code */
-export function languageName(code, inLanguage = language()) {
-  return new Intl.DisplayNames(inLanguage, { type: "language" }).of(code);
+/**
+ * In the desk's language.
+ * @param {string} code
+ */
+export function languageName(code) {
+  return new Intl.DisplayNames(language(), { type: "language" }).of(code);
 }
 
 /** @param {string} code */
@@ -22,5 +25,5 @@ function switchTo(code) {
 /** A button for each other language, named as its own readers name it. */
 export function drawLanguageSwitch() {
   const others = SHOP.languages.filter((code) => code !== language());
-  return others.map((code) => button("link", () => switchTo(code), languageName(code, code)));
+  return others.map((code) => button("link", () => switchTo(code), SHOP.translations[code]?.name));
 }

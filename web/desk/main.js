@@ -1,5 +1,4 @@
 // The desk's entry: it chooses the language, and then starts the rest.
-import "../shared/cards.css";
 import "./style.css";
 import { useLanguage } from "../shared/words.js";
 import { chosenLanguage } from "./languages.js";

@@ -92,7 +92,8 @@ function drawUnshipped({ items }) {
 
 /** @param {Api["OpenRequest"]} request */
 function describeRequest({ kind, requested_on }) {
-  return say("cards.requested", { day: day(requested_on), kind: kindOf(kind)?.phrase ?? say("cards.any_request") });
+  const phrase = kindOf(kind)?.phrase ?? say("cards.any_request");
+  return say("cards.requested", { day: day(requested_on), kind: phrase });
 }
 
 /**

@@ -1,6 +1,5 @@
 // The widget's entry: it takes its place on the page, gets the page's language, and then starts the rest.
 import "./style.css";
-import "../shared/cards.css";
 import { languageFor, useLanguage } from "../shared/words.js";
 import { API, options } from "./page.js";
 

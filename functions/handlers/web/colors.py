@@ -3,7 +3,7 @@
 import colorsys
 
 WHITE, BLACK = "#ffffff", "#000000"
-# The backgrounds of web/widget/style.css that leave coloured text the least contrast.
+# The backgrounds of web/widget/styles/base.css that leave coloured text the least contrast.
 LIGHT_BACKGROUND, DARK_BACKGROUND = "#f4f5f7", "#20242c"
 READABLE = 4.5  # WCAG's ratio for ordinary text.
 

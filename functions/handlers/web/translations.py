@@ -16,7 +16,7 @@ def of(code: str, sections: tuple[str, ...]) -> dict[str, Any]:
     locale = locales.of(code)
     tables = locale.messages | locale.browser_messages
     words = dict(_by_dotted_key({section: tables[section] for section in sections}))
-    return {"words": words, "kinds": kinds(locale), "channels": channels(locale)}
+    return {"name": tables["language"]["name"], "words": words, "kinds": kinds(locale), "channels": channels(locale)}
 
 
 def of_every_language(sections: tuple[str, ...]) -> dict[str, Any]:

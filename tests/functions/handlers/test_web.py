@@ -7,8 +7,9 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from functions import locales
 from functions.handlers import web
-from functions.handlers.web import colors, widget_script
+from functions.handlers.web import bundle, colors, widget_script
 from tests.support.gateway import send
 
 SHOP = "https://shop.example.com"
@@ -25,17 +26,32 @@ def get(**headers):
     return answer.status, answer.headers, base64.b64decode(answer.text)
 
 
-@pytest.mark.parametrize("line", [False, True])
-def test_the_widget_is_its_source_less_comments_and_under_30_kb_gzipped(configure, line):
-    configure(line=line)
+@pytest.mark.parametrize("language", locales.codes())
+def test_the_widget_has_only_the_shops_language_and_is_under_30_kb_gzipped(configure, language):
+    configure(language=language, line=True)
     status, headers, body = get(accept_encoding="gzip, deflate, br")
     assert (status, headers["Content-Encoding"]) == (200, "gzip")
     assert len(body) < 30_000
     served = gzip.decompress(body).decode()
-    assert ("imadoko-line" in served) == line
-    for path in widget_script.SOURCE.iterdir():
-        lines = [line.lstrip() for line in path.read_text(encoding="utf-8").splitlines()]
-        assert "\n".join(line for line in lines if not line.startswith("//")) in served
+    assert bundle.script("widget") in served
+    intros = {code: locales.of(code).browser_messages["widget"]["intro"] for code in locales.codes()}
+    assert [code for code, intro in intros.items() if intro in served] == [language]
+
+
+def test_any_page_may_fetch_another_languages_words():
+    answer = send(web.handler, "GET", "/widget.js", caller=None, query={"words": "en"})
+    assert json.loads(base64.b64decode(answer.text))["words"]["widget.title"] == "Order support"
+    assert (answer.headers["Content-Type"], answer.headers["Access-Control-Allow-Origin"]) == ("application/json", "*")
+
+
+@pytest.mark.parametrize("code", ["", "xx", "locale", "../en"])
+def test_a_language_that_we_lack_is_not_found(code):
+    assert send(web.handler, "GET", "/widget.js", caller=None, query={"words": code}).error == (404, "not_found")
+
+
+def test_a_shops_own_query_changes_nothing():
+    answer = send(web.handler, "GET", "/widget.js", caller=None, query={"v": "2", "lang": "en"})
+    assert base64.b64decode(answer.text).decode() == widget_script.text()
 
 
 @pytest.mark.parametrize("headers", [{}, {"accept_encoding": "identity"}, {"accept_encoding": "gzip;q=0, br"}])
@@ -59,9 +75,8 @@ def test_the_shops_name_is_data(configure):
     assert json.loads(re.search(r"^const SHOP = (.*);$", widget_script.text(), re.MULTILINE)[1])["name"] == name
 
 
-def test_the_style_can_stand_in_a_template_literal_and_has_the_backgrounds_that_colours_are_checked_on():
-    style = "".join((widget_script.SOURCE / name).read_text(encoding="utf-8") for name in widget_script.STYLES)
-    assert not re.search(r"[`\\]|\$\{", style)
+def test_the_style_has_the_backgrounds_that_colours_are_checked_on():
+    style = json.loads(re.search(r"^const STYLE = (.*);$", widget_script.text(), re.MULTILINE)[1])
     assert f"--ground: {colors.LIGHT_BACKGROUND}" in style
     assert f"--surface: {colors.DARK_BACKGROUND}" in style
 
