@@ -67,7 +67,15 @@ def test_every_sentence_is_used():
 
 
 def test_no_sentence_stands_in_javascript():
-    for_machines = {"Bearer", "Bearer ~", "Enter", "Escape", "openid email", "noopener noreferrer", ".approval, form button"}
+    for_machines = {
+        "Bearer",
+        "Bearer ~",
+        "Enter",
+        "Escape",
+        "openid email",
+        "noopener noreferrer",
+        ".approval, form button",
+    }
     storage_keys = {"imadoko desk", "imadoko desk draft", "imadoko desk language", "imadoko desk sign-in"}
     assert sentences_in(ALL_CODE) == for_machines | storage_keys
 
