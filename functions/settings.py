@@ -122,19 +122,19 @@ class Settings(BaseModel):
     max_tool_calls: int = Field(default=8, ge=1, le=32)
     """How many tool calls the model may make for one question."""
     turn_seconds: float = Field(default=25, gt=0, le=25)
-    """The [deadline](architecture.md#the-deadline) for answering one question."""
+    """The [deadline](design.md#the-deadline) for answering one question."""
     tool_seconds: float = Field(default=8, gt=0, le=20)
     """The time limit for one tool call. It is also the timeout of the tools' Lambdas."""
     history_turns: int = Field(default=6, ge=0, le=50)
     """How many earlier questions and answers the model is shown."""
     briefing: bool = False
-    """[Looks up the shopper's orders](architecture.md#the-briefing) before the model is called, which makes most
+    """[Looks up the shopper's orders](design.md#the-briefing) before the model is called, which makes most
     answers faster. `imadoko init` turns it on in a new project."""
     look_ahead: bool = False
-    """[Fetches the orders that a question names](architecture.md#look-ahead) while the first model call is running."""
+    """[Fetches the orders that a question names](design.md#look-ahead) while the first model call is running."""
     tools_off: list[str] = []
-    """The names of [tools](tools.md) to leave out. They are neither deployed nor offered to the model. Names given
-    with `-c` are added to those in `cdk.json`."""
+    """The names of [tools](tools.md) to leave out. They are neither deployed nor offered to the model. A stage's names,
+    and those given with `-c`, are added to the shared ones."""
     max_tools_offered: int = Field(default=24, ge=1)
     """When there are more tools than this, the most relevant of your own tools are [chosen](tools.md#many-tools) for
     each question."""
@@ -146,7 +146,7 @@ class Settings(BaseModel):
     """After this many questions in a day, a shopper gets HTTP 429. They can still write to the staff."""
     tokens_per_day: int = Field(default=20_000_000, ge=0)
     """The most model tokens that the whole shop may use in a day. After that,
-    [the fallback](architecture.md#the-fallback) answers."""
+    [the fallback](design.md#the-fallback) answers."""
     guest_share: float = Field(default=0.25, ge=0, le=1)
     """The part of `tokens_per_day` that all guests together may use."""
     visitor_share: float = Field(default=0.2, ge=0, le=1)

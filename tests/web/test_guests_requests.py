@@ -11,6 +11,7 @@ from functions.shop import orders
 from tests.support.approvals import stored
 from tests.support.desk import act, ticket
 from tests.support.gateway import lambda_context
+from tests.support.site import Site
 
 pytestmark = pytest.mark.slow
 
@@ -63,6 +64,31 @@ def test_the_same_browser_finds_the_answer_on_a_later_visit_with_no_mail(site):
     site.press("Earlier requests")
     site.press("message to the staff")
     expect(site.panel.get_by_text(ANSWER)).to_be_visible()
+
+
+def test_a_visitors_link_shows_their_words_in_their_own_browser_only(site, ses):
+    site.customer = None
+    site.open()
+    site.press("Contact a person")
+    site.panel.locator("[name=email]").last.fill("visitor@example.com")
+    site.send("The box was crushed.")
+    expect(site.panel.get_by_role("button", name="Ask the AI")).to_be_visible()
+    site.page.goto("about:blank")
+    act(stored()[0].id, "replied", ANSWER)
+    mailer.handler({}, lambda_context())
+    link = re.search(r"#imadoko=\S+", last_mail(ses))[0]
+
+    site.follow(link)
+    expect(site.panel.get_by_text(ANSWER)).to_be_visible()
+    expect(site.panel.get_by_text("The box was crushed.")).to_be_visible()
+
+    with site.page.context.browser.new_page() as page:
+        stranger = Site(page)
+        stranger.customer = None
+        stranger.follow(link)
+        expect(stranger.panel.get_by_text(ANSWER)).to_be_visible()
+        expect(stranger.panel).not_to_contain_text("crushed")
+        page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_link_to_what_was_said_with_the_code_asks_for_the_code(answered, site, ses):

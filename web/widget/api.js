@@ -12,10 +12,10 @@ const LONGEST_WAIT_SECONDS = 5;
 
 /**
  * @param {string | null | undefined} token
- * @param {boolean} [isGuests]
+ * @param {boolean} [withKey]
  */
-export function bearer(token, isGuests) {
-  return { Authorization: isGuests ? `Bearer ${token}~${browserKey()}` : `Bearer ${token}` };
+export function bearer(token, withKey) {
+  return { Authorization: withKey ? `Bearer ${token}~${browserKey()}` : `Bearer ${token}` };
 }
 
 /**
@@ -67,7 +67,10 @@ export async function request(path, body, headers) {
     if (holderOf(token) !== owner) return { error: "changed", lost: true };
 
     /** @type {Result<Data>} */
-    const result = await call(path, body, { ...bearer(token, token === saved.guest), ...headers });
+    const result = await call(path, body, {
+      ...bearer(token, token === saved.guest || token === saved.visitor),
+      ...headers,
+    });
     if (result.status === 401) {
       if (forgetIfOurs(token)) return { error: "expired", lost: true };
       // The shop is asked once for a fresh token.

@@ -80,7 +80,7 @@ async function isCustomerSignedIn() {
 async function followLink(token, requestId) {
   const { order } = claimsOf(token);
   /** @type {Promise<Result<Api["Overview"] | Api["OwnRequests"]>>} */
-  const trial = call(order ? "orders" : "requests", undefined, bearer(token, Boolean(order)));
+  const trial = call(order ? "orders" : "requests", undefined, bearer(token, true));
   openPanel();
   const isSignedIn = await isCustomerSignedIn();
   const { data: linked, error, status } = await trial;

@@ -1,1 +1,1 @@
-"""The API behind the staff's desk. Its page is in `functions/handlers/web/desk/`."""
+"""The API behind the staff's desk. Its page is in `web/desk/`."""

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from functions import locales
 from functions.aws import clients
 from functions.settings import MODEL_OFF
 from imadoko.cli.doctor.finding import Finding
 from imadoko.cli.options import LOCAL
 from imadoko.cli.stack import Stack
 from infra.model import foundation_model, sdk_of
+
+CLASSIC_TIER_LANGUAGES = ("en", "fr", "es")
 
 _CHECK = "model access"
 _FORM = (
@@ -66,8 +69,11 @@ def guardrail(stack: Stack) -> Iterator[Finding]:
         guardrailIdentifier=settings.guardrail_id, guardrailVersion=settings.guardrail_version
     )
     filters = [found[policy] for policy in ("contentPolicy", "topicPolicy") if policy in found]
-    if settings.language == "ja" and any(each.get("tier", {}).get("tierName") != "STANDARD" for each in filters):
-        yield Finding("guardrail", "warning", "its Classic tier does not read Japanese", "Choose the Standard tier.")
+    if settings.language not in CLASSIC_TIER_LANGUAGES and any(
+        each.get("tier", {}).get("tierName") != "STANDARD" for each in filters
+    ):
+        cause = f"its Classic tier does not read {locales.of(settings.language).name}"
+        yield Finding("guardrail", "warning", cause, "Choose the Standard tier.")
     elif found.get("sensitiveInformationPolicy", {}).get("piiEntities"):
         fix = "Keep addresses, names, phone numbers and e-mail addresses out of that filter: shoppers must give them."
         yield Finding("guardrail", "warning", "it filters personal data, and a masked reply is not shown", fix)
