@@ -55,10 +55,11 @@ def request_kinds() -> dict[str, RequestKind]:
     kinds = dict(_built_in_kinds())
     for name in project.tool_names():
         try:
-            own = _kind_of(project.load_tool(name))
+            tool = project.load_tool(name)
         except project.ProjectError:
             continue  # Synth reports it, unless the tool is turned off.
-        if own:
+        if tool.can_propose:
+            own = _kind_of(tool) or RequestKind()
             # A tool that replaces one of ours keeps whatever it does not declare anew.
             declared = {field: getattr(own, field) for field in own.model_fields_set}
             kinds[name] = kinds.get(name, own).model_copy(update=declared)

@@ -1,4 +1,4 @@
-"""A desk screen is one file, and a kind of request is data. Neither needs an edit to another script."""
+"""A desk screen is one file, and so is a kind of request. Neither needs an edit to another script."""
 
 import shutil
 
@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from functions.handlers.web import bundle, translations
+from tests.support import new_kind
+from tests.support.approvals import CANCEL, change_order, decide
 from tests.support.bundling import build
 from tests.support.command import ROOT
-from tests.support.site import SHOP
 
 pytestmark = pytest.mark.slow
 
@@ -48,15 +49,39 @@ def test_a_desk_in_the_background_polls_only_its_inbox(desk):
     assert desk.calls == ["requests"]
 
 
-def test_a_new_kind_of_request_gets_its_button_and_its_question(site, monkeypatch):
-    wrapping = {"tool": "wrap", "place": "alone", "button": "Gift wrap", "question": "Please wrap {order}"}
-    monkeypatch.setattr(translations, "kinds", lambda locale: [wrapping])
-
-    def offer_it(route):
-        _, overview = site.reply_to(route.request)
-        route.fulfill(body=overview.replace("cancel_order", "wrap"), headers={"Access-Control-Allow-Origin": SHOP})
-
-    site.page.route("**/v1/orders", offer_it)
+def test_a_new_kinds_file_gets_its_button_its_phrase_and_its_photos_in_the_widget(site, own_files, kept):
+    own_files(new_kind.FILES)
     site.open()
-    site.press("Gift wrap: A1002")
-    expect(site.questions).to_have_text(["You: Please wrap A1002"])
+
+    site.press("Engrave: A1002")
+    expect(site.questions).to_have_text(["You: engrave order_id=A1002"])
+    site.press("Yes, request this")
+    expect(site.panel.get_by_role("button", name="Add photos")).to_be_visible()
+
+    expect(site.ask("Where is order A1002?")).to_contain_text("Your Name engraving of")
+
+
+def test_a_new_kinds_file_gets_its_label_and_its_warning_at_the_desk(desk, own_files, ask):
+    own_files(new_kind.FILES)
+    reference = new_kind.request_engraving(ask)
+    change_order("A1002", status="shipped")
+
+    desk.open()
+    expect(desk.rows).to_contain_text(["名入れ"])
+    desk.rows.click()
+    expect(desk.page.locator("main")).to_contain_text(reference)
+    warning = translations.of("ja", translations.DESK)["words"]["desk.order_warnings.shipped"]
+    expect(desk.page.get_by_text(warning)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("question", "button"), [(CANCEL, "Acmeでキャンセルして返金する"), ("engrave order_id=A1002", "Acmeで処理する")]
+)
+def test_the_button_that_carries_a_request_out_names_the_platform(desk, own_files, ask, configure, question, button):
+    own_files(new_kind.FILES)
+    configure(connector_changes={"Acme": {"cancel_order": "on_click", "engrave": "on_click"}})
+
+    desk.open(f"#/requests/{decide(ask(question)).json['request_id']}")
+
+    expect(desk.page.get_by_role("button", name=button)).to_be_visible()
+    assert "Shopify" not in str(translations.of_every_language(translations.DESK))

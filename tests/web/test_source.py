@@ -10,6 +10,8 @@ from functions.handlers.web import bundle, translations
 from tests.support.bundling import build
 from tests.support.command import ROOT
 
+pytestmark = pytest.mark.usefixtures("configure")
+
 WEB = ROOT / "web"
 SECTIONS = {
     "widget": translations.WIDGET,

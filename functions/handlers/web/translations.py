@@ -5,6 +5,9 @@ from typing import Any
 
 from functions import locales
 from functions.locales.locale import Locale
+from functions.settings import settings
+from functions.shop import request_kinds
+from functions.shop.request_kinds import RequestKind
 
 _STATUSES = ("order_status", "payment_status", "delivery_status")
 WIDGET = ("widget", "cards", *_STATUSES)
@@ -15,7 +18,7 @@ PAGES = ("pages",)
 def of(code: str, sections: tuple[str, ...]) -> dict[str, Any]:
     locale = locales.of(code)
     tables = locale.messages | locale.browser_messages
-    words = dict(_by_dotted_key({section: tables[section] for section in sections}))
+    words = _with_platform(dict(_by_dotted_key({section: tables[section] for section in sections})))
     return {"name": tables["language"]["name"], "words": words, "kinds": kinds(locale), "channels": channels(locale)}
 
 
@@ -25,21 +28,25 @@ def of_every_language(sections: tuple[str, ...]) -> dict[str, Any]:
 
 def kinds(locale: Locale) -> list[dict[str, Any]]:
     """Each kind of request with its words. Under an order, their buttons stand in this order."""
-    places = {
-        "request_return": "alone",
-        "change_address": "changes",
-        "change_delivery_date": "changes",
-        "change_items": "changes",
-        "request_redelivery": "changes",
-        "cancel_order": "changes",
-        "create_ticket": None,
-    }
-    return [
-        {"tool": tool, "place": place, "changes_order": tool != "create_ticket"}
-        | {"label": locale.messages["kinds"][tool]["label"]}
-        | locale.browser_messages["kinds"][tool]
-        for tool, place in places.items()
-    ]
+    declared = request_kinds.declared().items()
+    in_order = sorted(declared, key=lambda each: each[1].button.position if each[1].button else 0)
+    return [_kind(name, kind, locale) for name, kind in in_order]
+
+
+def _kind(name: str, kind: RequestKind, locale: Locale) -> dict[str, Any]:
+    words = request_kinds.words(name, locale.code)
+    words.pop("mentions", None)  # Only the answer check reads it.
+    if name in settings().changes_on:
+        words.setdefault("carry_out", locale.say("jobs.carry_out", platform=settings().platform))
+    place = None
+    if kind.button:
+        place = "changes" if kind.button.folded else "alone"
+    return {"tool": name, "place": place, "changes_order": not kind.is_ticket} | _with_platform(words)
+
+
+def _with_platform(words: Mapping[str, str]) -> dict[str, str]:
+    """A stage carries changes out in one platform. The browser fills in every other placeholder."""
+    return {key: text.replace("{platform}", settings().platform) for key, text in words.items()}
 
 
 def channels(locale: Locale) -> list[dict[str, Any]]:

@@ -6,10 +6,11 @@ import re
 import httpx
 import pytest
 
-from functions import project, tools
+from functions import locales, project, tools
 from functions.aws.tables import REQUESTS
 from functions.channels.line import nonces
 from functions.handlers import mailer, orchestrator, photos, request_events
+from functions.handlers.web import translations
 from functions.requests.letter import letter
 from functions.shop import request_kinds
 from functions.workflows import chats
@@ -108,6 +109,7 @@ def test_a_change_that_declares_nothing_gets_a_readable_label_and_no_more(own_fi
 
     (request,) = stored()
     assert ": Engrave a name\n" in letter(request)
+    assert "Engrave a name" in [kind["label"] for kind in translations.kinds(locales.of("en"))]
     assert (request.photos_left, "engrave_a_name" in buttons()["A1002"]) == (0, False)
 
 
