@@ -84,7 +84,7 @@ def test_every_page_that_the_source_names_exists():
     assert [link for link in sorted(named) if not resolves(link, ROOT / "README.md")] == []
 
 
-def test_the_japanese_guide_quotes_the_desks_own_labels():
+def test_the_japanese_guide_quotes_the_desks_own_labels(configure):
     quoted = re.findall("「(.+?)」", (DOCS / "desk.ja.md").read_text(encoding="utf-8"))
     labels = str(translations.of("ja", translations.DESK))
 
