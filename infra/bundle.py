@@ -17,6 +17,7 @@ from packaging.utils import canonicalize_name
 from uv import find_uv_bin
 
 from functions.project import PACKAGE
+from functions.shop import request_kinds
 from infra import project, service_models
 from infra.context import SynthError
 
@@ -68,6 +69,7 @@ def code_zip(target: Target, workspace: Path, shop: Path | None = None) -> Path:
         shutil.copytree(ROOT / package, tree / package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     shutil.rmtree(tree / "imadoko" / "cli")
     shutil.rmtree(tree / REQUIREMENTS.relative_to(ROOT))
+    (tree / "functions" / "shop" / request_kinds.PACKAGED.name).write_bytes(request_kinds.as_json())
     if shop:
         project.copy_for_lambda(shop, tree / PACKAGE)
     return _pack(tree, target, mounted_at="/var/task")

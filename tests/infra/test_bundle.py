@@ -165,7 +165,7 @@ def test_the_code_holds_every_file_of_functions_with_bytecode_and_is_the_same_ea
         for path in (ROOT / package).rglob("*.*")
     )
     expected = {str(path) for path in sources if not {"__pycache__", "requirements", "cli"} & set(path.parts)}
-    assert {name for name in names if not name.endswith(".pyc")} == expected
+    assert {name for name in names if not name.endswith(".pyc")} == expected | {"functions/shop/request_kinds.json"}
     assert not [name for name in names if name.startswith("imadoko/cli")]
     assert sum(name.endswith(".pyc") for name in names) == sum(name.endswith(".py") for name in names)
     assert first.read_bytes() == zip_of(LOCAL, function(template(**LOCAL), "web")["Code"]).read_bytes()
