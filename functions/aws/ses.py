@@ -13,6 +13,7 @@ from typing import Any
 from botocore.exceptions import BotoCoreError, ClientError
 
 from functions.aws import clients
+from functions.errors import NotSent
 from functions.settings import settings
 
 THROTTLE_PAUSE_SECONDS = 1.1
@@ -33,15 +34,6 @@ class Email:
     subject: str
     text: str
     reply_to: str | None = None
-
-
-class NotSent(Exception):
-    """`code` holds no address, so it can be stored and logged. SES's own messages quote them."""
-
-    def __init__(self, code: str, *, is_final: bool = False) -> None:
-        super().__init__(code)
-        self.code = code
-        self.is_final = is_final  # Trying again soon would not help.
 
 
 def deliverable(address: str | None) -> str | None:

@@ -70,7 +70,7 @@ def prompt_for(
 
 
 def _how_to_reach_an_order(visitor: Caller) -> str:
-    if visitor.channel:
+    if visitor.is_in_an_app:
         return _TO_LINK
     return _TO_THE_FORM if settings().guests else _TO_SIGN_IN
 

@@ -49,7 +49,8 @@ def word(gathered: Gathered, situation: Situation) -> Words:
 def _without_the_model(toolbox: Toolbox, situation: Situation) -> Words:
     caller = situation.arrival.caller
     if caller.visitor_id:
-        text = sentences.fallback_for_visitor(situation.language, has_form=settings().guests and not caller.channel)
+        has_form = settings().guests and not caller.is_in_an_app
+        text = sentences.fallback_for_visitor(situation.language, has_form=has_form)
         return Words("fallback", text, cards=[], proposals=[], order_form=_order_form(situation, text))
     return Words("fallback", fallback.words(toolbox, situation.language), cards_from(toolbox.values), proposals=[])
 
@@ -78,7 +79,7 @@ def _cards_for(text: str, gathered: Gathered, situation: Situation) -> list[Card
 def _order_form(situation: Situation, answer: str) -> OrderForm | None:
     """Either side can call for it: the visitor by naming an order, or the model by asking for one, as it is told to."""
     question = situation.text
-    has_a_form = settings().guests or situation.arrival.caller.channel  # A channel's form is its page for linking.
+    has_a_form = settings().guests or situation.arrival.caller.is_in_an_app  # An app's form is its page for linking.
     asks_for_an_order = re.search(locales.cues().asks_for_an_order, answer, re.IGNORECASE)
     is_called_for = order_numbers.called_orders_in(question) or asks_for_an_order
     if not (has_a_form and is_called_for):

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from agent.tool import ToolError
-from functions.aws import log, metrics, ses
+from functions.aws import log, metrics
 from functions.aws.secrets import CODE_KEY
 from functions.channels.email import code_mail, emails
-from functions.errors import Refused
+from functions.errors import NotSent, Refused
 from functions.handlers import api
 from functions.identifiers import half_width
 from functions.identity import access, codes, tokens
@@ -55,7 +55,7 @@ def send(wanted: CodeWanted) -> CodeSent:
     email = emails.with_code(address, order_id, code, codes.MINUTES, wanted.language or settings().language)
     try:
         code_mail.send(api.arrival(app.current_event).caller, email)
-    except ses.NotSent as failure:
+    except NotSent as failure:
         counted = {} if failure.is_final else metrics.count("MailFailures")
         log.logger.warning("guest_code", extra={"outcome": "failed", "error": failure.code, **counted})
         raise _not_sent() from None

@@ -10,17 +10,17 @@ from typing import Any
 
 from functions.aws import batches, log, metrics, trace_ids
 from functions.aws.secrets import LOG_KEY
-from functions.aws.ses import NotSent
 from functions.aws.tables import ATTEMPTS, FORMAT
-from functions.channels.line import delivery, responses, unsent_messages
+from functions.channels.line import CHANNEL, delivery, responses, unsent_messages
 from functions.channels.line.events import Event
 from functions.channels.line.secrets import ACCESS_TOKEN
+from functions.errors import NotSent
 from functions.identity.arrival import person_hash
 from functions.shop import orders
-from functions.workflows import admission, chats
+from functions.workflows import chats
 
 # The stack adds the chats, the nonces, the outbox, the records of events, and the routes' Lambdas.
-ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, orders.READ, admission.READ)
+ACCESS = (ACCESS_TOKEN.READ, LOG_KEY.READ, orders.READ, chats.CHECK_GUESTS)
 
 DONE = "line-event#"
 DONE_SECONDS = 7 * 86_400  # LINE does not say for how long it redelivers.
@@ -45,17 +45,17 @@ def _handle(record: batches.Record) -> None:
     except Exception as error:
         private = [event.source.user_id, event.message.text if event.message else None]
         code = {"code": error.code} if isinstance(error, NotSent) else {}
-        raise batches.failed(error, private, **code, **metrics.count("LineFailures")) from None
+        raise batches.failed(error, private, **code, **metrics.count(CHANNEL.failures_metric)) from None
     ATTEMPTS.put(done | {"format": FORMAT, "expires_at": int(time.time()) + DONE_SECONDS})
     log.logger.info("line_event", type=event.type, **facts)
 
 
 def _answer(event: Event, trace_id: str, is_last_try: bool) -> dict[str, Any]:
     """Gives what the log may say of it."""
+    chat = chats.of_user(CHANNEL, event.source.user_id)
     if event.type == "unfollow":
-        chats.unlink(event.source.user_id, blocked_at=event.at)
+        chats.unlink(chat, blocked_at=event.at)
         return {"outcome": "blocked"}
-    chat = chats.of_user(event.source.user_id)
     if event.unsend:
         unsent_messages.remove(event.unsend.message_id, chat, trace_id)
         return {"outcome": "removed"}
@@ -66,9 +66,9 @@ def _answer(event: Event, trace_id: str, is_last_try: bool) -> dict[str, Any]:
     if chat.blocked_at or chat.language is None:
         chat = chats.change(chat, blocked_at=None)  # Now, so that the staff can reach them whatever happens next.
 
-    exchange = responses.respond(event, chat, trace_id)
-    outcome = delivery.deliver(exchange, is_last_try)
+    turn = responses.respond(event, chat, trace_id)
+    outcome = delivery.deliver(turn, is_last_try)
     # The sender moves the thread too, when the staff answer. That stands unless this event moved it.
-    moved = {"thread": exchange.thread} if exchange.thread != exchange.chat.thread else {}
-    chats.change(exchange.chat, language=exchange.language, **moved)
-    return {"outcome": outcome, "caller": person_hash(exchange.chat.shopper.key)}
+    moved = {"thread": turn.thread} if turn.thread != turn.chat.thread else {}
+    chats.change(turn.chat, language=turn.language, **moved)
+    return {"outcome": outcome, "caller": person_hash(turn.chat.shopper.key)}

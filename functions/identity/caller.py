@@ -1,9 +1,10 @@
 """Who is asking. It comes from a verified token, and never passes through the model."""
 
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from functions import channels
 from functions.identifiers import CustomerId, Email, OrderId
 
 _VISITOR_ID = r"^[a-z0-9]{1,32}-[a-z0-9]{1,32}$"  # With \w, pydantic would spend 8 MiB of every Lambda on Unicode.
@@ -50,8 +51,7 @@ class Caller(BaseModel):
     # A keyed hash of the network that they came from, a hyphen, and a random part.
     visitor_id: str | None = Field(default=None, pattern=_VISITOR_ID, exclude_if=lambda id: id is None)
     hidden_before: str | None = _if_given()  # For a visitor's mailed link: when it was sent.
-    # The messaging app that they are writing in. Unlike a web page, it can bring them an answer after they have left.
-    channel: Literal["line"] | None = Field(default=None, exclude_if=lambda channel: channel is None)
+    channel: str | None = _if_given()  # The name of the one that they are writing in. None for the widget.
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:
@@ -71,9 +71,21 @@ class Caller(BaseModel):
         return self.is_customer or self.confirmed
 
     @property
+    def is_in_an_app(self) -> bool:
+        """Whether they are writing in a messaging app, which has no forms and does not say what they have read."""
+        channel = channels.named(self.channel)
+        return channel is not None and channel.is_an_app
+
+    @property
+    def can_be_pushed_to(self) -> bool:
+        """Whether an answer can reach them where they wrote, after they have left. A web page cannot do that."""
+        channel = channels.named(self.channel)
+        return channel is not None and channel.can_push
+
+    @property
     def must_leave_an_address(self) -> bool:
         """Whether the staff would otherwise have no way to answer them."""
-        return bool(self.visitor_id) and not self.channel
+        return bool(self.visitor_id) and not self.can_be_pushed_to
 
     @property
     def keys(self) -> list[str]:

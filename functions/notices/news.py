@@ -1,15 +1,15 @@
 """What is news about an order. It is worked out from how the order stands now, and never from the event that came.
 
-So an event that repeats or comes late changes nothing, and after a quiet night only the latest state is told.
-Each piece of news has a key. A watch keeps the keys that it has dealt with, and no key is told twice:
+So an event that repeats or comes late changes nothing, and after a quiet night only the latest state is sent.
+Each piece of news has a key. A watch keeps the keys that it has dealt with, and no key is sent twice:
 
-    what happens                       key                       told?
+    what happens                       key                       sent?
     the shopper asks, in transit       shipped#1                 no, it was so when they asked
     out for delivery                   <parcel>#out#0            yes
     the same scan from another feed    <parcel>#out#0            no
     nobody is at home on the 3rd       <parcel>#missed#…-03      yes
     yesterday's scan arrives late      <parcel>#missed#…-03      no, the latest scan is still the same
-    out for delivery again             <parcel>#out#1            yes, since one miss has been told
+    out for delivery again             <parcel>#out#1            yes, since one miss has been sent
     delivered                          <parcel>#delivered        yes, and the watch ends
 """
 
@@ -101,8 +101,8 @@ def _latest(order: Order, parcel: Parcel, shipment: Shipment | None, known: Coll
     if status in ("delivered", "returned", "ready_to_collect"):
         return News(status, f"{name}#{status}", at, parcel)
     if status == "out_for_delivery" and clock.day(at) == clock.now().date():
-        misses_told = sum(key.startswith(f"{name}#missed#") for key in known)
-        return News("out_for_delivery", f"{name}#out#{misses_told}", at, parcel)
+        misses_sent = sum(key.startswith(f"{name}#missed#") for key in known)
+        return News("out_for_delivery", f"{name}#out#{misses_sent}", at, parcel)
     attempts = [event for event in shipment.events if event.status == "failed_attempt"]
     if attempts and status in time_slots.WAITING:
         last = attempts[-1]

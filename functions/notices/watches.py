@@ -42,7 +42,7 @@ class Watch(Record):
     since: AwareDatetime
     stop_key: str  # Random. Whoever has it, from a link in a notice, can stop this watch and do nothing else.
     state: Literal["on", "stopped", "ended"] = "on"
-    known: tuple[str, ...] = ()  # The keys of the news that has been told, or was not worth telling.
+    known: tuple[str, ...] = ()  # The keys of the news that has been sent, or was not worth sending.
     sent: int = 0
     look_at: AwareDatetime  # When to look again, even if nothing changes before then.
 

@@ -9,11 +9,11 @@ from functions.shop import carriers
 
 
 def notice(order_id: str, news: Sequence[News], language: str) -> str:
-    """All of an order's news in one message, since LINE counts each against the shop's quota."""
-    return "\n\n".join(_told(order_id, each, language) for each in news)
+    """All of an order's news in one message, since a messaging app may count each against the shop's quota."""
+    return "\n\n".join(_in_words(order_id, each, language) for each in news)
 
 
-def _told(order_id: str, news: News, language: str) -> str:
+def _in_words(order_id: str, news: News, language: str) -> str:
     locale, parcel = locales.of(language), news.parcel
     if parcel:
         it = locale.say("notice.parcel", order=order_id, number=parcel.tracking_number)

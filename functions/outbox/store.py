@@ -1,7 +1,8 @@
-"""Mail and LINE messages that have yet to go. An item leaves only when it is sent or no longer needed.
+"""Messages that have yet to go, by any channel. An item leaves only when it is sent or no longer needed.
 
 pk   `mail`, in the desk table
-sk   `<reference>#<which news>#<count>`, and `#line` after that, so the same news is one item however often it is put
+sk   `<reference>#<which news>#<count>`, and `#<by>` after that for any channel but the default one.
+     So the same news is one item, however often it is put
 
 A mail about a request only points to it, and its words and address are read when it is sent. Any other item holds its
 words in `message`.
@@ -13,11 +14,12 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
-from functions import clock
+from functions import channels, clock
 from functions.aws import transactions
 from functions.aws.ses import STOPPED
 from functions.aws.tables import DESK, FORMAT, Item
 from functions.aws.transactions import Write
+from functions.channels import Channel
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests.record import Request
@@ -26,12 +28,12 @@ from functions.shop.records import Record, sortable
 from functions.shop.view_fields import if_known, unless_empty
 
 KEY = "mail"
+DEFAULT_BY = "mail"  # An item that names no channel is mailed, as all of those for the staff are.
 
 # The first four are for staff, and `left` is a request that could not be carried out. The rest are for the shopper:
-# the staff's `answer`, a delivery `notice`, and the agent's `reply` when LINE would not take it at once.
+# the staff's `answer`, a delivery `notice`, and the agent's `reply` when an app would not take it at once.
 # A guest's `code` is here only after it has bounced, and without the code itself.
 News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply", "code"]
-Route = Literal["mail", "line"]
 
 
 class OutgoingMessage(Record):
@@ -55,14 +57,14 @@ class OutboxItem(Record):
     attempts: int = 0
     error: str | None = None  # Why the last attempt failed, as a code.
     # These are left out when they are not needed. `change` compares records as text, and older ones have none of them.
-    by: Route = Field(default="mail", exclude_if=lambda by: by == "mail")
+    by: str = Field(default=DEFAULT_BY, exclude_if=lambda by: by == DEFAULT_BY)  # A channel's `outbox_name`.
     message: OutgoingMessage | None = if_known()
     lifts_suppression: bool = unless_empty(False)  # The staff have asked to try an address that bounced.
 
     @property
     def id(self) -> str:
         name = f"{self.request_id}#{self.news}#{self.count:03d}"
-        return name if self.by == "mail" else f"{name}#{self.by}"
+        return name if self.by == DEFAULT_BY else f"{name}#{self.by}"
 
     @property
     def is_for_the_shopper(self) -> bool:
@@ -70,40 +72,54 @@ class OutboxItem(Record):
 
 
 def put_for_shopper(request_pk: str, request: Request) -> list[Write]:
-    """For its last action. It goes to the channel that they asked in, or else by mail."""
-    mail = OutboxItem(
-        news="answer", request_id=request.id, request_pk=request_pk, count=len(request.actions), due=clock.now()
-    )
-    if request.shopper.channel and settings().line:
-        return [put(mail.model_copy(update={"by": request.shopper.channel, "message": _answer_to(request)}))]
-    if not settings().mail_from:
+    """The answer that its last action gives, for the first channel that can carry it."""
+    in_order = channels.for_answer(request.shopper.channel)
+    if not in_order:
         return []
+    channel = in_order[0]
+    item = OutboxItem(
+        news="answer",
+        request_id=request.id,
+        request_pk=request_pk,
+        count=len(request.actions),
+        due=clock.now(),
+        by=channel.outbox_name,
+    )
+    if channel.name == request.shopper.channel:
+        return [put(item.model_copy(update={"message": _answer_to(request)}))]
     # The wait lets a shopper who is still on the page read it, and then they get no mail.
-    mail = mail.model_copy(update={"due": clock.now() + timedelta(minutes=settings().mail_after_minutes)})
-    return [transactions.put(DESK, to_item(mail, request.shopper, request.requested_at))]
+    item = item.model_copy(update={"due": clock.now() + timedelta(minutes=settings().mail_after_minutes)})
+    return [transactions.put(DESK, to_item(item, request.shopper, request.requested_at))]
 
 
 def put_for_staff(request_pk: str, request: Request, news: News) -> None:
-    mail = OutboxItem(
+    item = OutboxItem(
         news=news, request_id=request.id, request_pk=request_pk, count=len(request.messages), due=clock.now()
     )
-    DESK.put(to_item(mail, request.shopper, request.requested_at))
+    DESK.put(to_item(item, request.shopper, request.requested_at))
 
 
-def put(mail: OutboxItem) -> Write:
+def put(item: OutboxItem) -> Write:
     """For an item that holds its own words."""
-    assert mail.message
-    return transactions.put(DESK, to_item(mail, mail.message.shopper, mail.message.asked_at))
+    assert item.message
+    return transactions.put(DESK, to_item(item, item.message.shopper, item.message.asked_at))
 
 
 def waiting(request_id: str | None = None) -> list[OutboxItem]:
     between = (f"{request_id}#", f"{request_id}#~") if request_id else None
-    return [OutboxItem.model_validate_json(item["record"]) for item in DESK.query(KEY, between=between)]
+    return [OutboxItem.model_validate_json(stored["record"]) for stored in DESK.query(KEY, between=between)]
 
 
 def one(id: str) -> OutboxItem | None:
-    item = DESK.get(KEY, id)
-    return OutboxItem.model_validate_json(item["record"]) if item else None
+    stored = DESK.get(KEY, id)
+    return OutboxItem.model_validate_json(stored["record"]) if stored else None
+
+
+def as_it_stands(item: OutboxItem) -> OutboxItem:
+    """A channel that is turned off has no sender left to try its items, or to record that they failed."""
+    if item.by in {channel.outbox_name for channel in channels.pushing()}:
+        return item
+    return item.model_copy(update={"error": f"{item.by}_off", "due": None})
 
 
 def retry(failed: OutboxItem) -> None:
@@ -113,27 +129,27 @@ def retry(failed: OutboxItem) -> None:
 
 def change(seen: OutboxItem, **changes: object) -> OutboxItem | None:
     """None if another sender has changed it, or it has gone, since it was read."""
-    mail = seen.model_copy(update=changes)
-    records = {"new": mail.model_dump_json(), "seen": seen.model_dump_json()}
-    return mail if DESK.update(KEY, mail.id, "SET #record = :new", "#record = :seen", **records) else None
+    item = seen.model_copy(update=changes)
+    records = {"new": item.model_dump_json(), "seen": seen.model_dump_json()}
+    return item if DESK.update(KEY, item.id, "SET #record = :new", "#record = :seen", **records) else None
 
 
-def mail_instead(seen: OutboxItem) -> None:
-    """Add a mail with the same news, unless the shopper has been erased, and this item with them."""
-    by_mail = seen.model_copy(update={"by": "mail", "due": clock.now(), "attempts": 0, "error": None})
+def copy_to(channel: Channel, seen: OutboxItem) -> None:
+    """Add the same news for another channel, unless the shopper has been erased, and this item with them."""
+    copy = seen.model_copy(update={"by": channel.outbox_name, "due": clock.now(), "attempts": 0, "error": None})
     still_there = transactions.check(DESK, {"pk": KEY, "sk": seen.id}, "attribute_exists(pk)")
-    outcome = transactions.attempt([still_there, put(by_mail)])
+    outcome = transactions.attempt([still_there, put(copy)])
     if not (outcome.committed or outcome.refused):
         raise TimeoutError("Another write held the item.")
 
 
-def remove(mail: OutboxItem) -> None:
-    DESK.delete(KEY, mail.id)
+def remove(item: OutboxItem) -> None:
+    DESK.delete(KEY, item.id)
 
 
-def remove_sent(mail: OutboxItem) -> None:
+def remove_sent(item: OutboxItem) -> None:
     """Unless it has bounced already."""
-    DESK.delete(KEY, mail.id, "#record = :seen", seen=mail.model_dump_json())
+    DESK.delete(KEY, item.id, "#record = :seen", seen=item.model_dump_json())
 
 
 def answer_in_words(request: Request, count: int) -> str:
@@ -153,12 +169,12 @@ def _answer_to(request: Request) -> OutgoingMessage:
     )
 
 
-def to_item(mail: OutboxItem, shopper: Caller, asked_at: AwareDatetime) -> Item:
+def to_item(item: OutboxItem, shopper: Caller, asked_at: AwareDatetime) -> Item:
     return {
         "pk": KEY,
-        "sk": mail.id,
+        "sk": item.id,
         "format": FORMAT,
-        "record": mail.model_dump_json(),
+        "record": item.model_dump_json(),
         "at": sortable(asked_at),
         "expires_at": int(time.time()) + settings().conversation_days * 86_400,
         **shopper.index_keys,

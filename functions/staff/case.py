@@ -7,6 +7,7 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
+from functions import channels
 from functions.aws import ses
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
@@ -16,7 +17,6 @@ from functions.outbox import store as outbox
 from functions.requests import contact, order_warnings
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request
-from functions.settings import settings
 from functions.shop import deliveries, orders, tracking
 from functions.shop.cards import Card, cards_from
 from functions.shop.records import Order
@@ -91,7 +91,7 @@ def of(request: Request) -> Case:
             is_guest=bool(request.shopper.guest_order),
             is_visitor=bool(request.shopper.visitor_id),
             email=address,
-            can_be_mailed=bool(settings().mail_from and ses.deliverable(address)),
+            can_be_mailed=bool(channels.for_answer(asked_in=None) and ses.deliverable(address)),
             is_in_chat=bool(turns),
         ),
         unsent_mail=[UnsentMail.of(each) for each in outbox.waiting(request.id)],
@@ -143,7 +143,7 @@ def _staff_replies(request: Request) -> list[CaseEntry]:
     for position, action in enumerate(request.actions):
         if action.text:
             # A messaging app does not tell us whether a message has been read.
-            is_read = None if request.shopper.channel else position < request.actions_read
+            is_read = None if request.shopper.is_in_an_app else position < request.actions_read
             replies.append(CaseEntry(author="staff", text=action.text, at=action.at, by=action.by, is_read=is_read))
     return replies
 

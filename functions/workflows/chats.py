@@ -4,21 +4,24 @@ pk   the key that they have as a visitor, in the conversations table
 sk   `chat`
 
 A linked chat is indexed under its customer or guest. So erasing that person unlinks it, and its key leads the erasure
-on to what they said as a visitor. A second item, under `linked#<person>`, leads from the person back to the chat. The
-two are written together, and a person has one chat: linking another account unlinks the first.
+on to what they said as a visitor. A second item, under `linked#<person>` and the app's `link_key`, leads from the
+person back to the chat. The two are written together, and a person has one chat in each app: linking another account
+there unlinks the first.
 """
 
 import hashlib
+import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field, InstanceOf
 
 from functions import clock
 from functions.aws import races, transactions
 from functions.aws.tables import CONVERSATIONS, FORMAT, Item
 from functions.aws.transactions import Write
+from functions.channels import Account, Channel
 from functions.identity.caller import Caller, visitor_key
 from functions.locales import Language
 from functions.shop.records import Record, sortable
@@ -26,6 +29,7 @@ from functions.workflows import admission
 
 CHAT, LINKED = "chat", "linked#"
 KEYS = (f"{visitor_key('')}*", f"{LINKED}*")  # For a role that may reach only these items.
+CHECK_GUESTS = admission.READ  # Every role that reads a chat needs this too, since a guest's link may have lapsed.
 
 # From when they last wrote. A visitor's ticket can stay open this long, and its answer must have somewhere to go.
 KEPT = timedelta(days=365)
@@ -54,6 +58,7 @@ class Photo(Record):
 
 
 class Chat(Record):
+    app: InstanceOf[Channel] = Field(exclude=True)  # It is not stored, since the item's key ends with its name.
     user_id: str  # The app's id for them, to which messages are sent.
     link: Link | None = None
     thread: Thread | None = None
@@ -64,7 +69,8 @@ class Chat(Record):
     @property
     def visitor(self) -> Caller:
         # Visitors whose ids share their first part share one quota, so each account has a first part of its own.
-        return Caller(visitor_id=f"{hashlib.sha256(self.user_id.encode()).hexdigest()[:32]}-line", channel="line")
+        account = hashlib.sha256(self.user_id.encode()).hexdigest()[:32]
+        return Caller(visitor_id=f"{account}-{self.app.name}", channel=self.app.name)
 
     @property
     def shopper(self) -> Caller:
@@ -72,7 +78,7 @@ class Chat(Record):
 
     def unlinked(self, blocked_at: datetime | None = None) -> "Chat":
         """Only the language is kept. The thread and the photos may be those of the shopper who was linked."""
-        return Chat(user_id=self.user_id, language=self.language, blocked_at=blocked_at)
+        return Chat(app=self.app, user_id=self.user_id, language=self.language, blocked_at=blocked_at)
 
 
 @dataclass(frozen=True)
@@ -81,19 +87,19 @@ class _Stored:
     item: Item | None
 
 
-def of_user(user_id: str) -> Chat:
-    return _without_a_lapsed_link(_read(user_id).chat)
+def of_user(app: Channel, user_id: str) -> Chat:
+    return _without_a_lapsed_link(_read(app, user_id).chat)
 
 
-def of_shopper(shopper: Caller, asked_at: datetime) -> Chat | None:
+def of_shopper(app: Channel, shopper: Caller, asked_at: datetime) -> Chat | None:
     """Where to tell someone of what they asked at that time. None if they have unlinked it, or blocked the shop."""
     if shopper.guest_order and not admission.admit(shopper, asked_at):
         return None  # Whoever is linked to that order now is another person.
     for key in shopper.keys:
-        item = CONVERSATIONS.get(key if shopper.visitor_id else LINKED + key, CHAT)
+        item = CONVERSATIONS.get(key, CHAT) if shopper.visitor_id else CONVERSATIONS.get(**_pointer_at(app, key))
         if item is None:
             continue
-        chat = of_user(item["user_id"])
+        chat = of_user(app, item["user_id"])
         if not chat.blocked_at and key in (chat.visitor.key, chat.shopper.key):
             return chat
     return None
@@ -102,7 +108,7 @@ def of_shopper(shopper: Caller, asked_at: datetime) -> Chat | None:
 def change(seen: Chat, **changes: Any) -> Chat:
     """Save changes to anything but the link. If that has changed since, as by an erasure, nothing is saved."""
     for _ in races.attempts(ATTEMPTS):
-        stored = _read(seen.user_id)
+        stored = _read(seen.app, seen.user_id)
         chat = _without_a_lapsed_link(stored.chat)
         if chat.link != seen.link:
             return chat
@@ -112,13 +118,13 @@ def change(seen: Chat, **changes: Any) -> Chat:
     raise TimeoutError("The chat kept changing.")
 
 
-def link(user_id: str, shopper: Caller, proof: Write) -> Chat | None:
+def link(seen: Chat, shopper: Caller, proof: Write) -> Chat | None:
     """`proof` uses up what showed that they are this shopper. None if it was refused."""
-    new = Link(shopper=shopper.model_copy(update={"channel": "line"}), at=clock.now())
+    new = Link(shopper=shopper.model_copy(update={"channel": seen.app.name}), at=clock.now())
     for _ in races.attempts(ATTEMPTS):
-        stored = _read(user_id)
+        stored = _read(seen.app, seen.user_id)
         chat = stored.chat.model_copy(update={"link": new, "thread": None, "blocked_at": None})
-        outcome = transactions.attempt([proof, *_writes(stored, chat), *_unlink_others(user_id, new.shopper)])
+        outcome = transactions.attempt([proof, *_writes(stored, chat), *_unlink_others(chat)])
         if outcome.committed:
             return chat
         if proof in outcome.refused:
@@ -126,19 +132,19 @@ def link(user_id: str, shopper: Caller, proof: Write) -> Chat | None:
     raise TimeoutError("The chat kept changing.")
 
 
-def unlink(user_id: str, blocked_at: datetime | None = None) -> Chat:
+def unlink(seen: Chat, blocked_at: datetime | None = None) -> Chat:
     for _ in races.attempts(ATTEMPTS):
-        stored = _read(user_id)
+        stored = _read(seen.app, seen.user_id)
         chat = stored.chat.unlinked(blocked_at)
         if transactions.commit(_writes(stored, chat)):
             return chat
     raise TimeoutError("The chat kept changing.")
 
 
-def _read(user_id: str) -> _Stored:
-    new = Chat(user_id=user_id)
+def _read(app: Channel, user_id: str) -> _Stored:
+    new = Chat(app=app, user_id=user_id)
     item = CONVERSATIONS.get(new.visitor.key, CHAT)
-    return _Stored(Chat.model_validate_json(item["record"]) if item else new, item)
+    return _Stored(Chat.model_validate(json.loads(item["record"]) | {"app": app}) if item else new, item)
 
 
 def _without_a_lapsed_link(chat: Chat) -> Chat:
@@ -152,12 +158,17 @@ def _without_a_lapsed_link(chat: Chat) -> Chat:
     return chat.model_copy(update={"link": Link(shopper=guest, at=link.at)})
 
 
-def _unlink_others(user_id: str, shopper: Caller) -> list[Write]:
-    pointer = CONVERSATIONS.get(LINKED + shopper.key, CHAT)
-    if pointer is None or pointer["user_id"] == user_id:
+def _pointer_at(app: Channel, person: str) -> Item:
+    assert isinstance(app.address, Account)
+    return {"pk": LINKED + person, "sk": app.address.link_key}
+
+
+def _unlink_others(chat: Chat) -> list[Write]:
+    pointer = CONVERSATIONS.get(**_pointer_at(chat.app, chat.shopper.key))
+    if pointer is None or pointer["user_id"] == chat.user_id:
         return []
-    other = _read(pointer["user_id"])
-    if other.chat.shopper.key != shopper.key:
+    other = _read(chat.app, pointer["user_id"])
+    if other.chat.shopper.key != chat.shopper.key:
         return []
     return [transactions.replace(CONVERSATIONS, other.item, _item(other.chat.unlinked()))]
 
@@ -166,11 +177,11 @@ def _writes(stored: _Stored, chat: Chat) -> list[Write]:
     item = _item(chat)
     writes = [transactions.replace(CONVERSATIONS, stored.item, item)]
     if chat.link:
-        pointer = item | {"pk": LINKED + chat.shopper.key, "record": None}
+        pointer = item | _pointer_at(chat.app, chat.shopper.key) | {"record": None}
         writes.append(transactions.put(CONVERSATIONS, pointer))
     before = stored.chat
     if before.link and before.shopper.key != chat.shopper.key:
-        address = {"pk": LINKED + before.shopper.key, "sk": CHAT}
+        address = _pointer_at(chat.app, before.shopper.key)
         if (CONVERSATIONS.get(**address) or {}).get("user_id") == chat.user_id:
             writes.append(transactions.delete(CONVERSATIONS, address, "user_id = :ours", ours=chat.user_id))
     return writes

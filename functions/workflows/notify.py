@@ -1,12 +1,12 @@
-"""Looking at a watched order, and telling its news.
+"""Looking at a watched order, and sending its news.
 
 One transaction marks the news as known, adds it to the conversation and puts it in the outbox. It holds only if the
-watch is as it was read, so of two runs that find the same news, one tells it.
+watch is as it was read, so of two runs that find the same news, one sends it.
 """
 
 from collections.abc import Sequence
 
-from functions import clock
+from functions import channels, clock
 from functions.aws import log, races, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
@@ -18,7 +18,6 @@ from functions.notices.watches import Watch
 from functions.outbox import quiet_hours
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
-from functions.settings import settings
 
 ATTEMPTS = 5
 
@@ -32,7 +31,7 @@ def look_at(order_id: str) -> None:
 
 
 def put_note(watch: Watch, text: str) -> list[Write]:
-    """Tell the conversation, if it is still there."""
+    """Add a note to the conversation, if it is still there."""
     turns = conversations.last_of(watch.shopper.key, watch.conversation_id)
     if not turns:
         return []
@@ -47,52 +46,52 @@ def _attempt(watch: Watch) -> bool:
 
     order = watches.order_of(watch)
     outlook = news.of(watch.shopper, order, watch.known) if order else news.Outlook([], is_over=True)
-    told = [each for each in outlook.news if each.is_worth_telling]
+    to_send = [each for each in outlook.news if each.is_worth_telling]
     after = watch.model_copy(
         update={
             "known": (*watch.known, *(each.key for each in outlook.news)),
             "state": "ended" if outlook.is_over else "on",
-            "sent": watch.sent + bool(told),
+            "sent": watch.sent + bool(to_send),
             # A parcel becomes overdue at midnight, with no event to say so. Each watch is looked at daily for that.
             "look_at": clock.next_midnight(),
         }
     )
     if after == watch:
         return True
-    if not transactions.commit([watches.put(watch, after), *_put_notice(after, told)]):
+    if not transactions.commit([watches.put(watch, after), *_put_notice(after, to_send)]):
         return False
-    if told:
-        log.logger.info("notice", request=watch.reference, orders=[watch.order_id], kinds=[each.kind for each in told])
+    if to_send:
+        log.logger.info(
+            "notice", request=watch.reference, orders=[watch.order_id], kinds=[each.kind for each in to_send]
+        )
     return True
 
 
-def _put_notice(watch: Watch, told: Sequence[News]) -> list[Write]:
-    if not told:
+def _put_notice(watch: Watch, to_send: Sequence[News]) -> list[Write]:
+    if not to_send:
         return []
     message = OutgoingMessage(
         shopper=watch.shopper,
         asked_at=watch.since,
         language=watch.language,
-        text=words.notice(watch.order_id, told, watch.language),
+        text=words.notice(watch.order_id, to_send, watch.language),
         order_id=watch.order_id,
-        was_missed=any(each.kind == "missed" for each in told),
+        was_missed=any(each.kind == "missed" for each in to_send),
     )
     lines = [message.text]
     if message.was_missed:
         lines.append(say("notice.how_to_rebook", watch.language))
     lines.append(say("notice.how_to_stop", watch.language))
     writes = put_note(watch, "\n".join(lines))
-    if settings().line or settings().mail_from:
-        # LINE's sender passes it on to the mailer if this shopper has linked no account.
-        by: outbox.Route = "line" if settings().line else "mail"
-        mail = OutboxItem(
+    if in_order := channels.for_notice(watch.shopper.channel):
+        item = OutboxItem(
             news="notice",
             request_id=watch.reference,
             request_pk=watches.KEY,
             count=watch.sent,
             due=clock.now(),
-            by=by,
+            by=in_order[0].outbox_name,  # Its sender passes it on to the next, if it cannot reach this shopper.
             message=message,
         )
-        writes.append(outbox.put(mail))
+        writes.append(outbox.put(item))
     return writes

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
-from functions import clock, locales
+from functions import channels, clock, locales
 from functions.aws import races, ses, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
@@ -20,7 +20,6 @@ from functions.identity.caller import Caller
 from functions.locales import Language, say
 from functions.notices import news, watches
 from functions.notices.watches import Watch
-from functions.settings import settings
 from functions.shop import orders
 from functions.shop.records import Order
 from functions.workflows import chats, notify, proof, turn_writes
@@ -58,7 +57,7 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
         return say("notice.is_on", language, order=order_id), []
     else:
         watch = seen.model_copy(update=where)
-    promise = say(f"notice.started.{_route(watch, order)}", language, order=order_id)
+    promise = _where_they_will_hear(watch, order)
     return locales.of(language).joined(promise, say("notice.how_to_stop", language)), [watches.put(seen, watch)]
 
 
@@ -143,9 +142,12 @@ def _last_turn(caller: Caller, conversation_id: str | None) -> Turn | None:
     return None
 
 
-def _route(watch: Watch, order: Order) -> str:
-    if settings().line and chats.of_shopper(watch.shopper, watch.since):
-        return "line"
-    if settings().mail_from and ses.deliverable(watch.shopper.email or order.email):
-        return "mail"
-    return "chat"
+def _where_they_will_hear(watch: Watch, order: Order) -> str:
+    language, order_id = watch.language, order.order_id
+    for channel in channels.for_notice(watch.shopper.channel):
+        if channel.is_an_app:
+            if chats.of_shopper(channel, watch.shopper, watch.since):
+                return say("notice.started.app", language, order=order_id, app=channel.label)
+        elif ses.deliverable(watch.shopper.email or order.email):
+            return say("notice.started.mail", language, order=order_id)
+    return say("notice.started.chat", language, order=order_id)

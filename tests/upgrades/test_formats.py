@@ -15,6 +15,7 @@ from agent.tool import ToolError
 from functions import clock
 from functions.aws import clients, transactions
 from functions.aws.tables import FORMAT, TABLES, NewerFormat
+from functions.channels import line
 from functions.handlers.orchestrator import handler
 from functions.identity import access
 from functions.identity.caller import Caller
@@ -188,7 +189,7 @@ def test_a_linked_account_its_watch_and_a_notice_that_waits_are_read(stored):
     watch, _ = watches.still_wanted(mail.message)
 
     assert (mail.by, mail.message.was_missed, watch.known[-1].split("#")[2]) == ("line", True, "missed")
-    assert chats.of_shopper(C001, watch.since).thread.conversation_id == watch.conversation_id
+    assert chats.of_shopper(line.CHANNEL, C001, watch.since).thread.conversation_id == watch.conversation_id
     assert outbox.change(mail, attempts=0)
     assert transactions.commit([watches.put(watch, watch)])
 

@@ -1,1 +1,14 @@
-"""Mail to shoppers and staff: its words, and what SES reports of it."""
+"""Mail to shoppers and staff: its words, its sending, and what SES reports of it."""
+
+from functions.channels import Channel, Mailbox
+
+CHANNEL = Channel(
+    name="email",
+    label="E-mail",
+    is_on=lambda settings: bool(settings.mail_from),
+    can_push=True,
+    address=Mailbox(),
+    sends_with="functions.channels.email.sending:send",
+    outbox_name="mail",
+    failures_metric="MailFailures",
+)

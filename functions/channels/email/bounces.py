@@ -12,9 +12,11 @@ import hashlib
 from typing import Any
 
 from functions.aws import transactions
-from functions.aws.ses import BOUNCED, COMPLAINED, SUPPRESSED, TAG, NotSent
+from functions.aws.ses import BOUNCED, COMPLAINED, SUPPRESSED, TAG
 from functions.aws.tables import DESK, Item
 from functions.aws.transactions import Write
+from functions.channels.email import CHANNEL
+from functions.errors import NotSent
 from functions.outbox import retries
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem
@@ -22,22 +24,22 @@ from functions.outbox.store import OutboxItem
 KEY = "sent"
 
 
-def tag_of(mail: OutboxItem) -> str:
+def tag_of(item: OutboxItem) -> str:
     """SES takes only letters, digits, hyphens and underscores in a tag."""
-    return hashlib.sha256(mail.id.encode()).hexdigest()[:32]
+    return hashlib.sha256(item.id.encode()).hexdigest()[:32]
 
 
-def as_copy(mail: OutboxItem, outbox_item: Item) -> Item:
-    return outbox_item | {"pk": KEY, "sk": tag_of(mail)}
+def as_copy(item: OutboxItem, stored: Item) -> Item:
+    return stored | {"pk": KEY, "sk": tag_of(item)}
 
 
-def keep_copy(mail: OutboxItem) -> bool:
+def keep_copy(item: OutboxItem) -> bool:
     """False if the mail has left the outbox, as it does when its shopper is erased."""
-    item = DESK.get(outbox.KEY, mail.id)
-    if item is None:
+    stored = DESK.get(outbox.KEY, item.id)
+    if stored is None:
         return False
-    still_there = transactions.check(DESK, item, "attribute_exists(pk)")
-    return _commit([still_there, transactions.put(DESK, as_copy(mail, item))])
+    still_there = transactions.check(DESK, stored, "attribute_exists(pk)")
+    return _commit([still_there, transactions.put(DESK, as_copy(item, stored))])
 
 
 def record(event: dict[str, Any]) -> None:
@@ -51,7 +53,7 @@ def record(event: dict[str, Any]) -> None:
     failed = sent.model_copy(update={"due": None, "error": error, "lifts_suppression": False})
     in_the_outbox = copy | {"pk": outbox.KEY, "sk": failed.id, "record": failed.model_dump_json()}
     if _commit([transactions.delete(DESK, copy, "attribute_exists(pk)"), transactions.put(DESK, in_the_outbox)]):
-        retries.log_failure(failed, NotSent(error, is_final=True))
+        retries.log_failure(CHANNEL, failed, NotSent(error, is_final=True))
 
 
 def _error_in(event: dict[str, Any]) -> str | None:

@@ -6,6 +6,7 @@ from functions import clock
 from functions.aws import ses
 from functions.aws.tables import DESK
 from functions.channels.email import bounces
+from functions.errors import NotSent
 from functions.identity.caller import Caller
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
@@ -24,6 +25,6 @@ def send(guest: Caller, email: ses.Email) -> None:
 
     earlier = outbox.one(code.id)
     if earlier and (earlier.error in ses.STOPPED or earlier.lifts_suppression):
-        raise ses.NotSent(earlier.error or ses.SUPPRESSED, is_final=True)
+        raise NotSent(earlier.error or ses.SUPPRESSED, is_final=True)
     DESK.put(bounces.as_copy(code, outbox.to_item(code, guest, now)))
     ses.send(email, bounces.tag_of(code))

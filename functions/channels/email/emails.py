@@ -22,11 +22,11 @@ GUEST_LINK_DAYS = 3
 STOP_PAGE_VARIABLE = "IMADOKO_STOP_PAGE"
 
 
-def for_shopper(mail: OutboxItem, request: Request) -> Email:
+def for_shopper(item: OutboxItem, request: Request) -> Email:
     language = request.language
     link = _link_back(request)
     parts = [
-        answer_in_words(request, mail.count),
+        answer_in_words(request, item.count),
         say("mail.yours", language) + quoted(_what_was_asked(request)),
         f"{say('mail.link', language)}\n{link}" if link else say("mail.no_link", language),
         f"-- \n{settings().shop_name}",
@@ -39,10 +39,10 @@ def for_shopper(mail: OutboxItem, request: Request) -> Email:
     )
 
 
-def for_staff(mail: OutboxItem, request: Request) -> Email:
+def for_staff(item: OutboxItem, request: Request) -> Email:
     address = contact.address(request)
     language = settings().language
-    news = say(f"mail.staff_subject.{mail.news}", language)
+    news = say(f"mail.staff_subject.{item.news}", language)
     about = " ".join(filter(None, [kind_in_words(request.kind, language), request.order_id, request.id]))
     return Email(
         to=settings().requests_email,

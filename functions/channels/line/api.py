@@ -8,9 +8,9 @@ from contextlib import suppress
 
 import urllib3
 
-from functions.aws.ses import NotSent
 from functions.channels.line.messages import Json
 from functions.channels.line.secrets import ACCESS_TOKEN
+from functions.errors import NotSent, QuotaSpent
 from functions.settings import settings
 
 TIMEOUT = urllib3.Timeout(connect=2, read=4)
@@ -108,7 +108,7 @@ def _with_retries(
         if response.status != 429:
             return response
         if "monthly limit" in _message_of(response):  # Only its words tell it from a rate limit.
-            raise NotSent(QUOTA_SPENT)  # It may pass: LINE reserves the quota while a broadcast goes out.
+            raise QuotaSpent(QUOTA_SPENT)  # It may pass: LINE reserves the quota while a broadcast goes out.
     raise NotSent(NO_ANSWER)
 
 

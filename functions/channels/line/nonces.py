@@ -43,7 +43,7 @@ def redeem(nonce: str, chat: Chat, event_id: str) -> Chat | None:
         return chat if item["used_by"] == event_id and chat.link else None
     is_unused = "attribute_exists(pk) AND attribute_not_exists(used_by)"
     use = transactions.update(CONVERSATIONS, item, "SET used_by = :event", is_unused, event=event_id)
-    return chats.link(chat.user_id, Caller.model_validate_json(item["record"]), use)
+    return chats.link(chat, Caller.model_validate_json(item["record"]), use)
 
 
 def _key(nonce: str) -> str:

@@ -6,9 +6,9 @@ import unicodedata
 from functions import locales
 from functions.channels.line import api, buttons, cards, nonces, photos, unsent_messages
 from functions.channels.line.events import Event, IncomingMessage
-from functions.channels.line.exchange import LineTurn
 from functions.channels.line.refusals import of_refusal
 from functions.channels.line.routes import ORCHESTRATOR
+from functions.channels.line.turn import LineTurn
 from functions.conversations.replies import CONTROL_CHARACTER, MAX_MESSAGE_CHARACTERS, Reply, is_blank
 from functions.errors import Refused
 from functions.locales import say
@@ -18,53 +18,53 @@ from functions.workflows.chats import Chat
 
 
 def respond(event: Event, chat: Chat, trace_id: str) -> LineTurn:
-    exchange = LineTurn(event, chat, trace_id, chat.language or settings().language, chat.thread)
+    turn = LineTurn(event, chat, trace_id, chat.language or settings().language, chat.thread)
     try:
-        _leave_a_visitors_thread(exchange)
+        _leave_a_visitors_thread(turn)
         if event.message and event.message.is_a_photo:
-            _photo(exchange, event.message)
+            _photo(turn, event.message)
         elif event.message:
-            _text(exchange, event.message)
+            _text(turn, event.message)
         elif event.postback:
             name, _, subject = event.postback.data.partition(" ")
-            buttons.press(exchange, name, subject)
+            buttons.press(turn, name, subject)
         elif event.link:
-            _finish_linking(exchange, event.link.nonce)
+            _finish_linking(turn, event.link.nonce)
         elif event.type == "follow":
-            exchange.say("line.welcome")
+            turn.say("line.welcome")
     except Refused as refusal:
-        exchange.tell(of_refusal(refusal.code, refusal.message, exchange.language))
-    return exchange
+        turn.tell(of_refusal(refusal.code, refusal.message, turn.language))
+    return turn
 
 
-def _leave_a_visitors_thread(exchange: LineTurn) -> None:
+def _leave_a_visitors_thread(turn: LineTurn) -> None:
     """Someone who has linked goes on as a visitor only while the staff are talking to that visitor."""
-    if not (exchange.chat.link and exchange.thread and exchange.thread.is_visitors):
+    if not (turn.chat.link and turn.thread and turn.thread.is_visitors):
         return
-    theirs = exchange.routes.requests()
-    if not any(each["with_staff"] and each["conversation_id"] == exchange.conversation_id for each in theirs):
-        exchange.thread = None
+    theirs = turn.routes.requests()
+    if not any(each["with_staff"] and each["conversation_id"] == turn.conversation_id for each in theirs):
+        turn.thread = None
 
 
-def _text(exchange: LineTurn, message: IncomingMessage) -> None:
+def _text(turn: LineTurn, message: IncomingMessage) -> None:
     # The routes refuse control characters, which pasted text can hold.
     text = CONTROL_CHARACTER.sub(" ", message.text).strip()
     if is_blank(text):
-        exchange.say("line.text_only")  # A sticker, a video and a file have no text either.
+        turn.say("line.text_only")  # A sticker, a video and a file have no text either.
         return
     if len(text) > MAX_MESSAGE_CHARACTERS:
-        exchange.say("line.too_long")
+        turn.say("line.too_long")
         return
-    exchange.language = language_of(text, exchange.chat.language, settings().language)
+    turn.language = language_of(text, turn.chat.language, settings().language)
     if button := _typed_button(text):
-        buttons.press(exchange, button)
+        buttons.press(turn, button)
         return
-    api.show_loading(exchange.chat.user_id)
-    reply = exchange.send(ORCHESTRATOR, "/v1/chat", text)
+    api.show_loading(turn.chat.user_id)
+    reply = turn.send(ORCHESTRATOR, "/v1/chat", text)
     unsent_messages.remember(
         message.id, ORCHESTRATOR, f"/v1/conversations/{reply.conversation_id}/messages/{reply.turn}"
     )
-    _show(exchange, reply)
+    _show(turn, reply)
 
 
 def _typed_button(text: str) -> str | None:
@@ -77,40 +77,40 @@ def _typed_button(text: str) -> str | None:
     return None
 
 
-def _show(exchange: LineTurn, reply: Reply) -> None:
+def _show(turn: LineTurn, reply: Reply) -> None:
     summaries = "\n".join(approval.summary for approval in reply.approvals)
     said = [reply.text.replace(summaries, "").strip()]  # Each summary is shown with its buttons.
     if reply.hand_over:
         said.append(reply.hand_over.text)
-        exchange.offer("agent")
+        turn.offer("agent")
     if words := "\n\n".join(dict.fromkeys(filter(None, said))):
-        exchange.tell(words)
-    exchange.messages += cards.of_cards(reply.cards, exchange.language)
-    exchange.messages += cards.of_approvals(reply.approvals, exchange.language)
-    if reply.order_form and not exchange.chat.link:
-        buttons.press(exchange, "link")
+        turn.tell(words)
+    turn.messages += cards.of_cards(reply.cards, turn.language)
+    turn.messages += cards.of_approvals(reply.approvals, turn.language)
+    if reply.order_form and not turn.chat.link:
+        buttons.press(turn, "link")
 
 
-def _photo(exchange: LineTurn, message: IncomingMessage) -> None:
-    exchange.chat = photos.hold(exchange.chat, message.id)
-    reference = photos.likeliest_request(exchange.routes, exchange.conversation_id)
+def _photo(turn: LineTurn, message: IncomingMessage) -> None:
+    turn.chat = photos.hold(turn.chat, message.id)
+    reference = photos.likeliest_request(turn.routes, turn.conversation_id)
     if reference is None:
         key = "line.photo_held"
-    elif photos.attach(exchange.chat, exchange.routes, reference):
+    elif photos.attach(turn.chat, turn.routes, reference):
         key = "line.photo_added"
     else:
         key = "line.photo_refused"
     # Photos that were sent together come as one event each, and need one answer.
     is_last = message.image_set is None or message.image_set.index == message.image_set.total
     if is_last or key == "line.photo_refused":
-        exchange.tell(say(key, exchange.language, id=reference))
+        turn.tell(say(key, turn.language, id=reference))
 
 
-def _finish_linking(exchange: LineTurn, nonce: str) -> None:
-    linked = nonces.redeem(nonce, exchange.chat, exchange.event.webhook_event_id)
+def _finish_linking(turn: LineTurn, nonce: str) -> None:
+    linked = nonces.redeem(nonce, turn.chat, turn.event.webhook_event_id)
     if linked is None:
-        exchange.say("line.not_linked")
+        turn.say("line.not_linked")
         return
-    exchange.chat, exchange.thread = linked, linked.thread
-    exchange.say("line.linked")
-    buttons.press(exchange, "orders")
+    turn.chat, turn.thread = linked, linked.thread
+    turn.say("line.linked")
+    buttons.press(turn, "orders")

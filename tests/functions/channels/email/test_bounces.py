@@ -5,8 +5,9 @@ import json
 import pytest
 
 from functions.aws import clients
-from functions.aws.ses import Email, NotSent
+from functions.aws.ses import Email
 from functions.channels.email import code_mail
+from functions.errors import NotSent
 from functions.handlers import mailer
 from functions.identity.caller import Caller
 from functions.outbox import store as outbox

@@ -1,6 +1,6 @@
 import pytest
 
-from functions.channels.line import nonces
+from functions.channels.line import CHANNEL, nonces
 from functions.workflows import chats
 from tests.support.gateway import C001
 from tests.support.line import User
@@ -15,5 +15,5 @@ def visitor(line):
 def customer(line):
     """Linked to C001."""
     user = User(line, "1")
-    nonces.redeem(nonces.issue(C001), chats.of_user(user.id), "an event")
+    nonces.redeem(nonces.issue(C001), chats.of_user(CHANNEL, user.id), "an event")
     return user

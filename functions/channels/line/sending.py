@@ -1,0 +1,22 @@
+"""Pushing one item of the outbox: the staff's answer, a delivery notice, or a reply that could not go at once."""
+
+from functions.channels.line import CHANNEL, api, cards, messages
+from functions.channels.line.messages import Json
+from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.workflows import pushes
+
+
+def send(item: OutboxItem) -> str:
+    return pushes.send(CHANNEL, item, _push)
+
+
+def _push(user_id: str, item: OutboxItem, message: OutgoingMessage) -> None:
+    api.push(user_id, _as_messages(item, message), item.id)
+
+
+def _as_messages(item: OutboxItem, message: OutgoingMessage) -> list[Json]:
+    """They hold nothing that changes between attempts, since LINE wants a retry to be the same request."""
+    if item.news == "notice":
+        return cards.of_notice(message)
+    button = "agent" if message.conversation_id else "staff"
+    return messages.with_quick_replies([messages.text(message.text)], [messages.postback(button, message.language)])

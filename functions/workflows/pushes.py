@@ -1,0 +1,30 @@
+"""Pushing an item of the outbox to a shopper's chat: the part that is the same in every messaging app."""
+
+from collections.abc import Callable
+
+from functions.channels import Channel
+from functions.errors import Unreachable
+from functions.notices import watches
+from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.workflows import chats
+from functions.workflows.chats import Thread
+
+Push = Callable[[str, OutboxItem, OutgoingMessage], None]
+"""The app's own call. It takes the app's id for the shopper, the item, and the item's words."""
+
+
+def send(app: Channel, item: OutboxItem, push: Push) -> str:
+    message = item.message
+    assert message
+    if item.news == "notice" and not watches.still_wanted(message):
+        return "stopped"
+    # An app may accept a push that a blocked account will never get, so only our own record can tell.
+    chat = chats.of_shopper(app, message.shopper, message.asked_at)
+    if chat is None:
+        raise Unreachable
+
+    if message.conversation_id:  # First, since they may answer at once.
+        thread = Thread(conversation_id=message.conversation_id, is_visitors=bool(message.shopper.visitor_id))
+        chats.change(chat, thread=thread)
+    push(chat.user_id, item, message)
+    return "sent"
