@@ -5,7 +5,7 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda_event_sources as sources
 
 from functions.aws.tables import ATTEMPTS, CONVERSATIONS, DESK
-from functions.channels.line import buttons, nonces, routes
+from functions.channels.line import CHANNEL, buttons, nonces, routes
 from functions.handlers import line_webhook, line_worker
 from functions.handlers.web import small_pages
 from functions.notices import watches
@@ -18,14 +18,14 @@ WORKER_SECONDS = 90  # A turn, a second attempt at it, and LINE's retries.
 
 
 def add(core: Core) -> None:
-    if not core.settings.line:
+    if not CHANNEL.is_on(core.settings):
         return
     _add_inbound(core)
     _add_linking(core)
     _add_sender(core)
     core.alarm(
         "line-failures",
-        dashboard.total(core, "LineFailures"),
+        dashboard.total(core, CHANNEL.failures_metric),
         f"A message to or from LINE failed, or the month's quota is spent. {_see(core)}",
     )
     core.output("LineWebhookUrl", core.api.rest.url_for_path(line_webhook.ROUTE))

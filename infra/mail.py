@@ -10,8 +10,7 @@ from aws_cdk import aws_sns_subscriptions as subscriptions
 from functions.aws import ses as mail
 from functions.aws.secrets import CODE_KEY
 from functions.aws.tables import DESK
-from functions.channels.email import bounces
-from functions.handlers import mailer
+from functions.channels.email import CHANNEL, bounces
 from functions.outbox import store as outbox
 from functions.requests.letter import DESK_VARIABLE
 from infra import dashboard
@@ -21,7 +20,7 @@ from infra.nag import excuse
 
 
 def add(core: Core) -> None:
-    if not core.settings.mail_from:
+    if not CHANNEL.is_on(core.settings):
         return
     function = core.lambdas.add(
         "mailer", "functions.handlers.mailer", timeout=55, environment={DESK_VARIABLE: core.api.desk_url}
@@ -34,7 +33,7 @@ def add(core: Core) -> None:
 
     core.read_outbox(function, "EveryMinute", "mail")
     see = f"The desk lists it. See `imadoko doctor --stage {core.settings.stage}`."
-    core.alarm("mail-failures", dashboard.total(core, mailer.FAILURES), f"A mail could not be sent. {see}")
+    core.alarm("mail-failures", dashboard.total(core, CHANNEL.failures_metric), f"A mail could not be sent. {see}")
     core.alarm("mailer-errors", function.metric_errors(), f"The mailer crashed, so mail is waiting. {see}")
 
 

@@ -1,11 +1,13 @@
 """Delivery notices. They add no Lambda: the approvals Lambda switches them, and the watcher writes them."""
 
+from functions import channels
 from functions.aws.tables import DESK
 from functions.channels.email.emails import STOP_PAGE_VARIABLE
 from functions.handlers.approvals import NOTICES, NOTICES_BY_MAIL
 from functions.handlers.web import small_pages
 from functions.notices import watches
 from functions.shop import shipments
+from functions.workflows import chats
 from infra.core import Core
 
 MINUTES = 15
@@ -19,6 +21,8 @@ def add(core: Core) -> None:
     core.allow_under_key(functions["orchestrator"], DESK, watches.KEY, "GetItem")
     core.allow_under_key(approvals, DESK, watches.KEY, "GetItem", "PutItem")
     core.grants.allow(approvals, [shipments.READ])  # What is so already, when the shopper asks, is no news.
+    if channels.apps_on(core.settings):  # The shopper is told whether the notices will come to their linked chat.
+        core.grants.allow(approvals, [chats.CHECK_GUESTS])
     core.api.serve(approvals, NOTICES)
     core.schedule("Schedule-notices", "notices", watcher, MINUTES)
     see = f"See `imadoko doctor --stage {core.settings.stage}` and docs/notices.md."

@@ -21,8 +21,6 @@ ACCESS = (
     GUEST_KEY.READ,
 )
 
-FAILURES = email.CHANNEL.failures_metric
-
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, int]:
     log.begin(context.aws_request_id)

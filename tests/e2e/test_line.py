@@ -83,7 +83,7 @@ def test_a_customer_links_hears_of_a_missed_parcel_and_talks_to_the_staff(people
     assert [each["status"] for each in checks if each["check"].startswith("line")] == ["ok"] * 7
 
 
-def test_a_guest_links_with_the_mailed_code(people, stack):
+def test_a_guest_links_with_the_mailed_code_and_starts_notices(people, stack):
     save_order("L7002", customer_id=None)
     phone = Phone(people.page(PHONE), stack, 2)
     page = phone.page
@@ -99,6 +99,8 @@ def test_a_guest_links_with_the_mailed_code(people, stack):
     phone.presses("連携する")
 
     phone.waits_for("注文 L7002")
+    phone.presses("届いたら教えて")
+    phone.waits_for("LINEでお知らせします")
     phone.says("注文L7002をキャンセルしてください", until="キャンセルをショップに依頼します")
     phone.presses("この内容で依頼する")
     phone.waits_for("ショップに依頼しました")

@@ -10,7 +10,7 @@ def test_the_approvals_role_writes_conversations_and_requests_and_only_reads_an_
 
     assert beyond_logging(template(**EVERYTHING), "approvals") == {
         "table/imadoko-prod-conversations": actions("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem"),
-        "table/imadoko-prod-orders": actions("GetItem", "ConditionCheckItem"),
+        "table/imadoko-prod-orders": actions("GetItem", "Query", "ConditionCheckItem"),
         "table/imadoko-prod-shipments": actions("Query"),
         "table/imadoko-prod-desk": actions("GetItem", "PutItem"),
         "table/imadoko-prod-requests": actions("Query", "PutItem", "UpdateItem", "DeleteItem"),

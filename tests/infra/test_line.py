@@ -88,5 +88,12 @@ def test_by_default_there_is_nothing_of_line_and_the_watcher_runs_for_notices():
     assert schedules == {"imadoko-staging-notices": "rate(15 minutes)", "imadoko-staging-photo-arrivals": None}
 
 
+def test_approvals_can_check_a_guests_link_only_when_line_is_on():
+    def on_orders(name, **context):
+        return beyond_logging(template(**context), "approvals")[f"table/imadoko-{name}-orders"]
+
+    assert on_orders("prod", **EVERYTHING) == on_orders("staging") | {"dynamodb:Query"} != on_orders("staging")
+
+
 def test_the_local_stack_never_calls_line_itself():
     assert run.local_settings({"line": "true"}).line_api_url == run.LINE

@@ -1,4 +1,4 @@
-"""One of LINE's events while it is being answered: whose it is, the conversation that it joins, and the messages so far."""
+"""One event while it is being answered: whose it is, the conversation that it joins, and the messages so far."""
 
 from dataclasses import dataclass, field
 

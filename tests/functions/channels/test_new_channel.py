@@ -14,6 +14,7 @@ from functions.channels import line as line_package
 from functions.channels import sender
 from functions.errors import NotSent, QuotaSpent
 from functions.handlers import mailer
+from functions.handlers.web import translations
 from functions.outbox import store as outbox
 from functions.workflows import chats
 from tests.support.approvals import hand_over
@@ -133,6 +134,13 @@ def test_its_failure_is_shown_at_the_desk_until_a_retry_succeeds(pigeon, later, 
     assert (pigeon.delivers(ANSWER), failures()) == ([True], [])
 
 
+def test_the_desk_has_its_name_and_words_for_its_failures(pigeon):
+    words = {each["name"]: each for each in translations.of("en", translations.DESK)["channels"]}["pigeon"]
+
+    assert (words["label"], words["reach"]) == ("Pigeon Post", "A reply goes to their Pigeon Post.")
+    assert words["errors"].keys() == {"pigeon_off", "pigeon_unlinked", "pigeon_quota", "pigeon_quota_mailed"}
+
+
 def test_the_staff_can_send_again_what_it_gave_up(pigeon):
     answer_a_ticket_from(pigeon.chat())
     pigeon.faults.append(NotSent("pigeon_lost", is_final=True))
@@ -197,6 +205,13 @@ def test_what_waits_for_a_channel_that_has_been_removed_is_still_shown(pigeon, m
     monkeypatch.setattr(channels, "__path__", channels.__path__[:-1])
 
     assert (failures(), case(reference)["channel"]) == ([("pigeon", "pigeon_off")], "pigeon")
+
+
+def test_what_waits_when_mail_is_turned_off_is_shown_in_the_same_way(ses, configure):
+    act(ticket(), "replied", ANSWER)
+    configure(mail_from=None)
+
+    assert failures() == [("mail", "mail_off")]
 
 
 def test_reading_the_declarations_loads_no_client():
