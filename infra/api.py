@@ -9,7 +9,8 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 from constructs import Construct
 
-from functions.handlers import line_webhook, routes
+from functions import channel_registry
+from functions.handlers import routes
 from functions.handlers.routes import Gate, Route
 from functions.handlers.webhooks import handler as webhooks
 from functions.settings import Settings
@@ -49,8 +50,7 @@ _GATEWAY_ERRORS: dict[str, tuple[str | None, str, str]] = {
 def _webhook_throttle(settings: Settings) -> dict[str, apigateway.MethodDeploymentOptions]:
     """A bulk edit in the shop sends hundreds at once, and WooCommerce does not send a refused one again."""
     paths = [webhooks.ROUTE] if settings.webhooks else []
-    if settings.line:
-        paths.append(line_webhook.ROUTE)
+    paths += [webhooks.ROUTE.format(source=app.name) for app in channel_registry.apps_on(settings)]
     rate = settings.webhooks_per_second
     throttle = apigateway.MethodDeploymentOptions(throttling_rate_limit=rate, throttling_burst_limit=5 * rate)
     return {f"{path}/POST": throttle for path in paths}

@@ -1,6 +1,6 @@
 """Delivery notices. They add no Lambda: the approvals Lambda switches them, and the watcher writes them."""
 
-from functions import channels
+from functions import channel_registry
 from functions.aws.tables import DESK
 from functions.channels.email.emails import STOP_PAGE_VARIABLE
 from functions.handlers.approvals import NOTICES, NOTICES_BY_MAIL
@@ -21,7 +21,9 @@ def add(core: Core) -> None:
     core.allow_under_key(functions["orchestrator"], DESK, watches.KEY, "GetItem")
     core.allow_under_key(approvals, DESK, watches.KEY, "GetItem", "PutItem")
     core.grants.allow(approvals, [shipments.READ])  # What is so already, when the shopper asks, is no news.
-    if channels.apps_on(core.settings):  # The shopper is told whether the notices will come to their linked chat.
+    if channel_registry.apps_on(
+        core.settings
+    ):  # The shopper is told whether the notices will come to their linked chat.
         core.grants.allow(approvals, [chats.CHECK_GUESTS])
     core.api.serve(approvals, NOTICES)
     core.schedule("Schedule-notices", "notices", watcher, MINUTES)

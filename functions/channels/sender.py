@@ -6,18 +6,18 @@ Unreachable   it has no address for this shopper     the next channel gets the i
 QuotaSpent    it can send no more for now            the next channel gets the item, and the staff are shown that
 NotSent       anything else                          the item is tried again later, and the staff are shown that
 
-The next channel is the next in `channels.for_notice` or `channels.for_answer`. If there is none, a spent quota is tried
-again, and an answer that can reach nobody waits for the staff. The codes that the desk shows begin with the channel's
-name: `line_unlinked`, `line_quota`, `line_quota_mailed`.
+The next channel is the next in `channel_registry.for_notice` or `channel_registry.for_answer`. If there is none, a
+spent quota is tried again, and an answer that can reach nobody waits for the staff. The codes that the desk shows begin
+with the channel's name: `line_unlinked`, `line_quota`, `line_quota_mailed`.
 """
 
 import pkgutil
 from functools import partial
 from typing import Any
 
-from functions import channels
+from functions import channel_registry
 from functions.aws import log, metrics
-from functions.channels import Channel
+from functions.channel_registry import Channel
 from functions.errors import NotSent, QuotaSpent, Unreachable
 from functions.outbox import retries
 from functions.outbox import store as outbox
@@ -53,6 +53,6 @@ def _next_after(channel: Channel, item: OutboxItem) -> Channel | None:
     if item.message is None or item.news == "reply" or item.message.shopper.visitor_id:
         return None
     asked_in = item.message.shopper.channel
-    in_order = channels.for_notice(asked_in) if item.news == "notice" else channels.for_answer(asked_in)
+    in_order = channel_registry.for_notice(asked_in) if item.news == "notice" else channel_registry.for_answer(asked_in)
     later = in_order[in_order.index(channel) + 1 :] if channel in in_order else []
     return later[0] if later else None

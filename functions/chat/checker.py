@@ -51,14 +51,14 @@ class AnswerCheck:
         )
 
     def _requests(self) -> list[RequestFact]:
-        standing = self.situation.standing
+        states = self.situation.states
         facts = []
-        for stored in standing.requests:
+        for stored in states.requests:
             request = stored.request
-            if request.opens_to(standing.caller):
+            if request.opens_to(states.caller):
                 facts.append(RequestFact(request.id, request.kind, request.order_id, request.state))
-        for proposal in standing.proposals:
-            approval = standing.approval(proposal)
+        for proposal in states.proposals:
+            approval = states.approval(proposal)
             if approval.state == "done" and not approval.request_id:
                 continue  # It only turned notices on or off, which is no evidence that the shop has acted.
             state = _AS_FACT.get(approval.state, approval.state)

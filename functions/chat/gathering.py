@@ -125,7 +125,7 @@ def _ask_model(situation: Situation, prompt: Prompt, toolbox: Toolbox) -> Gather
     # The model must stop early enough for the fallback to answer in its place.
     deadline = toolbox.deadline.earlier_by(settings().turn_seconds * fallback.SHARE_OF_TURN)
     model = ModelCalls(configured_model(), prompt, deadline, toolbox.trace)
-    history = replay.replay(situation.earlier, situation.standing.approvals)
+    history = replay.replay(situation.earlier, situation.states.approvals)
     check = AnswerCheck(situation, toolbox, prompt.context)
     ending = loop.answer(situation.text, history, model, toolbox, check, settings().max_model_calls, data)
 

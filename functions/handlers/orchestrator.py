@@ -69,7 +69,7 @@ def erase(id: str) -> Response[None]:
     return Response(status_code=204)
 
 
-# Only LINE's worker calls this. API Gateway has no such route.
+# Only a messaging app's worker calls this. API Gateway has no such route.
 @app.delete("/v1/conversations/<id>/messages/<turn>", include_in_schema=False)
 def unsend(id: str, turn: int) -> api.Empty:
     unsent_messages.unsend(api.arrival(app.current_event).caller, id, turn)

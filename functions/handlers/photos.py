@@ -43,7 +43,7 @@ def attach(id: str, nothing: api.Empty) -> own.OwnRequest:
     return own.view(request)
 
 
-# Only LINE's worker calls this. API Gateway has no such route.
+# Only a messaging app's worker calls this. API Gateway has no such route.
 @app.delete("/v1/requests/<id>/photos/<number>", include_in_schema=False)
 def unsend(id: str, number: int) -> api.Empty:
     photos.unsend(api.arrival(app.current_event).caller, id, number)

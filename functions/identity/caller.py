@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from functions import channels
+from functions import channel_registry
 from functions.identifiers import CustomerId, Email, OrderId
 
 _VISITOR_ID = r"^[a-z0-9]{1,32}-[a-z0-9]{1,32}$"  # With \w, pydantic would spend 8 MiB of every Lambda on Unicode.
@@ -73,13 +73,13 @@ class Caller(BaseModel):
     @property
     def is_in_an_app(self) -> bool:
         """Whether they are writing in a messaging app, which has no forms and does not say what they have read."""
-        channel = channels.named(self.channel)
+        channel = channel_registry.named(self.channel)
         return channel is not None and channel.is_an_app
 
     @property
     def can_be_pushed_to(self) -> bool:
         """Whether an answer can reach them where they wrote, after they have left. A web page cannot do that."""
-        channel = channels.named(self.channel)
+        channel = channel_registry.named(self.channel)
         return channel is not None and channel.can_push
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 
 from functions import clock
 from functions.aws import log, metrics
-from functions.channels import Channel
+from functions.channel_registry import Channel
 from functions.errors import NotSent
 from functions.outbox import quiet_hours
 from functions.outbox import store as outbox

@@ -14,12 +14,12 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field
 
-from functions import channels, clock
+from functions import channel_registry, clock
 from functions.aws import transactions
 from functions.aws.ses import STOPPED
 from functions.aws.tables import DESK, FORMAT, Item
 from functions.aws.transactions import Write
-from functions.channels import Channel
+from functions.channel_registry import Channel
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests.record import Request
@@ -73,7 +73,7 @@ class OutboxItem(Record):
 
 def put_for_shopper(request_pk: str, request: Request) -> list[Write]:
     """The answer that its last action gives, for the first channel that can carry it."""
-    in_order = channels.for_answer(request.shopper.channel)
+    in_order = channel_registry.for_answer(request.shopper.channel)
     if not in_order:
         return []
     channel = in_order[0]
@@ -117,7 +117,7 @@ def one(id: str) -> OutboxItem | None:
 
 def as_it_stands(item: OutboxItem) -> OutboxItem:
     """A channel that is turned off has no sender left to try its items, or to record that they failed."""
-    if item.by in {channel.outbox_name for channel in channels.pushing()}:
+    if item.by in {channel.outbox_name for channel in channel_registry.pushing()}:
         return item
     return item.model_copy(update={"error": f"{item.by}_off", "due": None})
 

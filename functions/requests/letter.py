@@ -37,7 +37,7 @@ def _fields(request: Request, address: str | None) -> dict[str, str | None]:
     """Each value under the name of its label, in the order of the letter. An empty one is not printed."""
     fields = {
         "id": request.id,
-        "kind": kind_in_words(request.kind, settings().language),
+        "kind": request_kinds.label(request.kind, settings().language),
         "at": _local_time(request.requested_at),
         "order": request.order_id,
         "customer": request.shopper.customer_id,
@@ -79,10 +79,6 @@ def _local_time(moment: datetime) -> str:
 
 def _label(name: str) -> str:
     return say(f"letter.{name}", settings().language)
-
-
-def kind_in_words(kind: str, language: str) -> str:
-    return request_kinds.label(kind, language)
 
 
 def quoted(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from functions import channels, clock, locales
+from functions import channel_registry, clock, locales
 from functions.locales import say
 from functions.requests import contact
 from functions.requests.record import Request
@@ -24,7 +24,7 @@ def for_new(request: Request) -> str:
 def _how(request: Request) -> str:
     if request.shopper.can_be_pushed_to:
         return "promise.answer_here"
-    if channels.for_answer(request.shopper.channel) and contact.own_address(request):
+    if channel_registry.for_answer(request.shopper.channel) and contact.own_address(request):
         return "promise.answer_by_mail"
     if request.visitors_address:  # The desk asks the staff to write from their own mail.
         return "promise.answer_to_visitor"

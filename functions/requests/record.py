@@ -111,7 +111,7 @@ class Request(Record):
     @property
     def is_open_for_photos(self) -> bool:
         """In a messaging app people send photos without being asked, so one made there takes them if its kind can."""
-        from_an_app = self.shopper.channel is not None and request_kinds.of(self.kind).attachments != "none"
+        from_an_app = self.shopper.is_in_an_app and request_kinds.of(self.kind).attachments != "none"
         return self.state == "open" and (self.takes_photos or from_an_app)
 
     @property

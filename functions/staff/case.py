@@ -7,7 +7,7 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
-from functions import channels
+from functions import channel_registry
 from functions.aws import ses
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
@@ -91,7 +91,7 @@ def of(request: Request) -> Case:
             is_guest=bool(request.shopper.guest_order),
             is_visitor=bool(request.shopper.visitor_id),
             email=address,
-            can_be_mailed=bool(channels.for_answer(asked_in=None) and ses.deliverable(address)),
+            can_be_mailed=bool(channel_registry.for_answer(asked_in=None) and ses.deliverable(address)),
             is_in_chat=bool(turns),
         ),
         unsent_mail=[UnsentMail.of(each) for each in outbox.waiting(request.id)],

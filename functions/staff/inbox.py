@@ -16,7 +16,6 @@ from functions.requests.job import Job, Reason
 from functions.requests.job_words import in_words
 from functions.requests.record import Request
 from functions.requests.states import State
-from functions.settings import settings
 from functions.shop import orders
 
 MOST = 300
@@ -81,7 +80,7 @@ class UnsentMail(View):
     news: outbox.News
     error: str | None
     next_attempt: datetime | None
-    by: outbox.Route = "mail"
+    by: str = Field(default=outbox.DEFAULT_BY, description="The channel that did not send it.")
     text: str | None = Field(default=None, description="Of a notice or the agent's reply, which have no request.")
     order_id: str | None = Field(default=None, description="Of a notice or a guest's code.")
 
@@ -112,7 +111,7 @@ def listed(search: str = "") -> Inbox:
     requests = [stored.request for stored in still_open]
     if search.strip():
         requests = _matching(search, requests)
-    failed_mail = [mail for mail in map(_as_it_stands, outbox.waiting()) if mail.error]
+    failed_mail = [mail for mail in map(outbox.as_it_stands, outbox.waiting()) if mail.error]
     return Inbox(
         requests=[Row.of(request) for request in _as_many_as_fit(requests)],
         more=len(requests[MOST:]),
@@ -133,13 +132,6 @@ def _latest_words(request: Request) -> str:
     if request.messages:
         return request.messages[-1].text
     return str(request.details.get("issue", request.summary))
-
-
-def _as_it_stands(mail: outbox.OutboxItem) -> outbox.OutboxItem:
-    """With LINE turned off, no sender is left to try its messages, or to record that they failed."""
-    if mail.by == "line" and not settings().line:
-        return mail.model_copy(update={"error": "line_off", "due": None})
-    return mail
 
 
 def _matching(search: str, still_open: list[Request]) -> list[Request]:

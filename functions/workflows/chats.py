@@ -21,7 +21,7 @@ from functions import clock
 from functions.aws import races, transactions
 from functions.aws.tables import CONVERSATIONS, FORMAT, Item
 from functions.aws.transactions import Write
-from functions.channels import Account, Channel
+from functions.channel_registry import Account, Channel
 from functions.identity.caller import Caller, visitor_key
 from functions.locales import Language
 from functions.shop.records import Record, sortable

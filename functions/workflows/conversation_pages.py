@@ -17,13 +17,13 @@ def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> C
         turns.append(turn)
         size += len(turn.model_dump_json().encode())
     # With no turns, `recent` tells "no such conversation" from "nothing after that turn".
-    standing = ProposalStates.read(caller, turns or store.recent(caller, conversation_id, 1))
-    ticket = standing.open_ticket(conversation_id)
-    with_staff = standing.with_staff(conversation_id)
+    states = ProposalStates.read(caller, turns or store.recent(caller, conversation_id, 1))
+    ticket = states.open_ticket(conversation_id)
+    with_staff = states.with_staff(conversation_id)
     past_turns = []
     entries = []
     for turn in turns:
-        past_turns.append(_past(turn, standing))
+        past_turns.append(_past(turn, states))
         entries += presenting.entries(turn)
     return Conversation(
         conversation_id=conversation_id,
@@ -35,14 +35,14 @@ def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> C
     )
 
 
-def _past(turn: Turn, standing: ProposalStates) -> PastTurn:
-    proposals = [shown for shown in standing.proposals if shown.turn.number == turn.number]
-    approvals = [standing.approval(shown) for shown in proposals]
+def _past(turn: Turn, states: ProposalStates) -> PastTurn:
+    proposals = [shown for shown in states.proposals if shown.turn.number == turn.number]
+    approvals = [states.approval(shown) for shown in proposals]
     reply = presenting.reply(turn, approvals)
     return PastTurn(
         **dict(reply),
         question=turn.shopper.text,
         asked_at=turn.shopper.at,
-        decision=standing.decision_on(proposals[0]) if proposals else None,
+        decision=states.decision_on(proposals[0]) if proposals else None,
         rating=turn.rating,
     )

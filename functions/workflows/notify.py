@@ -6,7 +6,7 @@ watch is as it was read, so of two runs that find the same news, one sends it.
 
 from collections.abc import Sequence
 
-from functions import channels, clock
+from functions import channel_registry, clock
 from functions.aws import log, races, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
@@ -83,7 +83,7 @@ def _put_notice(watch: Watch, to_send: Sequence[News]) -> list[Write]:
         lines.append(say("notice.how_to_rebook", watch.language))
     lines.append(say("notice.how_to_stop", watch.language))
     writes = put_note(watch, "\n".join(lines))
-    if in_order := channels.for_notice(watch.shopper.channel):
+    if in_order := channel_registry.for_notice(watch.shopper.channel):
         item = OutboxItem(
             news="notice",
             request_id=watch.reference,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from functions.channels import Channel
+from functions.channel_registry import Channel
 from functions.errors import Unreachable
 from functions.notices import watches
 from functions.outbox.store import OutboxItem, OutgoingMessage

@@ -28,7 +28,7 @@ class Situation:
     language: Language
     conversation_id: str
     earlier: list[Turn]  # The last few, oldest first.
-    standing: ProposalStates  # How the proposals and requests of those turns stand now.
+    states: ProposalStates  # How the proposals and requests of those turns stand now.
 
     @classmethod
     def read(cls, arrival: Arrival, question: Question) -> "Situation":
@@ -44,7 +44,7 @@ class Situation:
             language=language_of(question.message, language_so_far, settings().language),
             conversation_id=question.conversation_id or store.new_id(),
             earlier=earlier,
-            standing=ProposalStates.read(arrival.caller, earlier),
+            states=ProposalStates.read(arrival.caller, earlier),
         )
 
     @property
@@ -54,11 +54,11 @@ class Situation:
     @property
     def ticket(self) -> Stored | None:
         """The open ticket that has handed this conversation to the staff."""
-        return self.standing.open_ticket(self.conversation_id)
+        return self.states.open_ticket(self.conversation_id)
 
     @property
     def with_staff(self) -> Stored | None:
-        return self.standing.with_staff(self.conversation_id)
+        return self.states.with_staff(self.conversation_id)
 
     @property
     def recipient(self) -> Stored | None:

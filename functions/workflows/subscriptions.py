@@ -8,7 +8,7 @@ from pydantic import Field
 
 from agent.tool import ToolError
 from agent.views import View
-from functions import channels, clock, locales
+from functions import channel_registry, clock, locales
 from functions.aws import races, ses, transactions
 from functions.aws.transactions import Write
 from functions.conversations import store as conversations
@@ -144,7 +144,7 @@ def _last_turn(caller: Caller, conversation_id: str | None) -> Turn | None:
 
 def _where_they_will_hear(watch: Watch, order: Order) -> str:
     language, order_id = watch.language, order.order_id
-    for channel in channels.for_notice(watch.shopper.channel):
+    for channel in channel_registry.for_notice(watch.shopper.channel):
         if channel.is_an_app:
             if chats.of_shopper(channel, watch.shopper, watch.since):
                 return say("notice.started.app", language, order=order_id, app=channel.label)

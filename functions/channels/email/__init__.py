@@ -1,6 +1,6 @@
 """Mail to shoppers and staff: its words, its sending, and what SES reports of it."""
 
-from functions.channels import Channel, Mailbox
+from functions.channel_registry import Channel, Mailbox
 
 CHANNEL = Channel(
     name="email",

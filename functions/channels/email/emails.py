@@ -12,10 +12,10 @@ from functions.locales import say
 from functions.notices.watches import Watch
 from functions.outbox.store import OutboxItem, OutgoingMessage, answer_in_words
 from functions.requests import contact
-from functions.requests.letter import kind_in_words, letter, quoted
+from functions.requests.letter import letter, quoted
 from functions.requests.record import Request
 from functions.settings import settings
-from functions.shop import orders
+from functions.shop import orders, request_kinds
 from functions.shop.records import Order
 
 GUEST_LINK_DAYS = 3
@@ -43,7 +43,7 @@ def for_staff(item: OutboxItem, request: Request) -> Email:
     address = contact.address(request)
     language = settings().language
     news = say(f"mail.staff_subject.{item.news}", language)
-    about = " ".join(filter(None, [kind_in_words(request.kind, language), request.order_id, request.id]))
+    about = " ".join(filter(None, [request_kinds.label(request.kind, language), request.order_id, request.id]))
     return Email(
         to=settings().requests_email,
         subject=f"{news}: {about}",
@@ -82,7 +82,7 @@ def _what_was_asked(request: Request) -> str:
     """Anyone can give a stranger's address, so only a proved one gets the shopper's own words back."""
     if access.has_proved_their_address(request.shopper):
         return request.summary
-    kind = kind_in_words(request.kind, request.language)
+    kind = request_kinds.label(request.kind, request.language)
     return " ".join(filter(None, [kind, request.order_id]))
 
 

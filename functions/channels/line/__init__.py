@@ -5,7 +5,7 @@ outbox ─► sender ─► a push, for the staff's answers and delivery notices
 our page ─► linking ─► LINE's own check ─► an event that links the account
 """
 
-from functions.channels import Account, Channel
+from functions.channel_registry import Account, Channel
 
 CHANNEL = Channel(
     name="line",

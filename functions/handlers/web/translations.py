@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from functions import locales
+from functions.channel_registry import declared as declared_channels
 from functions.locales.locale import Locale
 from functions.settings import settings
 from functions.shop import request_kinds
@@ -50,8 +51,15 @@ def _with_platform(words: Mapping[str, str]) -> dict[str, str]:
 
 
 def channels(locale: Locale) -> list[dict[str, Any]]:
-    """Each channel besides the widget and mail, with its words."""
-    return [{"name": name} | words for name, words in locale.browser_messages["channels"].items()]
+    """Each messaging app with its words: those that fit any app, and over them its own, if it has some."""
+    of_any = locale.browser_messages["any_app"]
+    apps = []
+    for app in filter(lambda channel: channel.is_an_app, declared_channels()):
+        own = locale.browser_messages["channels"].get(app.name, {})
+        errors = {f"{app.name}_{code}": text.format(app=app.label) for code, text in of_any["errors"].items()}
+        words = {"reach": of_any["reach"].format(app=app.label)} | own | {"errors": errors | own.get("errors", {})}
+        apps.append({"name": app.name, "label": app.label} | words)
+    return apps
 
 
 def _by_dotted_key(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

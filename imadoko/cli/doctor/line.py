@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import httpx
 
-from functions.aws.ses import NotSent
 from functions.channels.line import api
 from functions.channels.line.secrets import ACCESS_TOKEN, CHANNEL_SECRET
+from functions.errors import NotSent
 from functions.handlers import line_links, line_webhook
 from imadoko.cli.api import is_loopback
 from imadoko.cli.doctor.desk import crashed, invoke

@@ -7,7 +7,7 @@ from importlib import import_module
 
 import pytest
 
-from functions import channels
+from functions import channel_registry, channels
 from functions.aws import transactions
 from functions.aws.tables import CONVERSATIONS
 from functions.channels import line as line_package
@@ -25,7 +25,7 @@ from tests.support.notices import BOX, save, scan, switch
 
 MODULES = {
     "__init__.py": """
-from functions.channels import Account, Channel
+from functions.channel_registry import Account, Channel
 
 CHANNEL = Channel(
     name="pigeon",
@@ -60,7 +60,7 @@ class Pigeon:
     """The app's side of the dummy channel."""
 
     def __init__(self):
-        self.channel = channels.named("pigeon")
+        self.channel = channel_registry.named("pigeon")
         self._sending = import_module("functions.channels.pigeon.sending")
         self.faults = self._sending.faults
 
@@ -192,8 +192,8 @@ def test_a_notice_tries_the_app_that_it_was_asked_in_then_the_other_then_mail(se
 
 
 def test_one_that_cannot_push_asks_a_visitor_for_an_address_and_mails_the_answer(ses, keys, pigeon, monkeypatch):
-    others = [channel for channel in channels.declared() if channel.name != "pigeon"]
-    monkeypatch.setattr(channels, "declared", lambda: [replace(pigeon.channel, can_push=False), *others])
+    others = [channel for channel in channel_registry.declared() if channel.name != "pigeon"]
+    monkeypatch.setattr(channel_registry, "declared", lambda: [replace(pigeon.channel, can_push=False), *others])
     assert hand_over("Hello", caller=pigeon.chat().visitor).error[1] == "contact_required"
 
     answer_a_ticket_from(pigeon.chat(linked_to=C001))
@@ -215,9 +215,9 @@ def test_what_waits_when_mail_is_turned_off_is_shown_in_the_same_way(ses, config
 
 
 def test_reading_the_declarations_loads_no_client():
-    code = "import sys; from functions import channels; channels.declared(); print(*sys.modules)"
+    code = "import sys; from functions import channel_registry; channel_registry.declared(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
 
     of_channels = {name for name in loaded if name.startswith("functions.channels.")}
-    assert of_channels == {f"functions.channels.{channel.name}" for channel in channels.declared()}
+    assert of_channels == {f"functions.channels.{channel.name}" for channel in channel_registry.declared()}
     assert {"urllib3", "botocore"}.isdisjoint(loaded)

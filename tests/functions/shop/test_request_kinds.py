@@ -8,7 +8,7 @@ import pytest
 
 from functions import locales, project, tools
 from functions.aws.tables import REQUESTS
-from functions.channels.line import nonces
+from functions.channels.line import CHANNEL, nonces
 from functions.handlers import mailer, orchestrator, photos, request_events
 from functions.handlers.web import translations
 from functions.requests.letter import letter
@@ -61,7 +61,7 @@ def test_its_button_is_on_the_orders_that_it_names_while_its_tool_is_on(own_file
 def test_its_button_on_line_leads_to_its_proposal(own_files, line, configure):
     own_files(FILES)
     user = User(line, "1")
-    nonces.redeem(nonces.issue(C001), chats.of_user(user.id), "an event")
+    nonces.redeem(nonces.issue(C001), chats.of_user(CHANNEL, user.id), "an event")
 
     question = user.says("注文A1002の状況は？").action("Engrave")["text"]
     assert "Ask the shop to engrave order A1002." in user.says(question).words
