@@ -2,6 +2,7 @@
 
 A Markdown parser would misread a shop's text. It takes `2*3*4` for emphasis, and does not see the emphasis in
 `**「送料」**は`. So these rules remove only marks that can be nothing else, and leave the rest as it was written.
+HTML tags stay too, since an answer may be quoting them, and they are never drawn as markup.
 """
 
 import re
@@ -42,10 +43,6 @@ _STRUCK = re.compile(
     |<(?P<tag>del|s|strike)(?:\ [^<>]*)?>.{0,500}?</(?P=tag)>)\ ?""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
-# Only a pair is markup: <S> and <B> alone may be a size and a grade.
-_TAGS = re.compile(
-    r"<(b|strong|i|em|u|ins|mark|small|span|font|code|p|div)(?: [^<>]*)?>(.{0,2000}?)</\1>", re.DOTALL | re.IGNORECASE
-)
 _A_CODE = re.compile(r"[A-Z0-9_-]+")
 
 # While emphasis is removed, each mark that is to stay is replaced by a noncharacter, which no text holds.
@@ -66,7 +63,7 @@ def from_markdown(text: str) -> str:
             lines.append(_without_links_and_code(_without_line_marks(line.rstrip())))
     text = _STRUCK.sub("", "\n".join(lines))
     for _ in range(2):  # One emphasis may hold another.
-        text = _EMPHASIS.sub(_emphasised_words, _TAGS.sub(_tagged_words, text))
+        text = _EMPHASIS.sub(_emphasised_words, text)
     return re.sub(r"\n{3,}", "\n\n", text.translate(_SHOW)).strip()
 
 
@@ -80,10 +77,6 @@ def _without_line_marks(line: str) -> str:
 def _without_links_and_code(line: str) -> str:
     line = _LINK.sub(_label_and_address, re.sub(r"<br ?/?>", "\n", line))
     return _VERBATIM.sub(lambda kept: (kept["code"] or kept["escaped"] or kept[0]).translate(_HIDE), line)
-
-
-def _tagged_words(pair: re.Match[str]) -> str:
-    return f"{pair[2]}\n" if pair[1].lower() in ("p", "div") else pair[2]
 
 
 def _label_and_address(link: re.Match[str]) -> str:

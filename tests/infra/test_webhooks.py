@@ -63,7 +63,7 @@ def test_the_eraser_finds_and_deletes_and_cannot_read_a_request(stack):
         "table/imadoko-prod-conversations": dynamodb("GetItem", "DeleteItem"),
         "table/imadoko-prod-catalog": dynamodb("GetItem", "Query", "PutItem", "DeleteItem"),
         "table/imadoko-prod-requests": dynamodb("DeleteItem"),
-        "table/imadoko-prod-desk": dynamodb("DeleteItem"),
+        "table/imadoko-prod-desk": dynamodb("GetItem", "DeleteItem"),
         "queue/imadoko-prod-erasures": CONSUME,
         PHOTOS: {"s3:DeleteObject"},
     }
