@@ -33,8 +33,9 @@ from functions.conversations import store as conversations
 from functions.conversations.entries import ShopperEntry
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.shop import former_owners, orders, shipments
-from functions.shop.records import Claim, Order, sortable
+from functions.shop.records import Order, sortable
 from functions.staff import answers
+from functions.staff.erased_claims import Address, release
 from functions.workflows import photos
 
 _PERSONAL = [table for table in TABLES if table.personal]
@@ -53,12 +54,6 @@ ACCESS = (
     CONVERSATIONS.access("GetItem"),
     DESK.access("GetItem"),
 )
-
-
-class Address(NamedTuple):
-    table: Table
-    pk: str
-    sk: str
 
 
 class Name(NamedTuple):
@@ -116,10 +111,10 @@ def plan(person: Caller, typed_email: str | None = None) -> Plan:
     found += _stored_under(guests)
 
     claims = _claims_of(person, their_orders, found)
-    parcel_items, disowned = _release(claims)
+    parcel_items, disowned = release(claims)
     related = _related(person, their_orders, in_the_plan={*found, *claims})
 
-    # An order is replaced by a tombstone, and `_release` has decided what becomes of each claim.
+    # An order is replaced by a tombstone, and `release` has decided what becomes of each claim.
     handled_apart = {*listed_orders, *claims}
     deletions = [address for address in dict.fromkeys(found) if address not in handled_apart]
     deletions += parcel_items
@@ -139,7 +134,7 @@ def execute(plan: Plan) -> None:
     for claim in plan.disowned:
         SHIPMENTS.put(claim)
     for order in plan.orders:
-        tombstone = {"pk": order.order_id, "sk": orders.ORDER, "format": FORMAT, "erased": _now()}
+        tombstone = {"pk": order.order_id, "sk": orders.ORDER, "format": FORMAT, "erased": sortable(datetime.now(UTC))}
         if not ORDERS.put(tombstone, "version = :seen OR attribute_exists(erased)", seen=order.version):
             raise PlanOutdated(f"Order {order.order_id} changed while it was being erased.")
 
@@ -243,45 +238,5 @@ def _claims_of(person: Caller, their_orders: list[Order], found: list[Address]) 
     return claims + _stored_under(hashed_names, [SHIPMENTS])
 
 
-def _release(claims: list[Address]) -> tuple[list[Address], list[Item]]:
-    """The items to delete, and the claims to keep without their owner.
-
-    All of a parcel's items are deleted with its last claim. Until then a claim stays, with no owner: were it deleted,
-    the events of its time would pass to whoever else used the number.
-    """
-    deletions: list[Address] = []
-    disowned: list[Item] = []
-    their_claims = set(claims)
-    for parcel in dict.fromkeys(claim.pk for claim in claims):
-        items = {Address(SHIPMENTS, parcel, item["sk"]): item for item in SHIPMENTS.query(parcel, with_expired=True)}
-        unerased_claims = {address for address, item in items.items() if _is_an_unerased_claim(item)}
-        other_claims = unerased_claims - their_claims
-        if any(_keeps_its_parcel(items[address]) for address in other_claims):
-            disowned += [_without_owner(items[address]) for address in unerased_claims & their_claims]
-        else:
-            # The claims are deleted last, since they lead a second run to the events.
-            deletions += sorted(items, key=lambda address: address in unerased_claims)
-    return deletions, disowned
-
-
-def _is_an_unerased_claim(item: Item) -> bool:
-    return item["sk"].startswith(shipments.CLAIM) and "erased" not in item
-
-
-def _keeps_its_parcel(claim_item: Item) -> bool:
-    """A deleted order's claim is stored only for the other orders' sake, so it is no reason to keep the parcel."""
-    return not Claim.model_validate_json(claim_item["record"]).released
-
-
-def _without_owner(item: Item) -> Item:
-    claim = Claim.model_validate_json(item["record"])
-    claim = claim.model_copy(update={"owner": None, "events": (), "summary": None, "released": True})
-    return item | {"record": claim.model_dump_json(), "person": None, "mailbox": None, "erased": _now()}
-
-
 def _by_table(addresses: Iterable[Address]) -> Counter[str]:
     return Counter(address.table.short_name for address in addresses)
-
-
-def _now() -> str:
-    return sortable(datetime.now(UTC))
