@@ -14,6 +14,7 @@ from typing import Any
 from functions.aws import clients
 from functions.aws.secrets import MODEL_KEY
 from functions.aws.tables import TABLES
+from functions.workflows import photos
 from imadoko.cli.errors import CommandError
 from imadoko.cli.stack import Stack
 
@@ -41,13 +42,15 @@ def save(stack: Stack, path: Path) -> None:
 
 
 def restore(stack: Stack, path: Path) -> None:
+    bucket = stack.outputs.get("PhotosBucket")
     try:
         with zipfile.ZipFile(path) as archive, _streams_unread():
             for table in TABLES:
                 if (name := f"{table.short_name}.jsonl") in archive.namelist():
                     with archive.open(name) as lines:
-                        _put_all(table.name, (json.loads(line, object_hook=_decode) for line in lines))
-        if bucket := stack.outputs.get("PhotosBucket"):
+                        items = (json.loads(line, object_hook=_decode) for line in lines)
+                        _put_all(table.name, (_in_bucket(item, bucket) for item in items))
+        if bucket:
             for entry, content in _saved_photos(path):
                 key, media_type = entry.filename.removeprefix(_PHOTOS), entry.comment.decode()
                 _client("s3").put_object(Bucket=bucket, Key=key, Body=content, ContentType=media_type)
@@ -56,6 +59,14 @@ def restore(stack: Stack, path: Path) -> None:
         raise CommandError(f"{path} cannot be read ({error}). Move it away to start again.") from None
     for name in saved.keys() & _secret_names():
         _client("secretsmanager").put_secret_value(SecretId=name, SecretString=saved[name])
+
+
+def _in_bucket(item: dict[str, Any], bucket: str | None) -> dict[str, Any]:
+    """A photo's item names its bucket, which has a new name at each start. An object that no item names is deleted."""
+    if not (bucket and item["pk"]["S"].startswith(photos.KEY)):
+        return item
+    _, _, key = item["sk"]["S"].partition("/")
+    return item | {"sk": {"S": f"{bucket}/{key}"}}
 
 
 def _photos_in(bucket: str) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
