@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from functions.aws.tables import to_wire
-from functions.chat.prompt import INSTRUCTIONS
+from functions.chat.prompt import instructions
 from functions.settings import ENVIRONMENT_VARIABLE, Settings
 from functions.shop import orders
 from functions.shop.views import OrderView
@@ -33,7 +33,7 @@ def describe() -> dict[str, Any]:
     }
     return {
         "model": Settings().model,
-        "system": INSTRUCTIONS.format(shop=Settings().shop_name),
+        "system": instructions(),
         "question": QUESTION,
         "answer": ANSWER,
         "descriptions": {name: load(name).description for name in TOOLS},

@@ -62,11 +62,14 @@ def prompt_for(
         context += f" The shopper is writing in {locales.of(language).name}."
     if ticket:
         context += f" The staff have this conversation (request {ticket}) and will answer. Propose no other ticket."
+    return Prompt(instructions(), context, tools)
+
+
+def instructions() -> str:
+    """The part that is the same for every question, which the provider can cache."""
     languages = ", or ".join(f"{locale.style} {locale.name}".strip() for locale in locales.declared())
-    instructions = INSTRUCTIONS.format(shop=settings().shop_name, languages=languages)
-    if project.instructions():
-        instructions += _FROM_THE_SHOP + project.instructions()
-    return Prompt(instructions, context, tools)
+    ours = INSTRUCTIONS.format(shop=settings().shop_name, languages=languages)
+    return ours + _FROM_THE_SHOP + project.instructions() if project.instructions() else ours
 
 
 def _how_to_reach_an_order(visitor: Caller) -> str:
