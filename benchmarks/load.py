@@ -16,6 +16,7 @@ import httpx
 import psutil
 
 from benchmarks.load_conversation import MUST_BE_NONE, Conversation, add_order
+from imadoko.cli import staff
 from imadoko.cli.local import run, stand_in
 from imadoko.cli.local.converse_server import ConverseServer, Raw
 
@@ -24,6 +25,7 @@ AT_ONCE = 7
 CALM_SHARE = 0.15  # As many again, with no faults, to compare with.
 KILL_SECONDS = 2
 PROGRESS_SECONDS = 10
+STAFF_ADDRESS = "load@shop.example"
 
 SETTINGS = {
     "model": "stand-in",
@@ -74,11 +76,14 @@ def _say(progress: str) -> None:
 def _play(stack: run.LocalStack, title: str, numbers: Iterator[int], at_once: int) -> Counter[str]:
     counts: Counter[str] = Counter()
     times: list[float] = []
+    staff.add_with_password(stack, STAFF_ADDRESS)
+    member = staff.find(stack, STAFF_ADDRESS)
+    assert member
     with httpx.Client(base_url=stack.api_url, timeout=40, trust_env=False) as http, ThreadPoolExecutor(at_once) as pool:
 
         def play(number: int) -> Conversation:
             add_order(number)
-            return Conversation(stack, http, number).play()
+            return Conversation(stack, http, number, member).play()
 
         playing, said_at = [pool.submit(play, number) for number in numbers], 0.0
         for finished, each in enumerate(playing, 1):

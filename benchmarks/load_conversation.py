@@ -23,6 +23,7 @@ from functions.shop import intake
 from functions.shop.records import Event, Line, Order, Parcel
 from imadoko.cli.doctor.desk import invoke
 from imadoko.cli.stack import Stack
+from imadoko.cli.staff import Member
 
 CUSTOMERS = 200
 PATIENCE_SECONDS = 90  # A question whose Lambda was killed is held as "in progress" until that Lambda's timeout.
@@ -60,6 +61,7 @@ class Conversation:
     stack: Stack
     http: httpx.Client
     number: int
+    member: Member  # Of the staff.
     counts: Counter[str] = field(default_factory=Counter)
     ms: list[float] = field(default_factory=list)  # Of each question.
     _id: str | None = None
@@ -142,7 +144,8 @@ class Conversation:
 
     def _at_desk(self, reference: str, action: Json) -> None:
         """Straight to the desk's Lambda, with the claims that API Gateway would take from a sign-in."""
-        claims = {"token_use": "id", "aud": self.stack.outputs["StaffClient"], "sub": "load", "email": "a@shop.example"}
+        member = self.member
+        claims = {"token_use": "id", "aud": self.stack.outputs["StaffClient"], "sub": member.id, "email": member.email}
         context = {"requestId": str(uuid.uuid4()), "authorizer": {"claims": claims}}
         path = f"/v1/desk/requests/{reference}/actions"
         event = {"httpMethod": "POST", "path": path, "body": json.dumps(action), "requestContext": context}
