@@ -25,7 +25,6 @@ from datetime import datetime
 from typing import Protocol
 
 from functions.identity.caller import Caller
-from functions.settings import settings
 
 HIDDEN = "…"  # In place of hidden words.
 
@@ -74,9 +73,7 @@ def may_open(reader: Caller, writer: Caller, said_at: datetime) -> bool:
         return False
     if reader.confirmed or writer.confirmed:
         return reader.confirmed
-    if reader.holder and not writer.holder:
-        # An earlier release did not record who said it. The code opens it, unless there is no mail to send one by.
-        return not settings().mail_from
+    # Every admitted guest has a holder. An earlier release recorded none, so only the code opens what it stored.
     return reader.holder == writer.holder
 
 

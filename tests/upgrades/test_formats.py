@@ -210,14 +210,15 @@ def test_what_format_3_added_is_read(stored):
 
 
 @pytest.mark.parametrize("stored", FILES[1:], ids=lambda path: path.stem, indirect=True)
-def test_a_released_guests_words_open_with_the_code_or_where_there_is_no_mail(stored, configure):
+def test_a_released_guests_words_open_only_with_the_code(stored, configure):
     request = store.as_it_is("RF1D825D6615B").request
     guest = admission.admit(Caller(guest_order=request.shopper.guest_order, holder="phone"), LATER)
 
     def opens(caller):
         return "turns" in read_back({"conversation_id": request.conversation_id}, caller=caller)
 
-    assert opens(guest)
+    assert not opens(guest)
+    assert case(request.id)["conversation"]
     configure(mail_from="help@shop.example")
     assert (opens(guest), opens(guest.model_copy(update={"confirmed": True}))) == (False, True)
 
