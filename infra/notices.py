@@ -21,9 +21,8 @@ def add(core: Core) -> None:
     core.allow_under_key(functions["orchestrator"], DESK, watches.KEY, "GetItem")
     core.allow_under_key(approvals, DESK, watches.KEY, "GetItem", "PutItem")
     core.grants.allow(approvals, [shipments.READ])  # What is so already, when the shopper asks, is no news.
-    if channel_registry.apps_on(
-        core.settings
-    ):  # The shopper is told whether the notices will come to their linked chat.
+    # The shopper is told whether the notices will come to their linked chat.
+    if channel_registry.apps_on(core.settings):
         core.grants.allow(approvals, [chats.CHECK_GUESTS])
     core.api.serve(approvals, NOTICES)
     core.schedule("Schedule-notices", "notices", watcher, MINUTES)

@@ -59,6 +59,14 @@ def commit(planned: list[Write]) -> bool:
     return attempt(planned).committed
 
 
+def commit_unless_refused(planned: list[Write]) -> bool:
+    """For a caller that does not read again: False means that a condition failed, and a lost race raises."""
+    outcome = attempt(planned)
+    if not (outcome.committed or outcome.refused):
+        raise TimeoutError("Another write held the item.")
+    return outcome.committed
+
+
 def attempt(planned: list[Write]) -> Outcome:
     """Like `commit`, for a caller that must know which condition failed."""
     try:

@@ -13,7 +13,7 @@ from functions.aws.tables import CONVERSATIONS, DESK, REQUESTS, from_wire
 from functions.identity.caller import guest_key
 from functions.notices import watches
 from functions.outbox import quiet_hours
-from functions.requests import contact, store
+from functions.requests import store
 from functions.requests.record import Action
 from functions.shop import orders, parcels_in_transit, progress, request_kinds, shipments
 from functions.shop.records import Order
@@ -87,7 +87,8 @@ def _close_cancellations(changed: Order) -> None:
         request = stored.request
         if not request_kinds.of(request.kind).cancels_the_order:
             continue
-        order = contact.order_of(request)  # The stream can be behind, and the shop may have corrected itself since.
+        # The stream can be behind, and the shop may have corrected itself since.
+        order = orders.stored(request.order_id)
         if order is None or request.is_from_a_former_owner(order):
             continue
         if progress.status_of(order) not in ("cancelled", "refunded"):

@@ -138,9 +138,7 @@ def copy_to(channel: Channel, seen: OutboxItem) -> None:
     """Add the same news for another channel, unless the shopper has been erased, and this item with them."""
     copy = seen.model_copy(update={"by": channel.outbox_name, "due": clock.now(), "attempts": 0, "error": None})
     still_there = transactions.check(DESK, {"pk": KEY, "sk": seen.id}, "attribute_exists(pk)")
-    outcome = transactions.attempt([still_there, put(copy)])
-    if not (outcome.committed or outcome.refused):
-        raise TimeoutError("Another write held the item.")
+    transactions.commit_unless_refused([still_there, put(copy)])
 
 
 def remove(item: OutboxItem) -> None:

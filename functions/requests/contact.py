@@ -8,17 +8,12 @@ from functions.shop.records import Order
 LATEST_ORDERS = 3
 
 
-def order_of(request: Request) -> Order | None:
-    """As it is now, whoever's it is."""
-    return orders.stored(request.order_id)
-
-
 def own_address(request: Request) -> str | None:
     """The address that the shopper signed in with or left, or else the order's while the order is still theirs."""
     given = request.shopper.email or request.visitors_address
     if given:
         return given
-    order = order_of(request)
+    order = orders.stored(request.order_id)
     if order and not request.is_from_a_former_owner(order):
         return order.email
     return None

@@ -5,14 +5,11 @@ from typing import Literal
 
 from functions import clock
 from functions.locales import say
-from functions.requests import contact
 from functions.requests.record import Request
-from functions.shop import progress, request_kinds, shipments
+from functions.shop import orders, progress, request_kinds, shipments
 from functions.shop.records import Order
 
 OrderWarning = Literal["another_owner", "shipped", "cancelled"]
-
-_LEFT_THE_SHOP = ("partly_shipped", "shipped", "delivered", "returned")
 
 
 class NeedsConfirmation(Exception):
@@ -28,7 +25,7 @@ def in_words(warning: OrderWarning) -> str:
 
 def about(request: Request) -> OrderWarning | None:
     """It needs `orders.READ` and `shipments.READ`."""
-    order = contact.order_of(request) if request.state == "open" else None
+    order = orders.stored(request.order_id) if request.state == "open" else None
     if order is None:
         return None
     if request.is_from_a_former_owner(order):
@@ -51,7 +48,7 @@ def check_before_done(request: Request, despite: OrderWarning | None) -> None:
 
 def _shipped_too_soon(request: Request, order: Order) -> bool:
     scans = _scan_times(request, order)  # A shop's system can say "not shipped" for hours after the van has left.
-    if order.status not in _LEFT_THE_SHOP and not scans:
+    if order.status not in progress.LEFT_THE_SHOP and not scans:
         return False
     if request_kinds.of(request.kind).deadline == "before_shipping":
         return True

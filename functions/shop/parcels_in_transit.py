@@ -13,7 +13,7 @@ from pydantic import AwareDatetime
 
 from functions import clock
 from functions.aws import clients, races
-from functions.aws.tables import DESK, FORMAT, ORDERS, SHIPMENTS, Item, from_wire
+from functions.aws.tables import DESK, FORMAT, SHIPMENTS, Item, from_wire
 from functions.identifiers import ParcelRef
 from functions.shop import journeys, orders, progress, shipments, time_slots
 from functions.shop.records import Claim, DeliveryStatus, Event, Order, Record, sortable
@@ -88,7 +88,7 @@ def _wanted(parcel: ParcelRef, claims: list[Claim], events: list[Event]) -> dict
     for claim in claims:
         if claim.released:
             continue
-        order = orders.from_item(ORDERS.get(claim.order_id, orders.ORDER))
+        order = orders.stored(claim.order_id)
         if order is None:
             continue
         watched = _watched(parcel, order, claim, journeys.shown_to(claim, claims, events))

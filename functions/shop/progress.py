@@ -17,6 +17,7 @@ from functions.shop.records import DeliveryStatus, Order, OrderStatus, PaymentSt
 ShownStatus = Literal[OrderStatus, "awaiting_payment"]
 
 AT_THE_SHOP = ("not_shipped", "awaiting_payment")
+LEFT_THE_SHOP = ("partly_shipped", "shipped", "delivered", "returned")
 CALLED_OFF = ("cancelled", "refunded", "returned")
 OWING = ("unpaid", "partly_paid", "failed")
 NOT_PAID = (*OWING, "voided")

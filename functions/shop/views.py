@@ -139,7 +139,7 @@ class OrderView(OrderFacts):
     @classmethod
     def of(cls, order: Order, open_requests: Sequence[OpenRequest] = ()) -> "OrderView":
         items = [_item(line, order) for line in order.lines]
-        has_left = order.status in ("partly_shipped", "shipped", "delivered", "returned")  # A label's date is a plan.
+        has_left = order.status in progress.LEFT_THE_SHOP  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
         return_by = None
         if progress.is_kept(order.status, order.payment.status):

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from agent.deadline import in_background
 from agent.views import View
 from functions import clock
-from functions.aws.tables import DESK, ORDERS, Item
+from functions.aws.tables import DESK, Item
 from functions.errors import Refused
 from functions.shop import carriers, orders, parcels_in_transit, progress
 from functions.shop.parcels_in_transit import Watched
@@ -99,6 +99,6 @@ def _troubled(item: Item) -> Troubled | None:
 
 
 def _with_address(parcel: Troubled) -> Troubled:
-    order = orders.from_item(ORDERS.get(parcel.order_id, orders.ORDER))
+    order = orders.stored(parcel.order_id)
     email = order.email if order else None
     return parcel.model_copy(update={"email": email})

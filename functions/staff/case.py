@@ -66,7 +66,7 @@ class Case(Row):
 
 def of(request: Request) -> Case:
     turns = conversations.last_of(request.shopper.key, request.conversation_id, TURNS)
-    order = contact.order_of(request)
+    order = orders.stored(request.order_id)
     address = contact.address(request)
     if order:
         shown_orders = [order]

@@ -221,7 +221,7 @@ def _guest_of(order: Order) -> Name:
 def _former_guest(pointer: Item) -> Name:
     """If the order is someone else's now, what its guests have said since then is theirs."""
     key = guest_key(pointer["pk"])
-    order = orders.from_item(ORDERS.get(pointer["pk"], orders.ORDER))
+    order = orders.stored(pointer["pk"])
     if order and order.owner:
         return Name(key, until=pointer["at"])
     return Name(key)

@@ -175,7 +175,7 @@ def _by_number(typed: str) -> list[Request]:
     except ValidationError:
         return matches
     partitions = [guest_key(order_id)]
-    order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
+    order = orders.stored(order_id)
     if order and order.owner:
         partitions.append(order.owner)  # A ticket is stored under its shopper, whichever order it is about.
     return matches + [stored.request for stored in store.under(partitions) if stored.request.order_id == order_id]
@@ -187,7 +187,7 @@ def _by_address(address: str) -> list[Request]:
     people = [key]
     for index in (BY_PERSON, BY_MAILBOX):
         for item in islice(ORDERS.query(key, index=index, newest_first=True), MOST_ORDERS_SEARCHED):
-            order = orders.from_item(ORDERS.get(item["pk"], orders.ORDER))
+            order = orders.stored(item["pk"])
             if order:
                 people += [guest_key(order.order_id), str(order.owner)]
 

@@ -22,7 +22,7 @@ class Demo(NamedTuple):
 
 
 def stored() -> Demo:
-    found = (orders.from_item(ORDERS.get(order.order_id, orders.ORDER)) for order in demo_shop.ORDERS)
+    found = (orders.stored(order.order_id) for order in demo_shop.ORDERS)
     products, policies = catalog.stored_products(), catalog.stored_policies()
     return Demo(
         orders=[order.order_id for order in found if order and _is_demo(order)],

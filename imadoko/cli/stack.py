@@ -44,9 +44,8 @@ class Stack:
         if caller.confirmed:
             key = secrets.CODE_KEY
         if caller.guest_order and not caller.holder:
-            caller = caller.model_copy(
-                update={"holder": "cli"}
-            )  # So that one command can continue another's conversation.
+            # So that one command can continue another's conversation.
+            caller = caller.model_copy(update={"holder": "cli"})
         return tokens.sign(caller, key.value(), seconds)
 
     def api(self, caller: Caller) -> Api:

@@ -14,7 +14,6 @@ from typing import Any
 from functions.aws import transactions
 from functions.aws.ses import BOUNCED, COMPLAINED, SUPPRESSED, TAG
 from functions.aws.tables import DESK, Item
-from functions.aws.transactions import Write
 from functions.channels.email import CHANNEL
 from functions.errors import NotSent
 from functions.outbox import retries
@@ -39,7 +38,7 @@ def keep_copy(item: OutboxItem) -> bool:
     if stored is None:
         return False
     still_there = transactions.check(DESK, stored, "attribute_exists(pk)")
-    return _commit([still_there, transactions.put(DESK, as_copy(item, stored))])
+    return transactions.commit_unless_refused([still_there, transactions.put(DESK, as_copy(item, stored))])
 
 
 def record(event: dict[str, Any]) -> None:
@@ -52,7 +51,8 @@ def record(event: dict[str, Any]) -> None:
     sent = OutboxItem.model_validate_json(copy["record"])
     failed = sent.model_copy(update={"due": None, "error": error, "lifts_suppression": False})
     in_the_outbox = copy | {"pk": outbox.KEY, "sk": failed.id, "record": failed.model_dump_json()}
-    if _commit([transactions.delete(DESK, copy, "attribute_exists(pk)"), transactions.put(DESK, in_the_outbox)]):
+    move = [transactions.delete(DESK, copy, "attribute_exists(pk)"), transactions.put(DESK, in_the_outbox)]
+    if transactions.commit_unless_refused(move):
         retries.log_failure(CHANNEL, failed, NotSent(error, is_final=True))
 
 
@@ -71,10 +71,3 @@ def _error_in(event: dict[str, Any]) -> str | None:
         case {"reject": _}:
             return "MessageRejected"
     return None
-
-
-def _commit(writes: list[Write]) -> bool:
-    outcome = transactions.attempt(writes)
-    if not (outcome.committed or outcome.refused):
-        raise TimeoutError("Another write held the item.")
-    return outcome.committed

@@ -1,7 +1,6 @@
 """Mailing one item of the outbox. Its words and its address are read now, and not when it was added."""
 
 from functions.aws import ses
-from functions.aws.tables import ORDERS
 from functions.channels.email import bounces, emails
 from functions.notices import watches
 from functions.outbox.store import OutboxItem
@@ -34,7 +33,7 @@ def _send_notice(item: OutboxItem) -> str:
 def _allow_codes(item: OutboxItem) -> str:
     """The code that bounced was never stored, so the guest asks for another."""
     assert item.message
-    order = orders.from_item(ORDERS.get(str(item.message.order_id), orders.ORDER))
+    order = orders.stored(item.message.order_id)
     if order is None or order.has_changed_hands_since(item.message.asked_at):
         return "order_gone"
     ses.lift_suppression(order.email)

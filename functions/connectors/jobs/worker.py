@@ -25,10 +25,10 @@ from functions.connectors.jobs.errors import NoAccess, PlatformError
 from functions.connectors.jobs.held_job import HeldJob, Overtaken
 from functions.connectors.jobs.live_order import why_not_theirs
 from functions.connectors.jobs.operation import Operation, Send
-from functions.requests import contact
 from functions.requests.job import Awaited, Reason
 from functions.requests.store import Stored
 from functions.settings import settings
+from functions.shop import orders
 
 LEASE = timedelta(minutes=2)  # Longer than the Lambda can run.
 SETTLE = timedelta(minutes=5)
@@ -71,7 +71,7 @@ def _advance(held: HeldJob, client: object) -> None:
         if result.state == "refused":
             return held.leave("refused", result.detail)
 
-    ours = contact.order_of(request)
+    ours = orders.stored(request.order_id)
     if not (ours and ours.source == connector.source and ours.source_id):
         return held.leave(connector.not_found)
     order = connector.read_order(client, ours.source_id)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from pydantic import ValidationError
 
 from functions import clock
-from functions.aws.tables import DESK, ORDERS
+from functions.aws.tables import DESK
 from functions.connectors.feeds.steps import IntakeStep, needs_attention, save_all, takes_tests
 from functions.connectors.shopify import deletions, order_bodies, paging, state
 from functions.connectors.shopify.admin import Admin, Json, global_id, number_in
@@ -78,7 +78,7 @@ def _on_their_way() -> set[str]:
             order_ids.add(watched.order_id)
     source_ids = set()
     for order_id in order_ids:
-        order = orders.from_item(ORDERS.get(order_id, orders.ORDER))
+        order = orders.stored(order_id)
         if order and order.source == SOURCE and order.source_id:
             source_ids.add(order.source_id)
     return source_ids

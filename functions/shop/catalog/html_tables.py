@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from bs4 import Tag
 
+from functions.shop.catalog.markdown_tables import row_line
+
 MAX_COLUMNS = 100
 MAX_CHARACTERS = 2_000_000  # Of a page's tables, once their merged cells are repeated.
 
@@ -77,10 +79,10 @@ def _lines(rows: list[list[Cell | None]]) -> Iterator[str]:
             end += 1
         columns = zip(*map(_texts, rows[at:end]), strict=True)
         header = [" ".join(dict.fromkeys(filter(None, texts))) for texts in columns]
-        yield from ["", _line(header), _line(["---"] * len(header))]
+        yield from ["", row_line(header), row_line(["---"] * len(header))]
         at = end
         while at < len(rows) and not _is_header(rows[at]):
-            yield _line(_texts(rows[at])[: 1 if _is_one_cell(rows[at]) else None])
+            yield row_line(_texts(rows[at])[: 1 if _is_one_cell(rows[at]) else None])
             at += 1
 
 
@@ -103,7 +105,3 @@ def _is_one_cell(row: list[Cell | None]) -> bool:
 
 def _texts(row: list[Cell | None]) -> list[str]:
     return [cell.text if cell else "" for cell in row]
-
-
-def _line(texts: list[str]) -> str:
-    return f"| {' | '.join(texts)} |"

@@ -32,10 +32,10 @@ def parts(body: str, most: int) -> Iterator[str]:
 
 
 def _table(caption: str, header: list[str], rows: list[str], most: int) -> Iterator[str]:
-    top = f"{caption}\n\n{_line(header)}\n{'|---' * len(header)}|".lstrip()
+    top = f"{caption}\n\n{row_line(header)}\n{'|---' * len(header)}|".lstrip()
     part = top
     for cells in map(_cells, rows):
-        line = _line(cells)
+        line = row_line(cells)
         if len(part) + len(line) >= most and part is not top:
             yield part
             part = top
@@ -61,5 +61,5 @@ def _cells(line: str) -> list[str]:
     return [cell.strip() for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))]
 
 
-def _line(cells: list[str]) -> str:
+def row_line(cells: list[str]) -> str:
     return f"| {' | '.join(cells)} |"

@@ -77,11 +77,10 @@ def command(
 
 
 def _store_orders(suite: "Suite", *, needs_demo_shop: bool) -> None:
-    from functions.aws.tables import ORDERS
     from functions.settings import settings
     from functions.shop import intake, orders
 
-    if needs_demo_shop and not orders.from_item(ORDERS.get("A1001", orders.ORDER)):
+    if needs_demo_shop and not orders.stored("A1001"):
         raise CommandError(f"These cases are about the demo shop. Run `imadoko seed --stage {settings().stage}` first.")
     for order in suite.orders:
         result = intake.save_order(order.model_copy(update={"source": settings().sign_in_source}))
