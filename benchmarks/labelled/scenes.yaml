@@ -351,7 +351,7 @@ waiting_for_staff:
   - tool: list_requests
     result:
       requests:
-      - reference: R-7K2M9QXD
+      - reference: R5B07E41C9A2D
         kind: create_ticket
         order_id: A1236
         summary: 届いた大皿にひびが入っていた
