@@ -4,10 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from string import ascii_lowercase, ascii_uppercase
 
 from agent.grounding import plain
 from functions import locales
 from functions.chat.order_numbers import is_quantity
+
+_TO_UPPER = str.maketrans(ascii_lowercase, ascii_uppercase)
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,7 @@ class Mention:
 
 def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
     """The mentions in a `plain` text, from left to right. Where two overlap, the longer stands."""
-    # Other letters are left alone, since some grow in upper case (ß becomes SS) and would shift the positions.
-    upper = "".join(letter.upper() if letter.isascii() else letter for letter in text)
+    upper = _upper(text)
     katakana = set(re.findall("[ァ-ー]{3,}", text))
     numbers: dict[str, set[str]] = defaultdict(set)
     products: dict[str, set[str]] = defaultdict(set)
@@ -41,7 +43,34 @@ def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
             for word in _words(product, katakana):
                 products[word].add(order.order_id)
 
-    every = [*_find(upper, numbers, by_number=True), *_find(upper, products, by_number=False)]
+    return _without_overlaps([*_find(upper, numbers, by_number=True), *_find(upper, products, by_number=False)])
+
+
+def products_in(text: str, products: Iterable[str]) -> list[tuple[int, int, frozenset[str]]]:
+    """Where a `plain` text names these products. Each is its name and then its options, one to a line."""
+    upper, katakana = _upper(text), set(re.findall("[ァ-ー]{2,}", text))
+    words: dict[str, set[str]] = defaultdict(set)
+    for product in products:
+        name, *options = plain(product).upper().split("\n")
+        for word in _words(name, katakana) | _variant_words(name, options):
+            words[word].add(product)
+    # The "s" of "it's" is no size.
+    mentions = [each for each in _find(upper, words, by_number=False) if each.end - each.start > 2 or not text[each.start].islower()]
+    return [(each.start, each.end, each.order_ids) for each in _without_overlaps(mentions)]
+
+
+def _variant_words(name: str, options: Iterable[str]) -> set[str]:
+    """Even one letter tells a variant, as 青 or L does."""
+    parts = [*re.split(r"[ ()/・,-]+", re.sub("【.*?】", "", name)), *(option.partition(": ")[2] or option for option in options)]
+    return {part for part in parts if part and not part.isdigit() and not re.fullmatch(f"{locales.cues().common_word}|[A-Z]{{2}}(?<!XL)(?<!XS)(?<!LL)|[AI&]", part)}
+
+
+def _upper(text: str) -> str:
+    """Other letters are left alone, since some grow in upper case (ß becomes SS) and would shift the positions."""
+    return text.translate(_TO_UPPER)
+
+
+def _without_overlaps(every: Iterable[Mention]) -> list[Mention]:
     mentions: list[Mention] = []
     for mention in sorted(every, key=lambda each: (each.start, -each.end)):
         if not mentions or mention.start >= mentions[-1].end:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from functions.locales.cues import Cues
     from functions.locales.grammar import Grammar
     from functions.locales.recognition import Recognition
+    from functions.locales.value_words import ValueWords
 
 _ANY_CURRENCY = "{amount:,} {currency}"
 
@@ -61,6 +62,11 @@ class Locale:
     @cached_property
     def grammar(self) -> "Grammar":
         declared: Grammar = self._import("grammar").GRAMMAR
+        return declared
+
+    @cached_property
+    def value_words(self) -> "ValueWords":
+        declared: ValueWords = self._import("value_words").VALUE_WORDS
         return declared
 
     def say(self, key: str, /, **values: object) -> str:

@@ -1,18 +1,20 @@
 """What the model may see of a request."""
 
 from datetime import datetime
+from typing import Annotated
 
 from agent.views import Private, Trusted, View
 from functions import clock
 from functions.requests.record import Request
 from functions.requests.states import State
+from functions.shop.roles import Role
 from functions.shop.view_fields import if_known, unless_empty
 
 MAX_REPLIES = 3
 
 
 class ReplyView(View):
-    at: datetime
+    at: Annotated[datetime, Role.REPLY]
     text: Trusted  # The staff wrote it, so its links may be repeated.
 
 
@@ -20,10 +22,10 @@ class RequestView(View):
     reference: str
     kind: str
     order_id: str | None = if_known()
-    summary: Private
-    requested_at: datetime
+    summary: Annotated[Private, Role.WISH]
+    requested_at: Annotated[datetime, Role.ASKED]
     state: State
-    reply_promised_by: datetime | None = if_known()  # Only while the staff have yet to answer.
+    reply_promised_by: Annotated[datetime | None, Role.REPLY] = if_known()  # Only while the staff have yet to answer.
     reply_overdue: bool = unless_empty(False)
     staff_replies: list[ReplyView]  # The latest few, oldest first.
 

@@ -16,11 +16,12 @@ from functions.locales import say
 from functions.shop import orders, progress, tracking
 from functions.shop.records import Order, OrderStatus
 from functions.shop.request_kinds import RequestKind
+from functions.shop.roles import Role
 
 
 class OrderState(View):
     status: OrderStatus
-    version: int
+    version: Annotated[int, Role.NO_FACT]
 
     @classmethod
     def of(cls, order: Order) -> Self:
@@ -65,7 +66,7 @@ class Withdrawal(Change):
     reference: str
     request_kind: str
     request_order: str | None
-    request_summary: Private
+    request_summary: Annotated[Private, Role.WISH]
 
     open_to_guests = True
     open_to_visitors = True

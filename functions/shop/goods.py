@@ -17,6 +17,7 @@ from functions.shop.catalog import Product
 from functions.shop.changes import one_line
 from functions.shop.listing import folded, lines_naming
 from functions.shop.records import Line, Money, Order, Quantity
+from functions.shop.roles import Role
 from functions.shop.view_fields import ShopText, if_known
 from functions.shop.views import Total
 
@@ -37,9 +38,9 @@ class ItemArguments(BaseModel):
 
 class Variant(View):
     sku: ShopText | None
-    name: ShopText
-    options: list[ShopText]
-    unit_price: Decimal | None  # None if it is unknown, or in another currency than the order.
+    name: Annotated[ShopText, Role.NAME]
+    options: Annotated[list[ShopText], Role.NAME]
+    unit_price: Annotated[Decimal | None, Role.PRICE]  # None if it is unknown, or in another currency than the order.
 
     @classmethod
     def of(cls, product: Product, order: Order) -> Self:
@@ -59,12 +60,12 @@ class Variant(View):
 class LineChange(View):
     """`quantity` units leave the order. With `new_variant`, as many of that take their place."""
 
-    name: ShopText
+    name: Annotated[ShopText, Role.NAME]
     sku: ShopText | None
     line_id: ShopText | None = if_known()
-    ordered: Quantity  # How many the order held when this was asked.
-    quantity: Quantity
-    unit_price: Decimal | None
+    ordered: Annotated[Quantity, Role.QUANTITY]  # How many the order held when this was asked.
+    quantity: Annotated[Quantity, Role.QUANTITY]
+    unit_price: Annotated[Decimal | None, Role.PRICE]
     new_variant: Variant | None = if_known()
 
     @classmethod

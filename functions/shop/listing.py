@@ -74,7 +74,7 @@ def folded(text: str) -> str:
 
 
 def _brief(order: OrderView) -> OrderView:
-    items = [item.model_copy(update={"unit_price": None, "line_id": None}) for item in order.items]
+    items = [item.model_copy(update={"unit_price": None, "subtotal": None, "line_id": None}) for item in order.items]
     return truncate.shortened(order.model_copy(update={"items": items}), truncate.BRIEF)
 
 

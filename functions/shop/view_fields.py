@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from agent.views import Private, PrivateFact
+from functions.shop.roles import Role
 
 MAX_TEXT = 200
 
@@ -13,6 +14,9 @@ ShopText = Annotated[str, AfterValidator(lambda text: text[:MAX_TEXT])]
 
 Place = Annotated[Private, AfterValidator(lambda text: PrivateFact(text[:MAX_TEXT]))]
 """Where a parcel goes or was scanned. The last scans are in the shopper's own town, so no log holds either."""
+
+LeftOut = Annotated[int, Role.NO_FACT]
+"""How many more there are than a result shows."""
 
 
 def unless_empty(default: Any) -> Any:

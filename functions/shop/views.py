@@ -6,24 +6,27 @@ Every byte is sent to the model again with each later call, so what is unknown o
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
+from typing import Annotated
 
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, progress, request_kinds
+from functions.shop import carriers, money, progress, request_kinds
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Order, Parcel, PaymentStatus, Quantity
-from functions.shop.view_fields import Place, ShopText, if_known, unless_empty
+from functions.shop.roles import Role
+from functions.shop.view_fields import LeftOut, Place, ShopText, if_known, unless_empty
 
 MAX_ITEMS = 40
 MAX_REFUNDS = 5
 
 
 class Item(View):
-    name: ShopText
-    quantity: Quantity
-    not_shipped: Quantity | None = unless_empty(None)  # Of an order that has shipped in part.
-    unit_price: Decimal | None = if_known()
+    name: Annotated[ShopText, Role.NAME]
+    quantity: Annotated[Quantity, Role.QUANTITY]
+    not_shipped: Annotated[Quantity | None, Role.QUANTITY] = unless_empty(None)  # Of an order that has shipped in part.
+    unit_price: Annotated[Decimal | None, Role.PRICE] = if_known()
+    subtotal: Annotated[Decimal | None, Role.SUBTOTAL] = if_known()  # Of several units, since models multiply badly.
     line_id: ShopText | None = if_known()
     sku: ShopText | None = if_known()
 
@@ -36,7 +39,7 @@ class Total(View):
 class PaymentView(View):
     status: PaymentStatus
     method: ShopText | None = if_known()
-    due_on: date | None = if_known()
+    due_on: Annotated[date | None, Role.PAYMENT] = if_known()
     overdue: bool = unless_empty(False)
 
 
@@ -53,35 +56,35 @@ class DestinationView(View):
 class OrderParcel(View):
     parcel: ParcelRef
     tracking_url: Trusted | None
-    contents: list[ShopText] = unless_empty([])
-    more_contents: int = unless_empty(0)
-    shipped_on: date | None = if_known()  # Only when the order has several parcels.
+    contents: Annotated[list[ShopText], Role.NAME] = unless_empty([])
+    more_contents: LeftOut = unless_empty(0)
+    shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()  # Only when the order has several parcels.
 
 
 class Scan(View):
-    at: datetime
+    at: Annotated[datetime, Role.SCANNED]
     status: DeliveryStatus
     carrier_wording: ShopText | None = if_known()  # Only when the status is unknown.
-    location: Place | None = if_known()
+    location: Annotated[Place | None, Role.SCANNED] = if_known()
 
 
 class Delivery(View):
     parcel: ParcelRef
     status: DeliveryStatus
     carrier_wording: ShopText | None
-    location: Place | None
-    estimated_delivery: date | None
-    estimated_weekday: str | None
+    location: Annotated[Place | None, Role.SCANNED, Role.LATEST]
+    estimated_delivery: Annotated[date | None, Role.DUE]
+    estimated_weekday: Annotated[str | None, Role.DUE]
     overdue: bool = unless_empty(False)
-    as_of: datetime
+    as_of: Annotated[datetime, Role.SCANNED, Role.LATEST]
     tracking_url: Trusted | None
-    delivered_on: date | None = if_known()
-    return_by: date | None = if_known()
+    delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()
+    return_by: Annotated[date | None, Role.RETURN] = if_known()
     return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
     too_late_to_redeliver: bool = unless_empty(False)
     earlier_scans: list[Scan] = unless_empty([])  # Newest first.
-    more_scans: int = unless_empty(0)
+    more_scans: LeftOut = unless_empty(0)
 
     @property
     def statuses(self) -> list[DeliveryStatus]:
@@ -100,7 +103,7 @@ class OpenRequest(View):
 
     reference: str | None = unless_empty(None)
     kind: str
-    requested_on: date
+    requested_on: Annotated[date, Role.ASKED]
 
 
 class OrderFacts(View):
@@ -108,31 +111,31 @@ class OrderFacts(View):
 
     order_id: str
     status: ShownStatus
-    placed_on: date | None
+    placed_on: Annotated[date | None, Role.ORDERED]
     items: list[Item]
-    more_items: int = unless_empty(0)
-    total: Total | None
-    shipping_fee: Decimal | None = if_known()
-    discount: Decimal | None = unless_empty(None)
+    more_items: LeftOut = unless_empty(0)
+    total: Annotated[Total | None, Role.TOTAL]
+    shipping_fee: Annotated[Decimal | None, Role.FEE] = if_known()
+    discount: Annotated[Decimal | None, Role.DISCOUNT] = unless_empty(None)
     payment: PaymentView | None = if_known()
-    refunds: list[RefundView] = unless_empty([])  # The latest few.
-    refunded_in_all: Decimal | None = unless_empty(None)
-    pending_refund: Decimal | None = if_known()  # It has not gone back yet.
-    total_after_refunds: Decimal | None = if_known()
-    requested_date: date | None = if_known()
-    requested_slot: ShopText | None = unless_empty(None)
-    destination: DestinationView | None = if_known()
-    shipped_on: date | None = if_known()
-    delivered_on: date | None = if_known()  # By the shop's own word. A carrier's is in its Delivery.
-    return_by: date | None = if_known()
+    refunds: Annotated[list[RefundView], Role.REFUND] = unless_empty([])  # The latest few.
+    refunded_in_all: Annotated[Decimal | None, Role.REFUND] = unless_empty(None)
+    pending_refund: Annotated[Decimal | None, Role.REFUND] = if_known()  # It has not gone back yet.
+    total_after_refunds: Annotated[Decimal | None, Role.CALCULATED] = if_known()
+    requested_date: Annotated[date | None, Role.REQUESTED] = if_known()
+    requested_slot: Annotated[ShopText | None, Role.REQUESTED] = unless_empty(None)
+    destination: Annotated[DestinationView | None, Role.DESTINATION] = if_known()
+    shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()
+    delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()  # By the shop's own word. A carrier's is in its Delivery.
+    return_by: Annotated[date | None, Role.RETURN] = if_known()
     return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
-    more_parcels: int = unless_empty(0)
+    more_parcels: LeftOut = unless_empty(0)
 
 
 class OrderView(OrderFacts):
     parcels: list[OrderParcel]
-    as_of: datetime
+    as_of: Annotated[datetime, Role.LATEST]
     open_requests: list[OpenRequest] = unless_empty([])
     deliveries: list[Delivery | NoDelivery] = unless_empty([])  # From list_orders, or the orchestrator's look-ahead.
 
@@ -208,11 +211,15 @@ def _item(line: Line, order: Order) -> Item:
     not_shipped = None
     if order.status == "partly_shipped" and line.shipped_quantity is not None:
         not_shipped = max(0, line.quantity - line.shipped_quantity)
+    subtotal = None
+    if line.unit_price is not None and line.quantity != 1 and order.total:
+        subtotal = money.rounded(line.unit_price * line.quantity, order.total.currency)
     return Item(
         name=line.name,
         quantity=line.quantity,
         not_shipped=not_shipped,
         unit_price=line.unit_price,
+        subtotal=subtotal,
         line_id=line.line_id,
         sku=line.sku,
     )

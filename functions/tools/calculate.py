@@ -5,10 +5,11 @@ from pydantic import Field
 from agent.tool import tool
 from agent.views import Private, Statement
 from functions.locales import say
+from functions.shop.roles import Role
 
 
 class Calculation(Statement):
-    result: str
+    result: Annotated[str, Role.CALCULATED]
 
     def say(self, language: str) -> str:
         return say("chat.calculation", language, result=self.result)

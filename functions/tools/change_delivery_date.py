@@ -1,4 +1,5 @@
 import datetime
+from typing import Annotated
 
 from agent.tool import ToolError, tool
 from agent.views import Trusted, View
@@ -10,6 +11,7 @@ from functions.shop import carriers, deliveries, orders, shipments, time_slots, 
 from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.records import Order
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.time_slots import TimeSlot
 
 DAYS_AHEAD = 30
@@ -20,8 +22,8 @@ _MISSED = " For a parcel that the carrier holds after a missed delivery, request
 
 
 class DateChange(Change):
-    date: datetime.date
-    time_slot: TimeSlot | None
+    date: Annotated[datetime.date, Role.WISH]
+    time_slot: Annotated[TimeSlot | None, Role.WISH]
 
     kind = RequestKind(
         button=OrderButton(when=["before_shipping", "on_its_way"], position=20, folded=True),

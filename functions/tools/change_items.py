@@ -12,6 +12,7 @@ from functions.shop.changes import Change, OrderState, order_at_the_shop
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.records import Line, Order
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.views import Total
 
 
@@ -24,7 +25,7 @@ class ItemToChange(ItemArguments):
 
 class ItemsChange(Change):
     lines: list[LineChange]
-    difference: Total | None
+    difference: Annotated[Total | None, Role.DIFFERENCE, Role.REFUND, Role.PAYMENT, Role.TOTAL]
 
     kind = RequestKind(
         button=OrderButton(when=["before_shipping"], position=30, folded=True),

@@ -11,6 +11,7 @@ from functions.identity.caller import Caller
 from functions.requests import order_requests
 from functions.shop import history, listing, progress, shipments, truncate
 from functions.shop.records import Order
+from functions.shop.roles import Role
 from functions.shop.view_fields import unless_empty
 from functions.shop.views import OrderView
 
@@ -21,7 +22,7 @@ MAX_PARCELS_READ = 250  # In looking for open orders among those that only their
 
 class Orders(View):
     orders: list[OrderView]
-    next_page: int | None
+    next_page: Annotated[int | None, Role.NO_FACT]
     older_orders_unchecked: bool = unless_empty(False)
 
 

@@ -9,14 +9,14 @@ from functions.identity.caller import Caller
 from functions.requests import own, store
 from functions.requests.views import RequestView
 from functions.shop import orders
-from functions.shop.view_fields import if_known, unless_empty
+from functions.shop.view_fields import LeftOut, if_known, unless_empty
 
 MOST = 5
 
 
 class Requests(View):
     requests: list[RequestView]
-    more: int = unless_empty(0)
+    more: LeftOut = unless_empty(0)
     note: Trusted | None = if_known()
 
 

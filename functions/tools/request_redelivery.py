@@ -1,4 +1,5 @@
 import datetime
+from typing import Annotated
 
 from agent.tool import ToolError, tool
 from functions import locales
@@ -8,15 +9,16 @@ from functions.locales import say
 from functions.shop import orders, shipments, time_slots
 from functions.shop.changes import Change, OrderState, order_to_change
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.time_slots import TimeSlot
 from functions.shop.view_fields import if_known
 
 
 class Redelivery(Change):
     parcel: ParcelRef
-    date: datetime.date
-    time_slot: TimeSlot
-    chilled_until: datetime.date | None = if_known()  # If `date` is later. No source says which parcels are chilled.
+    date: Annotated[datetime.date, Role.WISH]
+    time_slot: Annotated[TimeSlot, Role.WISH]
+    chilled_until: Annotated[datetime.date | None, Role.HOLDING] = if_known()  # If `date` is later. No source says which parcels are chilled.
 
     kind = RequestKind(
         button=OrderButton(when=["missed"], position=40, folded=True, in_messaging_apps=True),

@@ -16,6 +16,7 @@ from functions.shop.changes import Change, OneLine, OrderState
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.records import Line, Order, Quantity
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.view_fields import if_known, unless_empty
 from functions.shop.views import Total
 
@@ -37,9 +38,9 @@ class Return(Change):
     lines: list[ReturnedLine]
     reason: Reason
     note: Private | None = if_known()
-    difference: Total | None
+    difference: Annotated[Total | None, Role.DIFFERENCE, Role.REFUND, Role.PAYMENT, Role.TOTAL]
     timing: returns.Timing
-    return_by: date | None
+    return_by: Annotated[date | None, Role.RETURN]
 
     kind = RequestKind(
         button=OrderButton(when=["delivered"], position=60),

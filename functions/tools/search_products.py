@@ -9,6 +9,7 @@ from agent.views import Private, Trusted, View
 from functions import clock
 from functions.shop import catalog
 from functions.shop.catalog.excerpts import excerpt
+from functions.shop.roles import Role
 from functions.shop.view_fields import ShopText, if_known, unless_empty
 from functions.shop.views import Total
 
@@ -19,15 +20,15 @@ SUMMARY = 200  # Characters of the description of any product but the closest.
 
 class Offer(View):
     sku: ShopText | None
-    name: ShopText
+    name: Annotated[ShopText, Role.NAME]
     description: str
     description_is_partial: bool = unless_empty(False)
-    price: Total | None
+    price: Annotated[Total | None, Role.PRICE]
     price_is_before_tax: bool = unless_empty(False)
-    stock: int | None
-    options: list[ShopText] = Field(default=[], exclude_if=lambda options: not options)
+    stock: Annotated[int | None, Role.STOCK]
+    options: Annotated[list[ShopText], Role.NAME] = Field(default=[], exclude_if=lambda options: not options)
     link: Trusted | None = Field(default=None, exclude_if=lambda link: not link)
-    restock_on: date | None = Field(default=None, exclude_if=lambda day: not day)
+    restock_on: Annotated[date | None, Role.RESTOCK] = Field(default=None, exclude_if=lambda day: not day)
     can_order_when_out_of_stock: bool = Field(default=False, exclude_if=lambda can: not can)
 
 

@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time
 from decimal import Decimal
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from agent.tool import ToolError, tool
 from agent.views import View
@@ -11,7 +11,8 @@ from functions.identity.caller import Caller
 from functions.settings import settings
 from functions.shop import history, progress
 from functions.shop.records import Order, Quantity
-from functions.shop.view_fields import ShopText, unless_empty
+from functions.shop.roles import Role
+from functions.shop.view_fields import LeftOut, ShopText, unless_empty
 
 MAX_GROUPS = 24
 EARLIEST, LATEST = date(1970, 1, 1), date(2999, 12, 31)  # The calendar's own ends overflow in another time zone.
@@ -21,16 +22,16 @@ class Sum(View):
     name: ShopText  # A month, a product, or "total".
     amount: Decimal
     currency: str
-    count: Quantity
+    count: Annotated[Quantity, Role.QUANTITY]
 
 
 class Spending(View):
-    totals: list[Sum]
-    groups: list[Sum]
-    more_groups: int
+    totals: Annotated[list[Sum], Role.TOTAL]
+    groups: Annotated[list[Sum], Role.SUBTOTAL, Role.TOTAL]
+    more_groups: LeftOut
     orders_left_out: dict[str, int]  # By reason.
     items_without_price: int
-    refunds_taken_off: list[Sum] = unless_empty([])
+    refunds_taken_off: Annotated[list[Sum], Role.REFUND] = unless_empty([])
 
 
 class _Part(NamedTuple):

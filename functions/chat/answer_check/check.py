@@ -10,6 +10,8 @@ from functions.chat.answer_check import truth
 from functions.chat.answer_check.claims import Claim, claims_in
 from functions.chat.answer_check.facts import Facts, Fault
 from functions.chat.answer_check.known import Known
+from functions.chat.answer_check.values.known import KnownValues
+from functions.chat.answer_check.values.verdict import WrongValue, wrong_values
 from functions.chat.order_numbers import called_orders_in
 
 _CODE = r'[ :「*#"]{0,4}([A-Z0-9]{1,40}(?:-[A-Z0-9]{1,40}){1,4}|[A-Z0-9]{4,40})'
@@ -32,7 +34,28 @@ def fault_in(answer: str, facts: Facts) -> Fault | None:
         return Fault("identifier", f"No result holds the number {number[:100]}. Copy it exactly, or leave it out.")
     for claim in truth.unsupported_claims(answer, known):
         return Fault("action" if truth.is_action(claim) else "status", _hint(claim, known))
+    if wrong := wrong_values_in(answer, facts, known):
+        return Fault("value", " ".join([*dict.fromkeys(map(_hint_for_value, wrong[:4])), "Give only values that a result has, or look them up."]))
     return None
+
+
+def wrong_values_in(answer: str, facts: Facts, known: Known) -> list[WrongValue]:
+    question = facts.shopper_said[0] if facts.shopper_said else ""
+    return wrong_values(answer, question, KnownValues.of(facts), [names.order_id for names in known.names])
+
+
+def _hint_for_value(wrong: WrongValue) -> str:
+    stated = wrong.stated
+    roles = " or ".join(sorted(role.name.lower() for role in stated.roles))
+    kind = type(stated.value).__name__
+    hint = f'"{stated.written}" is wrong: nothing gives it as that {kind}' + (f" ({roles})." if roles else ".")
+    if wrong.is_a_wish:
+        hint += " Only the shopper said it, so give it as their wish."
+    rivals = []
+    for rival in wrong.rivals:
+        owner = " ".join(filter(None, [rival.owner.order, rival.owner.product])).replace("\n", " ")
+        rivals.append(f"{owner} {rival.field_name or 'a text has'} {rival.written}".strip())
+    return hint + (f" The results say: {'; '.join(list(dict.fromkeys(rivals))[:6])}." if rivals else "")
 
 
 def tells_of_an_order(answer: str, steps: Sequence[Step]) -> bool:

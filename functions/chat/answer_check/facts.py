@@ -1,9 +1,11 @@
 """What the check is given, and what it gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from agent.toolbox import Step
+from functions import clock
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,11 @@ class Facts:
     steps: Sequence[Step]  # This turn's tool calls, the model's and code's, failed ones too.
     requests: Sequence[RequestFact] = ()  # From earlier turns.
     orders_in_view: Sequence[str] = ()  # The orders that the last turn was about.
+    shop_said: Sequence[str] = ()  # Its instructions, and what its staff and its code wrote in this conversation.
+    now: datetime = field(default_factory=clock.now)
 
 
 @dataclass(frozen=True)
 class Fault:
-    kind: str  # "link", "identifier", "action" or "status".
+    kind: str  # "language", "link", "identifier", "action", "status" or "value".
     hint: str  # Tells the model what to correct. It quotes the answer, so it is not for a log.

@@ -1,0 +1,239 @@
+"""The values that a turn knows, each with its role and what it belongs to.
+
+A field's kind of value comes from its type, and its role from the `Role` in that type. So a shop's own tool is read
+exactly as a built-in one is. Only what people wrote, such as a policy, is read from its words.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from functools import cache, cached_property, lru_cache
+from itertools import zip_longest
+from typing import Any, NamedTuple, get_args
+
+from pydantic import BaseModel
+
+from agent.grounding import plain, without_links
+from agent.toolbox import Refusal
+from agent.views import PrivateFact, PrivateText
+from functions.chat.answer_check.facts import Facts
+from functions.chat.answer_check.values import calendar
+from functions.chat.answer_check.values.kinds import (
+    Carrier,
+    Count,
+    Day,
+    Money,
+    Period,
+    Place,
+    Time,
+    TrackingNumber,
+    Value,
+)
+from functions.chat.answer_check.values.places import places_in
+from functions.chat.answer_check.values.reading import read
+from functions.chat.answer_check.values.wording import DEFECT, Span, Wording
+from functions.identifiers import ParcelRef
+from functions.shop.roles import Role
+
+_COUNTS = {Role.STOCK, Role.QUANTITY}
+_PLACES = {Role.SCANNED, Role.LATEST, Role.DESTINATION}
+# A scan is also the record of what its status says.
+_ROLE_OF_SCAN = {
+    "accepted": Role.SHIPPED,
+    "failed_attempt": Role.ATTEMPTED,
+    "delivered": Role.DELIVERED,
+    "out_for_delivery": Role.DUE,
+    "returned": Role.RETURN,
+}
+
+
+class Owner(NamedTuple):
+    order: str | None = None
+    parcel: str | None = None  # Its tracking number.
+    product: str | None = None  # Its name and options.
+
+
+@dataclass(frozen=True)
+class KnownValue:
+    value: Value
+    roles: frozenset[Role] = frozenset()
+    owner: Owner = field(default_factory=Owner)
+    field_name: str = ""  # Empty if it was read from a text.
+    written: str = ""  # As the model saw it, for a hint.
+    cases: frozenset[str] = frozenset()  # If it is from a rule that holds only for some places, or for faulty goods.
+
+
+class _Prose(NamedTuple):
+    text: str
+    owner: Owner
+    heading: str = ""
+    written_on: date | None = None
+
+
+@dataclass
+class KnownValues:
+    now: datetime
+    fields: list[KnownValue] = field(default_factory=list)
+    owners: set[Owner] = field(default_factory=set)
+    _prose: list[_Prose] = field(default_factory=list)
+    _order_of_parcel: dict[str, str] = field(default_factory=dict)
+    _wished: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, facts: Facts) -> "KnownValues":
+        known = cls(facts.now)
+        for step in facts.steps:
+            if not step.error:
+                known._add(step.value, "", frozenset(), Owner(), currency=None)
+            elif not isinstance(step.error, Refusal) and step.error.code != "invalid_arguments":
+                known._prose.append(_Prose(step.error.hint, Owner()))
+        known._prose += [_Prose(text, Owner()) for text in facts.shop_said]
+        known._wished += facts.shopper_said
+        return known
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @cached_property
+    def in_texts(self) -> Sequence[KnownValue]:
+        """They are read only if the fields do not settle a value."""
+        return [
+            replace(each, owner=prose.owner) if any(prose.owner) else each
+            for prose in dict.fromkeys(self._prose)
+            for each in _values_in(prose.text, prose.heading, prose.written_on or self.today)
+        ]
+
+    @cached_property
+    def wishes(self) -> Sequence[KnownValue]:
+        """What the shopper has said, and what a proposal or a request says for them."""
+        return [each for text in self._wished for each in _values_in(text, "", self.today)]
+
+    def _add(self, value: Any, name: str, roles: frozenset[Role], owner: Owner, currency: str | None) -> None:
+        if value is None or isinstance(value, bool) or Role.NO_FACT in roles:
+            return
+        if isinstance(value, BaseModel):
+            self._add_view(value, name, roles, owner, currency)
+        elif isinstance(value, list | tuple):
+            for each in value:
+                self._add(each, name, roles, owner, currency)
+        elif isinstance(value, dict):
+            for key, each in value.items():
+                self._add(each, str(key), roles, owner, currency)
+        elif Role.WISH in roles:
+            self._wished.append(str(value))
+        else:
+            for each in self._values_of(value, name, roles, currency):
+                self.fields.append(KnownValue(each, roles, owner, name, str(value)))
+
+    def _add_view(self, view: BaseModel, name: str, roles: frozenset[Role], owner: Owner, currency: str | None) -> None:
+        values, declared = view.__dict__, _roles_of(type(view))
+        owner = self._owner_of(view, owner)
+        self.owners.add(owner)
+        if isinstance(view, ParcelRef):
+            self.fields.append(KnownValue(Carrier(view.carrier), frozenset(), owner, "carrier", view.carrier))
+            number = TrackingNumber(view.tracking_number.replace("-", ""))
+            self.fields.append(KnownValue(number, frozenset(), owner, "tracking_number", view.tracking_number))
+            return
+        currency = values.get("currency") or getattr(values.get("total"), "currency", None) or currency
+        for field_name, value in values.items():
+            own = declared[field_name] or roles
+            if Role.SCANNED in own and values.get("status") in _ROLE_OF_SCAN:
+                own |= {_ROLE_OF_SCAN[values["status"]]}
+            label = name if roles and not declared[field_name] else field_name  # `total`, and not its `amount`.
+            self._add(value, label, own, owner, currency)
+            for text in value if isinstance(value, list) else [value]:
+                if isinstance(text, str) and _is_prose(text, own):
+                    written_on = values["at"].date() if isinstance(values.get("at"), datetime) else None
+                    self._prose.append(_Prose(text, owner, str(values.get("heading", "")), written_on))
+
+    def _owner_of(self, view: BaseModel, outer: Owner) -> Owner:
+        values = view.__dict__
+        order = values.get("order_id") or outer.order
+        parcel = view if isinstance(view, ParcelRef) else values.get("parcel")
+        number = parcel.tracking_number if isinstance(parcel, ParcelRef) else outer.parcel
+        if number:  # A parcel is tracked only after a result has named it with its order.
+            order = self._order_of_parcel.setdefault(number, order) if order else self._order_of_parcel.get(number)
+        names = []
+        for field_name, roles in _roles_of(type(view)).items():
+            if Role.NAME in roles and values[field_name]:
+                names += values[field_name] if isinstance(values[field_name], list) else [values[field_name]]
+        if isinstance(parcel, ParcelRef):  # A parcel is not a product. It holds them.
+            self.owners.update(Owner(order, number, name) for name in names)
+            names = []
+        return Owner(order and str(order), number, "\n".join(names) or outer.product)
+
+    def _values_of(self, value: object, name: str, roles: frozenset[Role], currency: str | None) -> Iterator[Value]:
+        if isinstance(value, datetime):
+            for moment in {value.replace(tzinfo=None), value.astimezone(self.now.tzinfo).replace(tzinfo=None)}:
+                day = Day(frozenset([moment.date()]))
+                yield from (day, Time(moment.hour * 60 + moment.minute, day=day))
+        elif isinstance(value, date):
+            yield Day(frozenset([value]))
+        elif isinstance(value, time):
+            yield Time(value.hour * 60 + value.minute)
+        elif isinstance(value, timedelta):
+            hours = Decimal(int(value.total_seconds())) / 3600
+            yield Period(hours, hours, "hour")
+        elif isinstance(value, int | float | Decimal):
+            yield from _meanings_of(Decimal(str(value)), name, roles, currency)
+        elif isinstance(value, str) and Role.CALCULATED in roles:
+            yield from (Money(Decimal(number)) for number in re.findall(r"^-?([\d.]+)$", value))
+        elif isinstance(value, str) and roles & _PLACES:
+            yield from (place for _, _, place in places_in(plain(value)))
+            yield Place(plain(value).lower(), is_listed=False)
+        elif isinstance(value, str) and roles - {Role.NAME}:
+            yield from (each.value for each in _values_in(value, "", self.today))
+
+
+def _is_prose(text: str, roles: frozenset[Role]) -> bool:
+    """Other private fields hold what the model itself passed in, which proves nothing."""
+    is_the_models = isinstance(text, PrivateText) and not isinstance(text, PrivateFact)
+    return roles <= {Role.NAME} and not is_the_models
+
+
+def _meanings_of(number: Decimal, name: str, roles: frozenset[Role], currency: str | None) -> Iterator[Value]:
+    """A number with no role may be any of these. A period's field names its unit, as `trial_days` does."""
+    if unit := re.search("(business_day|hour|day|week|month|year)s", name):
+        yield Period(number, number, unit[1])
+        return
+    if not roles or roles & _COUNTS:
+        yield Count(number)
+    if not roles & _COUNTS:
+        yield Money(abs(number), frozenset([currency.upper()] if currency else []))
+
+
+@cache
+def _roles_of(view: type[BaseModel]) -> dict[str, frozenset[Role]]:
+    def within(annotation: object) -> set[Role]:
+        if isinstance(annotation, Role):
+            return {annotation}
+        return {role for part in get_args(annotation) for role in within(part)}
+
+    return {
+        name: frozenset(role for part in (declared.annotation, *declared.metadata) for role in within(part))
+        for name, declared in view.model_fields.items()
+    }
+
+
+@lru_cache(maxsize=512)
+def _values_in(prose: str, heading: str, today: date) -> Sequence[KnownValue]:
+    """It is cached because a policy is read again and again, and so are a shop's instructions."""
+    if not re.search(r"\w", prose):
+        return []
+    text = read(without_links(prose), today)
+    wording, above = Wording(text), Wording(read(plain(heading.rpartition(">")[2]), today))
+    is_of_defects = above.text.has("defect", 0, len(above.text.lower))
+    values = []
+    for found, following in zip_longest(text.values, text.values[1:]):
+        sentence = wording.sentence(found)
+        cases = wording.cases(found, Span(sentence.start, found.end)) | ({DEFECT} if is_of_defects else set())
+        for value in found.readings:
+            roles = frozenset(wording.possible_roles(found, value) or above.all_roles(value))
+            written = text.lower[found.start : found.end]
+            values.append(KnownValue(value, roles, written=written, cases=cases))
+            if isinstance(value, Day) and following and wording.is_a_range(found, following):
+                values.append(KnownValue(calendar.between(value, following.readings[0], today), written=written))
+    return values
