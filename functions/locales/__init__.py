@@ -12,6 +12,9 @@ from pydantic_core import PydanticKnownError
 from functions.locales.cues import Cues
 from functions.locales.locale import Locale
 
+COMMON = "en"
+"""For a shopper whose language has no locale, and for staff whose language has no desk."""
+
 
 def declared() -> list[Locale]:
     return list(_found_in(*__path__).values())

@@ -1,7 +1,8 @@
 """Which language to answer in. A conversation keeps its language until the shopper writes a sentence in another.
 
 The script does not decide, because an address, a name or a product is written the same way in any language. A sentence
-is known by its grammar. Each language says how strong a sign of itself it sees, and the strongest wins.
+is known by its grammar. Each language says how strong a sign of itself it sees, and the strongest wins. A
+sentence in a language with no locale is answered in English.
 """
 
 import re
@@ -11,9 +12,10 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from functions import locales
-from functions.locales import Language
+from functions.locales import Language, other_languages
 
 _QUOTED = r'「[^「」]{0,200}」|『[^『』]{0,200}』|【[^【】]{0,200}】|"[^"]{0,200}"|“[^“”]{0,200}”'
+_SENTENCE_END = r"(?<=[.!?])\s+|[。\n]"
 
 
 class Sign(IntEnum):
@@ -36,17 +38,31 @@ class Recognition:
 
 
 def language_of(text: str, earlier: Language | None, default: Language) -> Language:
-    """`earlier` is the conversation's language so far, and None for its first message."""
+    """`earlier` is the conversation's language so far, and None for its first message. `default` is the page's."""
     languages = {locale.code: locale.recognition for locale in locales.declared()}
-    text = unicodedata.normalize("NFKC", text).replace("\u2019", "'").strip()
+    text = _plain(text)
     courtesy = "|".join(each.courtesy for each in languages.values() if each.courtesy)
     own_words = re.sub(courtesy, " ", re.sub(_QUOTED, " ", text), flags=re.IGNORECASE).strip()
 
     by_grammar = {code: each.by_grammar(own_words) for code, each in languages.items()}
-    if language := _strongest(by_grammar, earlier or default) or earlier:
+    by_grammar[locales.COMMON] = max(by_grammar[locales.COMMON], _sign_of_another(own_words))
+    if language := _strongest(by_grammar, earlier, default) or earlier:
         return language
     by_script = {code: each.by_script(text) for code, each in languages.items()}
+    if other_languages.has_another_script(text):
+        by_script[locales.COMMON] = max(by_script[locales.COMMON], Sign.WORD)
     return _strongest(by_script, default) or default
+
+
+def is_readable(answer: str) -> bool:
+    """Whether no sentence of it is in a language with no locale, which the answer check cannot read."""
+    text = _plain(answer)
+    unquoted = re.sub(_QUOTED, " ", text)
+    for sentence in re.split(_SENTENCE_END, unquoted if any(map(str.isalpha, unquoted)) else text):
+        sign = _sign_of_another(sentence)
+        if sign > Sign.WORD and all(locale.recognition.by_grammar(sentence) < sign for locale in locales.declared()):
+            return False
+    return True
 
 
 def latin_words(text: str) -> list[str]:
@@ -54,6 +70,15 @@ def latin_words(text: str) -> list[str]:
     return re.findall(r"(?<![A-Za-z0-9-])(?!(?i:ok)\b)[A-Za-z]{2,}(?![A-Za-z0-9-])", text)
 
 
-def _strongest(signs: Mapping[Language, Sign], in_a_tie: Language) -> Language | None:
-    language = max(signs, key=lambda code: (signs[code], code == in_a_tie))
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\u2019", "'").strip()
+
+
+def _sign_of_another(text: str) -> Sign:
+    """Of a language with no locale. Where a sentence of ours holds its words, they are a name or an address."""
+    return {"nothing": Sign.NONE, "word": Sign.WORD, "sentence": Sign.OPENING}[other_languages.found_in(text)]
+
+
+def _strongest(signs: Mapping[Language, Sign], *in_a_tie: Language | None) -> Language | None:
+    language = max(signs, key=lambda code: (signs[code], [code == each for each in in_a_tie]))
     return language if signs[language] else None

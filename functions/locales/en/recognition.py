@@ -28,7 +28,7 @@ def _grammar_words(text: str) -> int:
     """How many words belong to an English sentence. Those of a title, as in "All You Need Is Kill", do not."""
     if text.isupper():
         text = text.lower()
-    words = re.findall(r"(?<![\w.@/-])[A-Za-z][A-Za-z']*(?![\w@/-]|\.\w)", text, re.ASCII)
+    words = re.findall(r"(?<![\w.@/À-ɏḀ-ỿ-])[A-Za-z][A-Za-z']*(?![\w@/À-ɏḀ-ỿ-]|\.\w)", text, re.ASCII)
     grammar = _GRAMMAR.split()
     is_title = len(words) > 1 and words[1][0].isupper() and words[1] not in ("I", "Order") and "?" not in text
     count = sum(word in grammar or word == "I" for word in words[1:])

@@ -19,7 +19,9 @@ _KEYWORD = "注文|配[送達]|発送|返[品金]|キャンセル|送料|在庫|
 
 def _by_grammar(text: str) -> Sign:
     if re.search(_ENDING, text):
-        return Sign.QUOTES_ANOTHER if re.search(r"[A-Za-z.] ?(と|って)", text) else Sign.ENDING
+        return (
+            Sign.QUOTES_ANOTHER if re.search(r"[A-Za-z.] ?(と|って)|[^ぁ-ヿ] ?と(いう|書|表示)", text) else Sign.ENDING
+        )
     return Sign.PHRASE if re.search(f"{_SENTENCE}|{_KEYWORD}", text) else Sign.NONE
 
 

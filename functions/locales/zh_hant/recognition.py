@@ -1,12 +1,5 @@
-"""Traditional Chinese is known by its own letters."""
+"""Chinese in the letters of Big5."""
 
-import re
+from functions.locales.chinese_recognition import recognition
 
-from functions.locales.recognition import Recognition, Sign
-
-
-def _by_grammar(text: str) -> Sign:
-    return Sign.ENDING if re.search("[這們嗎麼]|請問|訂單", text) else Sign.NONE
-
-
-RECOGNITION = Recognition(by_grammar=_by_grammar, by_script=_by_grammar)
+RECOGNITION = recognition("big5")
