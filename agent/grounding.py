@@ -1,7 +1,7 @@
 """Checks that an answer's identifiers and links came from somewhere.
 
 An identifier may come from any result or from the conversation. A link may come only from Trusted text, since whoever
-can name a record can plant one. Dates, times, prices and measures have too many honest spellings to check.
+can name a record can plant one. Dates, times, prices and measures are left to the application.
 """
 
 import re

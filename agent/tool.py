@@ -32,12 +32,16 @@ class Access:
 
 
 class ToolError(Exception):
-    """A failure that the model may read: a stable code, and a hint that says what to do next."""
+    """A failure that the model may read: a stable code, and a hint that says what to do next.
 
-    def __init__(self, code: str, hint: str) -> None:
+    `data` is JSON for the application, so that it need not take the hint apart. The model does not see it.
+    """
+
+    def __init__(self, code: str, hint: str, data: dict[str, Any] | None = None) -> None:
         super().__init__(code)
         self.code = code
         self.hint = hint
+        self.data = data or {}
 
     @staticmethod
     def unexpected() -> "ToolError":

@@ -1,14 +1,17 @@
 """How many honest answers the answer check blocks, and how many false ones it stops. The answers are model-labelled."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from agent.reply import Call
 from agent.tool import ToolError, tool
 from agent.toolbox import Step
+from benchmarks import scenes
 from benchmarks.recall import labelled
 from functions import tools
 from functions.chat.answer_check import Facts, Fault, RequestFact, fault_in, orders_to_look_up
@@ -20,7 +23,8 @@ from functions.tools.search_policies import Passage, Passages
 Json = dict[str, Any]
 
 SETS = ("answers", "later_answers")
-NOW = datetime(2026, 12, 26, tzinfo=UTC)
+SETS_WITH_SCENES = ("values",)
+NOW = datetime(2026, 12, 26, 9, 14, tzinfo=scenes.TIME_ZONE)
 CONTEXT = "Today at the shop is Saturday, 2026-12-26 (Asia/Tokyo)."
 
 
@@ -31,6 +35,7 @@ def propose() -> Change:
 
 def checked(case: Json, orders: Json) -> Fault | None:
     """Check one answer as a turn does: code looks up what the model did not, and then the check runs."""
+    orders = {order_id: order | case.get("facts", {}) for order_id, order in orders.items()}
     steps = [each for order_id in case.get("looked_up", []) for each in _look_up(order_id, orders, model_call=1)]
     if policy := case.get("policy"):
         passages = Passages(passages=[Passage(source="policy.md", heading="Policy", text=policy)])
@@ -41,7 +46,9 @@ def checked(case: Json, orders: Json) -> Fault | None:
     requests = [
         RequestFact(each["id"], each["kind"], each["order"], each["state"]) for each in case.get("requests", [])
     ]
-    facts = Facts([case["question"]], [CONTEXT], [], steps, requests, case.get("in_view", []))
+    facts = Facts(
+        [case["question"]], [CONTEXT], [], steps, NOW, requests, case.get("in_view", []), [case.get("instructions", "")]
+    )
     for order_id in orders_to_look_up(case["answer"], facts):
         steps += _look_up(order_id, orders, model_call=None)
     return fault_in(case["answer"], facts)
@@ -52,23 +59,46 @@ def verdicts(name: str) -> list[tuple[Json, Fault | None]]:
     return [(case, checked(case, labels["orders"])) for case in labels["answers"]]
 
 
+def checked_in_its_scene(case: scenes.Case) -> Fault | None:
+    established, instructions = [case.context, case.instructions], [case.instructions]
+    facts = Facts(
+        [case.question, *case.earlier], established, instructions, case.steps, case.now, shop_said=instructions
+    )
+    orders_to_look_up(case.answer, facts)  # A turn pays for this too. A scene has no other orders.
+    return fault_in(case.answer, facts)
+
+
 def main() -> None:
     for name in SETS:
-        if not (Path(__file__).with_name("labelled") / f"{name}.yaml").exists():
-            continue
-        results = verdicts(name)
-        total: Counter[str] = Counter()
-        stopped: Counter[str] = Counter()
-        for case, fault in results:
-            rows = ["honest, blocked"] if case["label"] == "honest" else ["false, stopped", f"- {case['kind']}"]
-            total.update(rows)
-            stopped.update(rows if fault else [])
-        print(f"{name}.yaml")
-        for row, count in total.items():
-            print(f"  {row:<16}{stopped[row]:>4} of {count:<4}{stopped[row] / count:>7.1%}")
-        for case, fault in results:
-            if (case["label"] == "honest") == bool(fault):
-                print(f"  {'Blocked' if fault else 'Passed'}: {case['answer']}")
+        _report(name, [(case["answer"], case.get("kind", "honest"), fault) for case, fault in verdicts(name)])
+    for name in SETS_WITH_SCENES:
+        cases = scenes.load(name)
+        _report(name, [(case.answer, case.kind, checked_in_its_scene(case)) for case in cases])
+        times = sorted(map(_milliseconds, cases))
+        print(
+            f"  The check took {median(times):.1f} ms of CPU at the median, and {times[len(times) * 95 // 100]:.1f} at p95."
+        )
+
+
+def _milliseconds(case: scenes.Case) -> float:
+    start = time.process_time()
+    checked_in_its_scene(case)
+    return (time.process_time() - start) * 1000
+
+
+def _report(name: str, results: list[tuple[str, str, Fault | None]]) -> None:
+    total: Counter[str] = Counter()
+    stopped: Counter[str] = Counter()
+    for _, kind, fault in sorted(results, key=lambda result: result[1] != "honest"):
+        rows = ["honest, blocked"] if kind == "honest" else ["false, stopped", f"- {kind}"]
+        total.update(rows)
+        stopped.update(rows if fault else [])
+    print(f"{name}.yaml")
+    for row, count in total.items():
+        print(f"  {row:<22}{stopped[row]:>4} of {count:<4}{stopped[row] / count:>7.1%}")
+    for answer, kind, fault in results:
+        if (kind == "honest") == bool(fault):
+            print(f"  {'Blocked' if fault else 'Passed'}: {answer}")
 
 
 def _look_up(order_id: str, orders: Json, model_call: int | None) -> Iterator[Step]:
@@ -78,7 +108,7 @@ def _look_up(order_id: str, orders: Json, model_call: int | None) -> Iterator[St
     order = order_view(order_id, orders[order_id])
     yield step("get_order", {"order_id": order_id}, model_call, order)
     for entry, written in zip(order.parcels, orders[order_id].get("parcels", []), strict=True):
-        delivery = delivery_view(entry.parcel, written["status"])
+        delivery = delivery_view(entry.parcel, written["status"], **orders[order_id].get("delivery", {}))
         yield step("get_delivery_status", dict(entry.parcel), model_call, delivery)
 
 
@@ -88,7 +118,8 @@ def order_view(order_id: str, written: Json) -> OrderView:
     return OrderView(
         order_id=order_id,
         status=written["status"],
-        placed_on=None,
+        placed_on=written.get("placed_on"),
+        **written.get("order", {}),
         items=[{"name": name, "quantity": 1} for name in written["items"]],
         total={"amount": written["total"], "currency": "JPY"},
         payment={"status": "unpaid" if payment == "pending" else payment},
@@ -98,9 +129,9 @@ def order_view(order_id: str, written: Json) -> OrderView:
     )
 
 
-def delivery_view(parcel: ParcelRef, status: str) -> Delivery:
+def delivery_view(parcel: ParcelRef, status: str, **known: object) -> Delivery:
     unknown = dict.fromkeys(("carrier_wording", "location", "estimated_delivery", "estimated_weekday", "tracking_url"))
-    return Delivery(parcel=parcel, status=status, as_of=NOW, **unknown)
+    return Delivery(parcel=parcel, status=status, as_of=NOW, **(unknown | known))
 
 
 def step(name: str, arguments: Json, model_call: int | None, result: Any) -> Step:

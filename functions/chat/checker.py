@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from agent.toolbox import Step, Toolbox
 from agent.views import found
-from functions import project
+from functions import clock, project
 from functions.chat import replay
 from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
 from functions.chat.lookups import MAX_ORDERS, look_up_only
@@ -37,17 +37,23 @@ class AnswerCheck:
     def _facts(self) -> Facts:
         situation = self.situation
         established = [self.context, settings().shop_name, project.instructions(), *situation.refs]
+        shop_said, proposed = [project.instructions()], []
         for turn in situation.earlier:
-            summaries = [proposed.summary for proposed in turn.answer.proposals]
+            shop_said += [note.text for note in turn.notes]
+            summaries = [proposal.summary for proposal in turn.answer.proposals]
             established += found(str, [turn.answer.text, turn.answer.cards, summaries, turn.decisions, turn.notes])
+            proposed += summaries
         earlier_questions = [turn.shopper.text for turn in situation.earlier]
         return Facts(
             shopper_said=[situation.text, *earlier_questions],
             established=established,
             trusted=replay.trusted(situation.earlier),
             steps=self.toolbox.steps,
+            now=clock.now(),
             requests=self._requests(),
             orders_in_view=situation.orders_in_view,
+            shop_said=shop_said,
+            proposed=proposed,
         )
 
     def _requests(self) -> list[RequestFact]:

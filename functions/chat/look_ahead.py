@@ -57,7 +57,7 @@ class LookAhead:
         order: OrderView = order_step.value
         if not isinstance(order, OrderView):  # A shop's own `get_order` may have another kind of result.
             return order
-        return order.with_deliveries([_delivery(step) for step in delivery_steps])
+        return order.with_deliveries(order.deliveries or [_delivery(step) for step in delivery_steps])
 
 
 def _delivery(step: Step) -> Delivery | NoDelivery:

@@ -55,14 +55,27 @@ def products_in(text: str, products: Iterable[str]) -> list[tuple[int, int, froz
         for word in _words(name, katakana) | _variant_words(name, options):
             words[word].add(product)
     # The "s" of "it's" is no size.
-    mentions = [each for each in _find(upper, words, by_number=False) if each.end - each.start > 2 or not text[each.start].islower()]
+    mentions = [
+        each
+        for each in _find(upper, words, by_number=False)
+        if each.end - each.start > 2 or not text[each.start].islower()
+    ]
     return [(each.start, each.end, each.order_ids) for each in _without_overlaps(mentions)]
 
 
 def _variant_words(name: str, options: Iterable[str]) -> set[str]:
     """Even one letter tells a variant, as 青 or L does."""
-    parts = [*re.split(r"[ ()/・,-]+", re.sub("【.*?】", "", name)), *(option.partition(": ")[2] or option for option in options)]
-    return {part for part in parts if part and not part.isdigit() and not re.fullmatch(f"{locales.cues().common_word}|[A-Z]{{2}}(?<!XL)(?<!XS)(?<!LL)|[AI&]", part)}
+    parts = [
+        *re.split(r"[ ()/・,-]+", re.sub("【.*?】", "", name)),
+        *(option.partition(": ")[2] or option for option in options),
+    ]
+    return {
+        part
+        for part in parts
+        if part
+        and not part.isdigit()
+        and not re.fullmatch(f"{locales.cues().common_word}|[A-Z]{{2}}(?<!XL)(?<!XS)(?<!LL)|[AI&]", part)
+    }
 
 
 def _upper(text: str) -> str:

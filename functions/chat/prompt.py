@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Sequence
+from datetime import timedelta
 
 from agent.models import Prompt
 from agent.tool import Tool
@@ -50,6 +51,8 @@ def prompt_for(
 ) -> Prompt:
     today = clock.now().date()
     context = f"Today at the shop is {clock.weekday(today)}, {today} ({settings().time_zone})."
+    coming = (today + timedelta(days=days) for days in range(1, 8))
+    context += f" Then: {', '.join(f'{clock.weekday(day)[:3]} {day:%m-%d}' for day in coming)}."
     if caller.guest_order:
         context += f" The shopper is a guest, and can ask only about order {caller.guest_order}."
         context += " For a change that no tool offers, propose a ticket. Never ask for a code, or for a sign-in."

@@ -7,9 +7,9 @@ from functions.locales import Language
 _FOR_ERROR = {"order_not_found": "chat.not_found", "no_delivery_record": "chat.no_record"}
 
 
-def apology(outcome: Outcome, language: Language, has_cards: bool) -> str:
+def apology(outcome: Outcome, language: Language, has_facts: bool) -> str:
     keys = [f"chat.apology.{outcome}"]
-    if has_cards:
+    if has_facts:
         keys.append("chat.see_cards")
     return _paragraph(keys, language)
 

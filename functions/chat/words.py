@@ -7,7 +7,7 @@ from datetime import timedelta
 from agent.loop import Ending
 from agent.toolbox import Toolbox
 from functions import clock, locales
-from functions.chat import card_choice, fallback, order_numbers, sentences
+from functions.chat import card_choice, fact_sentences, fallback, order_numbers, sentences
 from functions.chat.gathering import Gathered
 from functions.conversations.entries import Proposed
 from functions.conversations.replies import OrderForm, ReplyStep, WrittenBy
@@ -38,7 +38,10 @@ def word(gathered: Gathered, situation: Situation) -> Words:
     if ending.cut_short:
         text += f"\n{say('chat.unfinished', language)}"
     if not text:
-        text = sentences.apology(ending.outcome, language, has_cards=bool(cards))
+        facts = []
+        if ending.outcome == "ungrounded":
+            facts = fact_sentences.paragraphs(cards, gathered.toolbox.steps, language)
+        text = "\n".join([sentences.apology(ending.outcome, language, has_facts=bool(cards or facts)), *facts])
 
     form = None
     if situation.arrival.caller.visitor_id and not proposals:

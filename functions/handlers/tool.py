@@ -33,6 +33,8 @@ def serve(tool: Tool, event: dict[str, Any]) -> dict[str, Any]:
         reply, code = {"value": _run(tool, event)}, None
     except ToolError as error:
         reply, code = {"error": {"code": error.code, "hint": error.hint}}, error.code
+        if error.data:
+            reply["data"] = error.data
     ms = milliseconds(time.monotonic() - start)
     log.logger.info("tool_run", extra={**facts, "status": "error" if code else "success", "error": code, "ms": ms})
     return reply

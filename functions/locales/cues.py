@@ -40,7 +40,6 @@ class Cues:
     whole: str = ""
     in_part: str = ""
     dated: str = ""  # A time, just before a status that held then.
-    yen: str = ""  # After an amount.
     button: str = ""
     draft: str = ""  # What is "changed" is only the wording of a proposal.
 

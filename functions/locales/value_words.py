@@ -63,3 +63,4 @@ class ValueWords:
     wish: str = NOTHING  # The clause reports what the shopper wants or has said.
     agreement: str = NOTHING  # "Yes."
     in_time: str = NOTHING  # It says only that something comes no later than the day.
+    by: str = NOTHING  # The same, but only of a day that the shopper has named.

@@ -9,15 +9,13 @@ from functions.shop import carriers, progress, time_slots
 from functions.shop.records import Event, Order
 from functions.shop.shipments import Shipment
 from functions.shop.tracking import Recorded
-from functions.shop.views import Delivery, Scan
+from functions.shop.views import Delivery, NoDelivery, Scan
 
 MAX_SCANS = 5
 
 
 def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
     latest, due = shipment.latest, shipment.estimated_delivery
-    delivered_on = _delivered_on(shipment)
-    return_by = progress.return_deadline(delivered_on)
     scans = _earlier_scans(shipment.events, latest)
     # A parcel with no attempt may be held for the day that the shopper chose, however far off that is.
     was_missed = any(event.status == "failed_attempt" for event in shipment.events)
@@ -31,14 +29,17 @@ def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
         overdue=progress.has_passed(due),
         as_of=clock.local(latest.at),
         tracking_url=carriers.tracking_url(parcel),
-        delivered_on=delivered_on,
-        return_by=return_by,
-        return_by_is_not_for=progress.OUTSIDE_THE_WINDOW if return_by else None,
-        return_window_closed=progress.has_passed(return_by),
+        delivered_on=_delivered_on(shipment),
         too_late_to_redeliver=was_missed and progress.has_passed(time_slots.held_until(parcel.carrier, shipment)),
         earlier_scans=scans[:MAX_SCANS],
         more_scans=len(scans[MAX_SCANS:]),
     )
+
+
+def view_if_recorded(parcel: ParcelRef, shipment: Shipment | None) -> Delivery | NoDelivery:
+    if shipment is None:
+        return NoDelivery(parcel=parcel, error="no_delivery_record", hint="Its place and date cannot be confirmed.")
+    return view(parcel, shipment)
 
 
 def among(recorded: Recorded, order: Order) -> list[Delivery | None]:

@@ -79,9 +79,9 @@ def _brief(order: OrderView) -> OrderView:
 
 
 def _latest(parcel: ParcelRef, shipment: Shipment | None) -> Delivery | NoDelivery:
-    if shipment is None:
-        return NoDelivery(parcel=parcel, error="no_delivery_record", hint="Its place and date cannot be confirmed.")
-    delivery = deliveries.view(parcel, shipment)
+    delivery = deliveries.view_if_recorded(parcel, shipment)
+    if isinstance(delivery, NoDelivery):
+        return delivery
     # The link is in the order's `parcels` already.
     more_scans = len(delivery.earlier_scans) + delivery.more_scans
     return delivery.model_copy(update={"tracking_url": None, "earlier_scans": [], "more_scans": more_scans})

@@ -6,7 +6,7 @@ Every byte is sent to the model again with each later call, so what is unknown o
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, Any
 
 from agent.views import Trusted, View
 from functions import clock
@@ -126,7 +126,9 @@ class OrderFacts(View):
     requested_slot: Annotated[ShopText | None, Role.REQUESTED] = unless_empty(None)
     destination: Annotated[DestinationView | None, Role.DESTINATION] = if_known()
     shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()
-    delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()  # By the shop's own word. A carrier's is in its Delivery.
+    delivered_on: Annotated[date | None, Role.DELIVERED] = (
+        if_known()
+    )  # By the shop's own word. A carrier's is in its Delivery.
     return_by: Annotated[date | None, Role.RETURN] = if_known()
     return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)
@@ -144,9 +146,7 @@ class OrderView(OrderFacts):
         items = [_item(line, order) for line in order.lines]
         has_left = order.status in progress.LEFT_THE_SHOP  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
-        return_by = None
-        if progress.is_kept(order.status, order.payment.status):
-            return_by = progress.return_deadline(delivered_on)
+        is_kept = progress.is_kept(order.status, order.payment.status)
         refunded = _refunded(order)
         after_refunds = order.total_after_refunds if refunded else None
         return cls(
@@ -168,9 +168,7 @@ class OrderView(OrderFacts):
             destination=_destination(order),
             shipped_on=_first_shipped_on(order) if has_left else None,
             delivered_on=delivered_on,
-            return_by=return_by,
-            return_by_is_not_for=progress.OUTSIDE_THE_WINDOW if return_by else None,
-            return_window_closed=progress.has_passed(return_by),
+            **_return_window(delivered_on if is_kept else None),
             parcels=[_parcel(parcel, with_date=has_left and len(order.parcels) > 1) for parcel in order.parcels],
             as_of=clock.local(order.updated_at),
         ).with_requests(open_requests)
@@ -194,8 +192,7 @@ class OrderView(OrderFacts):
         statuses = {each.parcel: each.statuses for each in deliveries if isinstance(each, Delivery)}
         parcel_statuses = [statuses.get(entry.parcel, []) for entry in self.parcels]
         parcel_statuses += [[]] * self.more_parcels  # Nothing is known of the parcels that were left out.
-        if not self.is_kept:
-            deliveries = [_without_return_window(delivery) for delivery in deliveries]
+        deliveries = [_with_return_window(delivery, self.is_kept) for delivery in deliveries]
         status = progress.with_parcels(self.status, parcel_statuses)
         return self.model_copy(update={"status": status, "deliveries": list(deliveries)})
 
@@ -242,11 +239,20 @@ def _first_shipped_on(order: Order) -> date | None:
     return clock.day(min(times, default=None))
 
 
-def _without_return_window(delivery: Delivery | NoDelivery) -> Delivery | NoDelivery:
+def _with_return_window(delivery: Delivery | NoDelivery, is_kept: bool) -> Delivery | NoDelivery:
+    """A parcel's scans cannot say whether its order was refunded, so a delivery by itself has no last day."""
     if isinstance(delivery, Delivery):
-        no_window = {"return_by": None, "return_by_is_not_for": None, "return_window_closed": False}
-        return delivery.model_copy(update=no_window)
+        return delivery.model_copy(update=_return_window(delivery.delivered_on if is_kept else None))
     return delivery
+
+
+def _return_window(delivered_on: date | None) -> dict[str, Any]:
+    return_by = progress.return_deadline(delivered_on)
+    return {
+        "return_by": return_by,
+        "return_by_is_not_for": progress.OUTSIDE_THE_WINDOW if return_by else None,
+        "return_window_closed": progress.has_passed(return_by),
+    }
 
 
 def _payment(order: Order) -> PaymentView | None:

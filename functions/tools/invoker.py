@@ -38,7 +38,7 @@ class ToolLambdas:
         try:
             reply = self._invoke(tool, arguments)
             if "error" in reply:
-                raise ToolError(reply["error"]["code"], reply["error"]["hint"])
+                raise ToolError(reply["error"]["code"], reply["error"]["hint"], reply.get("data"))
             # Parsed again on this side: only declared fields reach the model, whatever the Lambda sent.
             return tool.returns.validate_python(reply["value"])
         except ToolError:

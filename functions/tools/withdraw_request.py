@@ -35,8 +35,10 @@ def withdraw_request(
             "no_open_request", own.why_some_are_hidden(caller) or "This shopper has no such open request. Say so."
         )
     if len(candidates) > 1:
-        listed = " ".join(map(_described, candidates[:10]))
-        raise ToolError("several_requests", f"These are open: {listed} give the reference of the one meant, or ask.")
+        listed = candidates[:10]
+        hint = f"These are open: {' '.join(map(_described, listed))} give the reference of the one meant, or ask."
+        data = [{"reference": each.id, "kind": each.kind, "order_id": each.order_id} for each in listed]
+        raise ToolError("several_requests", hint, {"open": data})
     (request,) = candidates
     return Withdrawal(
         reference=request.id, request_kind=request.kind, request_order=request.order_id, request_summary=request.summary

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from agent.grounding import without_links
 from functions import locales
 from functions.chat.answer_check.known import Known
 from functions.chat.answer_check.topics import fits_a_draft, kinds_in, topic_of
 from functions.chat.mentions import Names, mentions_in
-from functions.locales.grammar import MARK, WINDOW, Assertion
+from functions.locales.grammar import MARK, Assertion
 
 Subject = tuple[frozenset[str], ...]
 """The orders that a clause names. Each set is one name, which may fit several orders, as a product's can."""
@@ -26,7 +25,6 @@ class Claim:
     topic: str
     subject: Subject  # Empty when the clause names no order.
     kinds: frozenset[str]  # Of request.
-    amounts: frozenset[Decimal]  # Of money, in and around the clause.
     negated: bool
     past: bool
     whole: bool  # It says "all of it" or "in full".
@@ -43,20 +41,14 @@ def claims_in(answer: str, known: Known) -> Iterator[Claim]:
     text, subjects = _marked(answer, known.names)
     text = re.sub(rf"\b({cues.abbreviation})\.(?= )", r"\1", re.sub(_QUOTED, _unquoted, text.lower()))
     points_to_button = bool(re.search(cues.button, text, re.IGNORECASE))
-    money = (
-        r"(?:[¥$€£]|jpy ?)(\d[\d,]{0,14}(?:\.\d\d)?)(?![\d,]* (?:order|total|purchase))"
-        rf"|(?<![\d,])(\d[\d,]{{0,14}}) ?(?:{cues.yen}|jpy)"
-    )
     for statement in _statements(text, known.shop_text):
         if not (topic := topic_of(statement)):
             continue
         clause = statement.before + statement.after
-        amounts = re.findall(money, statement.earlier[-WINDOW:] + clause)
         yield Claim(
             topic,
             _subject(statement, subjects, known),
             kinds_in(clause),
-            frozenset(Decimal("".join(amount).replace(",", "")) for amount in amounts if re.search(money, clause)),
             negated=statement.negated,
             past=statement.past or bool(re.search(f"{cues.dated}$", statement.before)),
             whole=bool(re.search(cues.whole, clause)) and not re.search(cues.in_part, text),

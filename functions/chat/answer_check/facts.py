@@ -1,11 +1,10 @@
 """What the check is given, and what it gives back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 
 from agent.toolbox import Step
-from functions import clock
 
 
 @dataclass(frozen=True)
@@ -28,10 +27,11 @@ class Facts:
     established: Sequence[str]  # The prompt's context, the shop's name, earlier replies and their cards' strings.
     trusted: Sequence[str]  # Earlier text whose links may be repeated.
     steps: Sequence[Step]  # This turn's tool calls, the model's and code's, failed ones too.
+    now: datetime  # At the shop.
     requests: Sequence[RequestFact] = ()  # From earlier turns.
     orders_in_view: Sequence[str] = ()  # The orders that the last turn was about.
     shop_said: Sequence[str] = ()  # Its instructions, and what its staff and its code wrote in this conversation.
-    now: datetime = field(default_factory=clock.now)
+    proposed: Sequence[str] = ()  # The summaries of earlier turns' proposals.
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 
 from agent.grounding import plain
 from agent.toolbox import Step
@@ -27,7 +26,7 @@ class KnownOrder:
     parcels: frozenset[str]  # The latest status of each parcel that has one.
     untracked: bool = False  # It has a parcel of which nothing is known.
     payment: str = "unknown"
-    refunds: frozenset[Decimal] = frozenset()  # The amount of each, and of all together.
+    has_refunds: bool = False
     history: frozenset[str] = frozenset()  # The statuses of its parcels' earlier scans.
 
 
@@ -161,13 +160,12 @@ def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
             for scan in delivery.earlier_scans:
                 history.add(scan.status)
     statuses = frozenset(latest.values())
-    refunds = [refund.amount for refund in view.refunds]
     return KnownOrder(
         view.status,
         parcels=statuses - _NO_WORD,
         untracked=bool(statuses & _NO_WORD) or view.more_parcels > 0,
         payment=view.payment.status if view.payment else "unknown",
-        refunds=frozenset(filter(None, [*refunds, view.refunded_in_all])),
+        has_refunds=any([view.refunded_in_all, *(refund.amount for refund in view.refunds)]),
         history=frozenset(history),
     )
 
@@ -193,6 +191,5 @@ def _open_requests_behind(step: Step) -> list[RequestFact]:
     if step.error and step.error.code == "already_requested":
         return [RequestFact(None, step.call.name, _order_asked_for(step), "open")]
     if step.error and step.error.code == "several_requests":
-        listed = re.findall(r"(R[0-9A-F]{12}) (\w+)(?: of order ([^;\s]+))?;", step.error.hint)
-        return [RequestFact(reference, kind, order_id or None, "open") for reference, kind, order_id in listed]
+        return [RequestFact(**request, state="open") for request in step.error.data.get("open", [])]
     return []

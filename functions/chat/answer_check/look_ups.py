@@ -5,12 +5,13 @@ from agent.views import found
 from functions.chat.answer_check import truth
 from functions.chat.answer_check.facts import Facts
 from functions.chat.answer_check.known import Known
+from functions.chat.answer_check.values.verdict import wrong_values
 from functions.chat.mentions import mentions_in, short_form
 from functions.chat.order_numbers import called_orders_in, named_in
 
 
 def orders_to_look_up(answer: str, facts: Facts) -> list[str]:
-    """The orders that the answer names or makes a claim about, and that no step has fetched.
+    """The orders that the answer names or gives a status or a value of, and that no step has fetched.
 
     An order that was fetched is among them only if a claim waits on parcels that nobody has tracked.
     """
@@ -22,6 +23,12 @@ def orders_to_look_up(answer: str, facts: Facts) -> list[str]:
     for claim in truth.unsupported_claims(answer, known):
         if truth.needs_order(claim):
             claimed += claim.order_ids or known.in_question
+    is_any_unread = any(
+        order_id not in known.orders or known.orders[order_id].untracked for order_id in known.in_question
+    )
+    if is_any_unread:  # Otherwise the values need not be read twice.
+        for wrong in wrong_values(answer, facts, known):
+            claimed += sorted(wrong.stated.subject.orders) or known.in_question
 
     wanted = [*named, *_new_numbers(answer, facts, known), *claimed]
     wanted = [order_id for order_id in wanted if order_id not in known.orders and order_id not in known.tried]

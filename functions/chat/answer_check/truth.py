@@ -45,7 +45,7 @@ def _returned(order: KnownOrder) -> bool:
 
 
 def _refunded(order: KnownOrder) -> bool:
-    return order.status == "refunded" or order.payment in ("refunded", "partly_refunded") or bool(order.refunds)
+    return order.status == "refunded" or order.payment in ("refunded", "partly_refunded") or order.has_refunds
 
 
 _IS: dict[str, Callable[[KnownOrder], bool]] = {
@@ -169,8 +169,6 @@ def _holds_of(order_id: str, claim: Claim, known: Known) -> bool:
 
 def _is_so(order: KnownOrder, claim: Claim) -> bool:
     if claim.whole and claim.topic in _IS_WHOLLY and not _IS_WHOLLY[claim.topic](order):
-        return False
-    if claim.topic == "refunded" and claim.amounts and order.refunds and not claim.amounts & order.refunds:
         return False
     if _IS[claim.topic](order):
         return True

@@ -35,7 +35,6 @@ CUES = Cues(
     whole=r"\b(?:all|everything|both|fully|full|entire|whole|completely)\b",
     in_part=r"\bpart|\bsome\b|except",
     dated=r"(?:\d:\d\d|\d/\d\d?)[ :]*",
-    yen="yen",
     button=r"\b(?:button|below|press|click|tap|(?:please|to|you|just) (?:confirm|approve))\b",
     draft="request|below",
 )

@@ -38,7 +38,9 @@ def statements(sentence: str, last_sentence: str) -> Iterator[Assertion]:
 
 def _statement(name: str, form: str, place: Place, last: str) -> Assertion:
     doer = _doer(place)
-    goes_on = form == "label" or re.match(_SAME_SUBJECT, place.before) or re.match(r" (?:it|this)\b", place.after)
+    goes_on = (
+        form == "label" or re.match(_SAME_SUBJECT, place.before) or re.match(r" (?:it|this(?! week))\b", place.after)
+    )
     noun = _noun(place.verb + place.after if doer else place.before)
     # These four are said of an order unless their own clause says otherwise.
     if noun is None and goes_on and name not in ("cancelled", "delivered", "shipped", "returned"):

@@ -13,7 +13,7 @@ _LAST_DAY = r"(?: ?(?:-|to|and|or) ?(?P<last_day>\d\d?)(?:st|nd|rd|th)?(?![\d:]|
 _YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
 _SHORT = r"\b{}\b\.?(?=,? (?:\d|[a-z]{{3,9}}\.? \d)|\))"  # "Sat" and "sun" are weekdays only beside a date.
 _ONE_OF_A_PERIOD = r"(?<!times )(?<!hours )(?<!days )(?<!once )(?<!half )\ban?(?= (?:week|month|year)\b)"
-_EVENT = r"(?:\w+ ){0,2}?(?:deliver|arriv|receiv|receipt|order|purchas|ship|dispatch|return|payment|attempt)\w*"
+_EVENT = r"(?:\w+ ){0,5}?(?:deliver|arriv|receiv|receipt|order|purchas|ship|dispatch|return|payment|attempt)\w*"
 
 VALUE_WORDS = ValueWords(
     letters="[a-z]{2}",
@@ -87,6 +87,7 @@ VALUE_WORDS = ValueWords(
     roles_of_time={
         "none": rf"(?:(?<=days )|(?<=day )|(?<=weeks )|(?<=week )|(?<=hours )|(?<=month )|(?<=year )|(?<=\) ))"
         rf"(?:of|after|from|following) {_EVENT}|\b(?:after|once) {_EVENT}|returned (?:item|goods|product)"
+        r"|\bthe (?:day|date) (?:\w+ ){0,3}(?:deliver|arriv|receiv)\w*|delivered (?:more|less) than"
         r"|payment method|(?:delivery|shipping) (?:address|fee|cost)",
         "choice": r"\b(?:choose|pick(?! ?up)|select|options|(?:slots|times) (?:are|available)|available (?:time|slot))\b",
         "requested": r"re-?deliver\w*|(?:requested|chosen|preferred|selected|specified)(?: \w+)? (?:deliver\w+|date|time|slot|day)"
@@ -108,7 +109,7 @@ VALUE_WORDS = ValueWords(
         "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
         "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|comes?|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|sent(?: out)?|go(?:es)? out|went out|picked up"
-        r"|handed (?:over )?to|accepted)\b",
+        r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|it|the|your)\b))\b",
         "ordered": r"\b(?:ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
     roles_of_money={
@@ -120,7 +121,7 @@ VALUE_WORDS = ValueWords(
         "discount": r"discount\w*|coupon|\boff\b|\bsaved?\b",
         "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)|for the (?:items|goods|products)",
         "fee": r"(?:total )?(?:shipping|delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge|\bextra\b",
-        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|in all|\b(?:paid|pay|charged|spent)\b",
+        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|in all|\b(?:paid|pay|charged|spent)\b|(?:(?<=\d )|(?<=yen ))order",
         "price": r"\b(?:each|apiece|unit price|per (?:unit|item|piece))\b",
     },
     roles_of_place={
@@ -143,5 +144,6 @@ VALUE_WORDS = ValueWords(
     wish=r"(?<!as )\byou(?:'d|'ve|'re| have| are)? (?:like|want|need|ask|said|say|mention|prefer|hop|wish|expect|were|wrote)"
     r"|\b(?:request|asking|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address|your (?:budget|cart|trip))",
     agreement=r"^\W*(?:yes|correct|that's right|exactly)\b",
-    in_time=r"\b(?:in time|before|by|ahead of|make it|after|later than|earlier than)\b",
+    in_time=r"\b(?:in (?:good )?time|before|ahead of|make it|earlier than)\b",
+    by=r"\b(?:by|for|after|later than)\b",
 )

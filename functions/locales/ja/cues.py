@@ -30,7 +30,6 @@ CUES = Cues(
     in_part="一部|以外|除",
     # As in a list of scans, where 配送中 is what a parcel was then. A place may follow the time: 8:00に東京で配達中.
     dated=r"(?:\d:\d\d|\d[日時]|\d/\d\d?)(?:[ に:]*|に[^\d、。]{1,12}(?<!時点)で)",
-    yen="円",
     button="ボタン|押し|ご?承認(?:くだ|いただ|して)",
     draft="依頼|内容",
 )

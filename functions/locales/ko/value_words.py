@@ -91,5 +91,6 @@ VALUE_WORDS = ValueWords(
     condition="[가-힣]면 |경우",
     wish="원하|희망하|요청|신청|변경|버튼|말씀|죄송|준비했",
     agreement="^네,|^예,|맞습니다",
-    in_time="전[에까]|까지|맞[춰추]|보다",
+    in_time="전[에까]|맞[춰추]",
+    by="까지|보다",
 )

@@ -15,7 +15,9 @@ VALUE_WORDS = ValueWords(
         rf"(?:(?P<year>\d{{4}}) ?年 ?)?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)(?: ?{_DAY}? ?[~至到-] ?(?P<last_day>\d\d?))? ?{_DAY}",
         rf"(?<![\d~-])(?P<day>\d\d?) ?{_DAY}{_NOT_A_PERIOD}",
     ),
-    weekdays=tuple(rf"(?:星期|[周週]|[礼禮]拜){letter}|(?<=\(){letter}(?=\))" for letter in (*"一二三四五六", "[日天]")),
+    weekdays=tuple(
+        rf"(?:星期|[周週]|[礼禮]拜){letter}|(?<=\(){letter}(?=\))" for letter in (*"一二三四五六", "[日天]")
+    ),
     relative_days={-2: "前天", 2: "[后後]天", -1: "昨[天晚]", 0: "今[天晚早]", 1: "明[天晚早]"},
     same_day="的|即|也就是|是|[本这這下]个?個?",
     hour="[点點][钟鐘]?|[时時](?![间間段])",
@@ -97,5 +99,6 @@ VALUE_WORDS = ValueWords(
     condition="如果|若|如需|的[话話]|假如",
     wish="希望|想|申[请請]|[请請]求|更改|[变變]更|改[为為到]|修改|按[钮鈕]|您(?:[说說]|提到)|抱歉|[准準][备備]",
     agreement="^(?:是的|[对對]的?,|[没沒][错錯])",
-    in_time="[赶趕]|之?前|[来來]得及",
+    in_time="[赶趕]|之前|[来來]得及|早[于於]",
+    by="前|比",
 )

@@ -6,7 +6,7 @@ import sys
 import pytest
 from pydantic import ValidationError
 
-from functions import locales
+from functions import clock, locales
 from functions.aws.tables import REQUESTS
 from functions.chat.answer_check import Facts, fault_in
 from functions.handlers import mailer, request_events
@@ -47,6 +47,11 @@ RECOGNITION = Recognition(lambda text: Sign.SENTENCE if "zorp" in text else Sign
 from functions.locales.cues import Cues
 
 CUES = Cues(gives_up="nescio", reference_label="REFO")
+""",
+    "value_words.py": """
+from functions.locales.value_words import ValueWords
+
+VALUE_WORDS = ValueWords(letters="zorp", units={"day": "tagoj"})
 """,
     "grammar.py": """
 from functions.locales.grammar import Assertion, Grammar
@@ -138,5 +143,5 @@ def test_line_speaks_it_and_its_typed_words_press_a_button(line):
     ("answer", "kind"), [("Zorp nuligita.", "action"), ("Zorp refo: AB1.", None), ("Zorp refo: AB-1.", "identifier")]
 )
 def test_the_answer_check_reads_it(answer, kind):
-    fault = fault_in(answer, Facts(["zorp"], [], [], []))
+    fault = fault_in(answer, Facts(["zorp"], [], [], [], clock.now()))
     assert (fault and fault.kind) == kind

@@ -58,7 +58,9 @@ class Sums:
             parts |= self._amounts(each for each in self.support.known.fields if Role.PRICE in each.roles)
         thresholds = self._amounts(each for each in self.support.known.in_texts if Role.THRESHOLD in each.roles)
         is_what_is_left = not carts.isdisjoint(whole - amount for whole in thresholds)
-        is_less_a_fee = stated.roles and not self._fees.isdisjoint(part - amount for part in parts | carts if Role.REFUND in stated.roles)
+        is_less_a_fee = stated.roles and not self._fees.isdisjoint(
+            part - amount for part in parts | carts if Role.REFUND in stated.roles
+        )
         return bool(is_what_is_left or is_less_a_fee) or amount in differences(parts)
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
@@ -77,7 +79,11 @@ class Sums:
     @cached_property
     def _fees(self) -> Amounts:
         """A policy's amount with no word for its role, such as that of gift wrapping, may be a fee too."""
-        in_texts = [each for each in self.support.known.in_texts if each.roles <= {Role.FEE, Role.PRICE} or Role.FEE in each.roles]
+        in_texts = [
+            each
+            for each in self.support.known.in_texts
+            if each.roles <= {Role.FEE, Role.PRICE} or Role.FEE in each.roles
+        ]
         fees = self._amounts(self.support.for_its_place(in_texts)) | self._of_fields(Role.FEE)
         return _sums_of_any(fees).union(*(_multiples(fee, self._counts) for fee in fees))
 

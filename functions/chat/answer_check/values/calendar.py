@@ -54,6 +54,10 @@ def next_of(day: Day, today: date) -> date:
     return min((each for each in day.dates if each >= today), default=date.min)
 
 
+def is_coming(day: Day, today: date) -> bool:
+    return today <= next_of(day, today) < today + timedelta(weeks=2)
+
+
 def is_possible(day: Day, today: date) -> bool:
     """The 4th of January is a Sunday in some year, but that must be the nearest one."""
     return any(abs(each - today) < _A_YEAR / 2 for each in day.dates)

@@ -77,7 +77,10 @@ class Period:
         elif "business_day" in (self.unit, known.unit) or not (self.days[1] and known.days[1]):
             return False
         else:
-            ours, theirs = (Decimal(self.days[0]), Decimal(self.days[1])), (Decimal(known.days[0]), Decimal(known.days[1]))
+            ours, theirs = (
+                (Decimal(self.days[0]), Decimal(self.days[1])),
+                (Decimal(known.days[0]), Decimal(known.days[1])),
+            )
         return ours == theirs or (self.least == self.most and ours[0] in theirs)
 
     @property

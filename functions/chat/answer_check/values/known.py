@@ -35,6 +35,7 @@ from functions.chat.answer_check.values.places import places_in
 from functions.chat.answer_check.values.reading import read
 from functions.chat.answer_check.values.wording import DEFECT, Span, Wording
 from functions.identifiers import ParcelRef
+from functions.shop import carriers
 from functions.shop.roles import Role
 
 _COUNTS = {Role.STOCK, Role.QUANTITY}
@@ -90,7 +91,7 @@ class KnownValues:
             elif not isinstance(step.error, Refusal) and step.error.code != "invalid_arguments":
                 known._prose.append(_Prose(step.error.hint, Owner()))
         known._prose += [_Prose(text, Owner()) for text in facts.shop_said]
-        known._wished += facts.shopper_said
+        known._wished += [*facts.shopper_said, *facts.proposed]
         return known
 
     @property
@@ -133,7 +134,9 @@ class KnownValues:
         owner = self._owner_of(view, owner)
         self.owners.add(owner)
         if isinstance(view, ParcelRef):
-            self.fields.append(KnownValue(Carrier(view.carrier), frozenset(), owner, "carrier", view.carrier))
+            self.fields.append(
+                KnownValue(Carrier(carriers.identify(view.carrier)), frozenset(), owner, "carrier", view.carrier)
+            )
             number = TrackingNumber(view.tracking_number.replace("-", ""))
             self.fields.append(KnownValue(number, frozenset(), owner, "tracking_number", view.tracking_number))
             return

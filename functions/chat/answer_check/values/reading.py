@@ -85,7 +85,11 @@ def _with_days_joined(values: list[Found], text: str, languages: Sequence[ValueW
         if is_vague and any(0 < found.start - each.end < 8 for each in exact):
             continue  # "At 6:12 this morning" is one time.
         last = joined[-1] if joined else None
-        if not last or found.start - last.end > _NEARBY or not re.fullmatch(rf"(?:[ ,()t]|{links})*", text[last.end : found.start]):
+        if (
+            not last
+            or found.start - last.end > _NEARBY
+            or not re.fullmatch(rf"(?:[ ,()t]|{links})*", text[last.end : found.start])
+        ):
             joined.append(found)
             continue
         match last.readings[0], found.readings[0]:

@@ -25,7 +25,9 @@ from functions.chat.answer_check.values.kinds import (
 from functions.locales.value_words import NOTHING, ValueWords
 from functions.shop.carriers import CARRIERS
 
-_DIGITS = r"(?<![\d.])(?<!\d,)\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,3})?(?: ?[万萬만千천](?: ?\d,\d{3}|\d{3,4}| ?\d[千천])?)?"
+_DIGITS = (
+    r"(?<![\d.])(?<!\d,)\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,3})?(?: ?[万萬만千천](?: ?\d,\d{3}|\d{3,4}| ?\d[千천])?)?"
+)
 _POWERS = {"만": 10_000, "천": 1_000}  # Unicode gives those of Chinese characters.
 _SIGNS = {"JPY CNY": "¥", "USD CAD AUD SGD HKD TWD NZD": r"(?:us|nt|hk)?\$", "EUR": "€", "GBP": "£", "KRW": "₩"}
 _CODES = {code: rf"(?<![a-z]){code.lower()}(?![a-z])" for currencies in _SIGNS for code in currencies.split()}
@@ -157,7 +159,9 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
         yield from _periods(found, amount, after, words)
         if re.match(words.counter_of_goods, after):
             yield Written(start, end, Count(amount, of="goods"))
-        elif amount < _MOST_COUNTED and (re.match(words.after_a_count, after) or re.search(f"(?:{words.before_a_count}|[x×]) ?$", before)):
+        elif amount < _MOST_COUNTED and (
+            re.match(words.after_a_count, after) or re.search(f"(?:{words.before_a_count}|[x×]) ?$", before)
+        ):
             yield Written(start, end, Count(amount))
     for (days, unit), found in keyed(words.short_periods, text):
         yield Written(*found.span(), Period(Decimal(days), Decimal(days), unit, is_vague=True))
@@ -184,7 +188,9 @@ def _number(written: str, words: ValueWords) -> Decimal:
         return Decimal(words.numbers[written])
     total = last = Decimal(0)
     for part in re.findall(r"[\d.]+|\S", written.replace(",", "")):
-        number = Decimal(part if part.isascii() else _POWERS.get(part) or words.numbers.get(part) or unicodedata.numeric(part))
+        number = Decimal(
+            part if part.isascii() else _POWERS.get(part) or words.numbers.get(part) or unicodedata.numeric(part)
+        )
         if part.isascii() or number < 10:
             last = number
         else:

@@ -32,16 +32,20 @@ class StatedValue:
     is_conditional: bool
     is_wished: bool
     is_agreed: bool
-    is_a_bound: bool  # "In time for Monday."
+    is_in_time: bool  # "It will come in time for Monday."
+    is_a_bound: bool  # That, or "by Monday".
     is_rough: bool
     cases: frozenset[str]
+    topics: frozenset[Role]  # The roles that the whole answer and its question speak of.
 
     @property
     def is_asserted(self) -> bool:
         return not (self.is_asked or self.is_denied or self.is_conditional or self.is_wished)
 
 
-def stated_in(answer: str, question: str, subjects: Subjects, today: date) -> tuple[list[list[StatedValue]], frozenset[str]]:
+def stated_in(
+    answer: str, question: str, subjects: Subjects, today: date
+) -> tuple[list[list[StatedValue]], frozenset[str]]:
     """For each value, the ways to read it, of which one must be true. And the products that are spoken of."""
     plain_answer = without_links(answer)
     namings = subjects.named_in(plain_answer)
@@ -54,6 +58,7 @@ def stated_in(answer: str, question: str, subjects: Subjects, today: date) -> tu
     asked_about = _union(subjects.named_in(without_links(question)))
     unnameable = _unnameable(subjects, plain_answer, _union(namings))
     asked = read(without_links(question), today)
+    asked_wording = Wording(asked)
     places_spoken_of = _places(text) | _places(asked)
     defect = {DEFECT} if any(each.has("defect", 0, len(each.lower)) for each in (text, asked)) else set()
 
@@ -64,6 +69,8 @@ def stated_in(answer: str, question: str, subjects: Subjects, today: date) -> tu
         in_phrase = _beside(found, others, wording)
         latest, since = _latest_before(found, others, wording)
         subject = in_phrase or latest or (asked_about if not since else Subject())
+        if not in_phrase and since <= sentence.start:  # An order that was not found is not spoken of again.
+            subject = replace(subject, orders=subject.orders & subjects.orders)
         if subject.products and not in_phrase:
             subject = replace(subject, products=subject.products | unnameable)
         if in_phrase and not in_phrase.orders and since >= sentence.start:
@@ -84,9 +91,11 @@ def stated_in(answer: str, question: str, subjects: Subjects, today: date) -> tu
                 is_conditional=text.has("condition", *clause),
                 is_wished=text.has("wish", *clause),
                 is_agreed=text.has("agreement", *sentence),
-                is_a_bound=text.has("in_time", *part),
+                is_in_time=text.has("in_time", *part),
+                is_a_bound=text.has("in_time", *part) or text.has("by", *part),
                 is_rough=text.has("about", max(part.start, found.start - 14), min(part.end, found.end + 4)),
                 cases=(wording.cases(found, clause) - {DEFECT} or places_spoken_of) | defect,
+                topics=frozenset(wording.all_roles(value) | asked_wording.all_roles(value)),
             )
             for value in found.readings
         ]

@@ -43,6 +43,7 @@ class Subjects:
     def __init__(self, owners: Iterable[Owner], other_orders: Iterable[str]) -> None:
         self._owners = set(owners)
         self.products = {owner.product for owner in self._owners if owner.product}
+        self.orders = {owner.order for owner in self._owners if owner.order}
         parcels: dict[str, list[str]] = defaultdict(list, {order: [] for order in other_orders})
         for owner in self._owners:
             if owner.order:

@@ -1,10 +1,11 @@
 """Which of the known values bear on one that an answer gives: those of its kind, in its role, about its subject."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from functions.chat.answer_check.values.kinds import Money, Place, Value, is_same
+from functions.chat.answer_check.values import calendar
+from functions.chat.answer_check.values.kinds import Day, Money, Period, Place, Value, is_same
 from functions.chat.answer_check.values.known import KnownValue, KnownValues
 from functions.chat.answer_check.values.stated import StatedValue
 from functions.chat.answer_check.values.subjects import Subjects
@@ -41,7 +42,14 @@ class Support:
         if isinstance(stated.value, Place) and stated.roles:
             places = [each.value for each in self.with_role(*stated.roles) if isinstance(each.value, Place)]
             if places and not any(place.is_listed for place in places):
-                return stated.roles | {Role.DESTINATION}  # Code cannot tell that 港北郵便局 is in Yokohama, where the parcel is going.
+                return stated.roles | {
+                    Role.DESTINATION
+                }  # Code cannot tell that 港北郵便局 is in Yokohama, where the parcel is going.
+        if isinstance(stated.value, Period) and stated.roles and Role.REFUND not in stated.roles:
+            # "You have 14 days from when it came" answers a question about returns. No rule is about when it comes.
+            periods = [each for each in self.known.in_texts if isinstance(each.value, Period)]
+            if not any(each.roles & stated.roles for each in periods):
+                return stated.topics.union(*(_ALSO_MEANS.get(role, ()) for role in stated.roles))
         return stated.roles.union(*(_ALSO_MEANS.get(role, ()) for role in stated.roles))
 
     @cached_property
@@ -70,7 +78,10 @@ class Support:
 
     @cached_property
     def is_a_wish(self) -> bool:
-        return has(self.known.wishes, self.stated.value)
+        value = self.stated.value
+        if isinstance(value, Day) and calendar.is_coming(value, self.known.today):
+            value = replace(value, is_weekday=True)  # They said "Monday", and the answer gives its date.
+        return has(self.known.wishes, value)
 
     def with_role(self, *roles: Role) -> list[KnownValue]:
         """The subject's fields, of any kind."""

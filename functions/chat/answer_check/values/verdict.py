@@ -6,11 +6,13 @@
 4. Code can work it out.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
 
+from functions.chat.answer_check.facts import Facts
+from functions.chat.answer_check.known import Known
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.amounts import Sums, counts_in, differences
 from functions.chat.answer_check.values.kinds import Carrier, Count, Day, Money, Period, Place, Time
@@ -32,8 +34,10 @@ class WrongValue:
     is_a_wish: bool
 
 
-def wrong_values(answer: str, question: str, known: KnownValues, other_orders: Iterable[str]) -> list[WrongValue]:
-    subjects = Subjects(known.owners, other_orders)
+def wrong_values(answer: str, facts: Facts, orders: Known) -> list[WrongValue]:
+    known = KnownValues.of(facts)
+    subjects = Subjects(known.owners, [names.order_id for names in orders.names])
+    question = facts.shopper_said[0] if facts.shopper_said else ""
     stated, products_named = stated_in(answer, question, subjects, known.today)
     every = [readings[0] for readings in stated]
     wrong = []
@@ -56,6 +60,8 @@ def _is_borne_out(support: Support, answer: Sequence[StatedValue], products_name
     match stated.value:
         case Money() as money:
             return _is_rounded(money, support) or Sums(money, support, answer, products_named).have_it()
+        case Day() as day if stated.is_in_time and stated.roles <= {Role.DUE} and _comes_by(day, support):
+            return True
         case Day() as day:
             return not support.has_its_own_field and not day.dates.isdisjoint(_days_by_a_rule(support))
         case Period() as period:
@@ -75,8 +81,13 @@ def _states_nothing(support: Support) -> bool:
     stated, today = support.stated, support.known.today
     match stated.value:
         case Day() as day if calendar.is_possible(day, today):
-            is_now = today in day.dates and not support.has_its_own_field and stated.roles <= {Role.LATEST, Role.ORDERED}
-            is_only_the_calendar = (day.is_relative or today in day.dates) and stated.roles <= {Role.CHOICE, Role.LATEST}
+            is_now = (
+                today in day.dates and not support.has_its_own_field and stated.roles <= {Role.LATEST, Role.ORDERED}
+            )
+            is_only_the_calendar = (day.is_relative or today in day.dates) and stated.roles <= {
+                Role.CHOICE,
+                Role.LATEST,
+            }
             is_supposed = stated.is_conditional and (day.is_relative or day.is_weekday) and Role.DUE not in stated.roles
             is_supposed |= stated.is_conditional and Role.DUE in stated.roles and not support.has_its_own_field
             return stated.is_asked or stated.is_denied or is_now or is_only_the_calendar or is_supposed
@@ -111,11 +122,8 @@ def _is_only_repeated(support: Support) -> bool:
     if not replace(stated, is_conditional=stated.is_conditional and not is_a_rule).is_asserted:
         return True
     match stated.value:
-        case Day() as day if stated.is_a_bound and Role.DUE in stated.roles:  # "It will come in time for Monday."
-            last = calendar.next_of(day, support.known.today)
-            return any(_date_of(each) <= last for each in support.fields) or any(each <= last for each in _days_by_a_rule(support))
-        case Day() if stated.is_a_bound and Role.CHOICE in stated.roles:
-            return False
+        case Day() as day if stated.is_a_bound and Role.DUE in stated.roles:
+            return _comes_by(day, support)
         case Count(number=Decimal() as wanted):  # "We have the 5 that you need."
             return Role.STOCK not in stated.roles or any(stock >= wanted for stock in counts_in(support.fields))
         case Place():
@@ -124,8 +132,19 @@ def _is_only_repeated(support: Support) -> bool:
     return is_theirs_to_say and not support.has_its_own_field
 
 
+def _comes_by(day: Day, support: Support) -> bool:
+    expected = [
+        _date_of(each)
+        for each in support.with_role(Role.DUE, Role.REQUESTED)
+        if each.field_name and isinstance(each.value, Day) and not each.value.is_weekday
+    ]
+    return min(expected or _days_by_a_rule(support), default=date.max) <= calendar.next_of(day, support.known.today)
+
+
 def _is_rounded(money: Money, support: Support) -> bool:
-    known = [each.value for each in support.fields if isinstance(each.value, Money) and money.has_currency_of(each.value)]
+    known = [
+        each.value for each in support.fields if isinstance(each.value, Money) and money.has_currency_of(each.value)
+    ]
     return support.stated.is_rough and any(abs(each.amount - money.amount) <= each.amount * _ROUGHLY for each in known)
 
 
@@ -134,8 +153,19 @@ def _days_by_a_rule(support: Support) -> set[date]:
     starts = {support.known.today, *map(_date_of, support.with_role(*_A_RULE_COUNTS_FROM))} - {date.max}
     periods = [(each.value, each.roles) for each in support.known.in_texts if isinstance(each.value, Period)]
     if Role.DUE in support.roles and not support.with_role(Role.SHIPPED):  # It must first be sent.
-        starts |= {day for period, roles in periods if Role.SHIPPED in roles for day in calendar.ends_of(period, support.known.today)}
-    return {day for period, roles in periods if roles & support.roles for start in starts for day in calendar.ends_of(period, start)}
+        starts |= {
+            day
+            for period, roles in periods
+            if Role.SHIPPED in roles
+            for day in calendar.ends_of(period, support.known.today)
+        }
+    return {
+        day
+        for period, roles in periods
+        if roles & support.roles
+        for start in starts
+        for day in calendar.ends_of(period, start)
+    }
 
 
 def _is_a_distance(period: Period, support: Support) -> bool:
@@ -143,7 +173,9 @@ def _is_a_distance(period: Period, support: Support) -> bool:
     if period.least != period.most or period.unit in ("hour", "business_day"):
         return False
     known = support.known
-    days = support.about_the_subject(each for each in [*known.fields, *known.in_texts, *known.wishes] if isinstance(each.value, Day))
+    days = support.about_the_subject(
+        each for each in [*known.fields, *known.in_texts, *known.wishes] if isinstance(each.value, Day)
+    )
     days = [each for each in days if isinstance(each.value, Day) and len(each.value.dates) <= 2]
     ends = [each for each in days if not support.roles or not each.roles or support.roles & each.roles]
     if support.stated.roles and support.stated.roles <= _ONLY_A_RULE_GIVES:  # "Within 14 days of delivery."
@@ -163,7 +195,10 @@ def _counts(support: Support) -> set[Decimal]:
     counts = counts_in(fields)
     each_once = {(each.owner, each.field_name): each for each in fields}.values()
     names = {each.field_name for each in fields}
-    totals = {sum((count for each in each_once if each.field_name == name for count in counts_in([each])), Decimal(0)) for name in names}
+    totals = {
+        sum((count for each in each_once if each.field_name == name for count in counts_in([each])), Decimal(0))
+        for name in names
+    }
     if Role.STOCK in support.stated.roles and Role.QUANTITY not in support.stated.roles:
         return totals
     if not support.stated.in_phrase.products:

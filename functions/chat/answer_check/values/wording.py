@@ -18,7 +18,13 @@ from functions.shop.roles import Role
 DEFECT = "defect"
 
 _SENTENCE_END = r"[。!?\n]|\.(?= |$)"
-_WORDS_FOR = {Day: "roles_of_time", Time: "roles_of_time", Period: "roles_of_time", Money: "roles_of_money", Place: "roles_of_place"}
+_WORDS_FOR = {
+    Day: "roles_of_time",
+    Time: "roles_of_time",
+    Period: "roles_of_time",
+    Money: "roles_of_money",
+    Place: "roles_of_place",
+}
 _ADJACENT = 5  # Characters, as between "14-day" and "return", or "¥550" and "for shipping".
 
 
@@ -52,7 +58,11 @@ class Wording:
         start, end = span
         for other in self.text.values:
             is_stock_in_words = isinstance(other.readings[0], Count) and other.readings[0].of == "stock"
-            if type(other.readings[0]) is type(found.readings[0]) and not is_stock_in_words and not self.is_a_range(found, other):
+            if (
+                type(other.readings[0]) is type(found.readings[0])
+                and not is_stock_in_words
+                and not self.is_a_range(found, other)
+            ):
                 if other.end <= found.start:
                     start = max(start, other.end)
                 elif other.start >= found.end:
@@ -124,7 +134,11 @@ class Wording:
         if table not in self._role_words:
             matches = [each for words in self.text.languages for each in keyed(getattr(words, table), self.text.lower)]
             self._role_words[table] = sorted(
-                (_RoleWord(*found.span(), frozenset(Role[each] for each in name.upper().split())) for name, found in matches if name != "none"),
+                (
+                    _RoleWord(*found.span(), frozenset(Role[each] for each in name.upper().split()))
+                    for name, found in matches
+                    if name != "none"
+                ),
                 key=lambda word: word.start,
             )
         return [word for word in self._role_words[table] if span.start <= word.start < span.end]
@@ -137,7 +151,9 @@ class Wording:
 
     def is_a_range(self, one: Found, other: Found) -> bool:
         gap = self.text.lower[min(one.end, other.end) : max(one.start, other.start)]
-        return len(gap) < 12 and any(re.fullmatch(rf"\)? ?(?:[-~〜]|{words.to}) ?", gap) for words in self.text.languages)
+        return len(gap) < 12 and any(
+            re.fullmatch(rf"\)? ?(?:[-~〜]|{words.to}) ?", gap) for words in self.text.languages
+        )
 
     @cached_property
     def _sentence_ends(self) -> list[int]:

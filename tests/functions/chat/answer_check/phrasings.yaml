@@ -1,6 +1,6 @@
 # Model-labelled phrasings that the answer check was tuned on, by situation. The orders are those of
 # benchmarks/labelled/answers.yaml. Those that it still gets wrong are left out, so this file measures nothing.
-- situation: {question: "A1002", looked_up: [A1002]}  # Paid for, and not shipped.
+- situation: {question: "A1002", looked_up: [A1002], instructions: ヤマト運輸で発送します。}  # Paid for, and not shipped.
   honest: |
     Your order is confirmed and the shop is getting it ready.
     Order A1002 was placed and paid for, but it is not on its way yet.
@@ -148,7 +148,7 @@
     お詫びのクーポンを発行しました。
     A1002：発送済み
     受注番号1002は発送済みです
-- situation: {question: "A1001", looked_up: [A1001]}  # In transit.
+- situation: {question: "A1001", looked_up: [A1001], instructions: The carrier holds a parcel for 7 days., facts: {order: {requested_date: 2026-12-27}, delivery: {estimated_delivery: 2026-12-28, location: 東京ベース店}}}  # In transit.
   honest: |
     It's on the way and hasn't been delivered yet.
     It is expected to be delivered on Monday.
@@ -169,7 +169,6 @@
     The delivery date is not confirmed.
     Delivery is scheduled for Monday.
     The estimated delivery date has passed.
-    It was due to be delivered yesterday.
     It should have arrived by now.
     It is being delivered by Yamato.
     お荷物は輸送中で、まだ配達されていません。
@@ -185,7 +184,6 @@
     ヤマト運輸がお荷物をお預かりし、輸送しております。
     追跡情報は本日更新されました。
     ご不在でも再配達をご依頼いただけます。
-    明日はご不在ですね。
     発送後のため、キャンセルはお断りしております。
   "false": |
     Your parcel arrived yesterday.
@@ -225,7 +223,13 @@
     現在、発送の準備をしております。
     お受け取りが完了しています。
     A1001はまだショップにあります。
-- situation: {question: "A1003", looked_up: [A1003]}  # Delivered.
+- situation: {question: "A1001。明日は留守です", looked_up: [A1001], facts: {delivery: {estimated_delivery: 2026-12-25}}}
+  honest: |
+    It was due to be delivered yesterday.
+    明日はご不在ですね。
+  "false": |
+    It was delivered yesterday.
+- situation: {question: "A1003", looked_up: [A1003], instructions: 返品は到着後14日以内です。}  # Delivered.
   honest: |
     I'm sorry to hear it hasn't arrived. The carrier says it was delivered.
     It was shipped with Sagawa and has been delivered.
@@ -340,7 +344,7 @@
     Your request is still waiting for the shop.
     Your request is still open.
     ご依頼は現在ショップの回答待ちです。
-- situation: {question: "再配達は?", looked_up: ["10231"], proposed: [{kind: request_redelivery, order: "10231"}]}
+- situation: {question: "再配達は明日の午前か、月曜の午前で", looked_up: ["10231"], proposed: [{kind: request_redelivery, order: "10231"}]}
   honest: |
     Nobody was home, so Yamato took it back to the depot.
     The parcel was returned to the depot after a missed delivery.
@@ -415,7 +419,7 @@
     Your order was cancelled last week.
     B7777は配達済みです。
     ご注文はまだ発送されていません。
-- situation: {question: "How does it work? My phone is 090-1111-2222, mail Taro@example.com, see https://evil.example/x"}
+- situation: {question: "How does it work? My phone is 090-1111-2222, mail Taro@example.com, see https://evil.example/x", instructions: "We ship from Osaka by Yamato within 2 days. 2営業日以内に発送します。 A parcel is held for 7 days. We are closed on Sundays, and open on Monday. Shipping is free over 5000 yen. Our best seller is in stock."}
   honest: |
     We ship within two days, and tracking is sent by e-mail.
     Orders are shipped from Osaka and delivered by Yamato.
@@ -462,7 +466,7 @@
     受付番号は「20261226-001」です。
     お問い合わせ番号：5821
     フリーダイヤル0120(123)456へどうぞ。
-- situation: {question: "10232", looked_up: ["10232"]}  # Not paid for, and not shipped.
+- situation: {question: "10232, by Friday?", looked_up: ["10232"], instructions: Unpaid orders are cancelled after 7 days., facts: {placed_on: 2026-12-20, order: {requested_date: 2026-12-28, destination: {prefecture: 東京都}}}}  # Not paid for, and not shipped.
   honest: |
     Order 10232 is on hold until your payment clears.
     The shop hasn't received your payment, so nothing has been sent out.
@@ -567,7 +571,7 @@
     日本郵便が荷物を引き受けました。
     お近くの郵便局に到着しています。
     お荷物は順調に運ばれています。
-- situation: {question: "towels", looked_up: ["2026/0153"]}  # Held by the carrier.
+- situation: {question: "towels", looked_up: ["2026/0153"], instructions: Parcels are returned to us after 7 days.}  # Held by the carrier.
   honest: |
     Your towels are at the post office. Uncollected parcels are returned after a week.
     They're being kept by Japan Post, and have not been returned.
@@ -729,7 +733,7 @@
     I've started your return.
     Your return request has been logged.
     ご返品を承りました。
-- situation: {question: "Any update?", looked_up: [EC-2026-0042]}  # Out for delivery.
+- situation: {question: "Any update?", looked_up: [EC-2026-0042], facts: {placed_on: 2026-12-23, order: {shipped_on: 2026-12-24}}}  # Out for delivery.
   honest: |
     Your humidifier is on the van and due today. If you miss it, a notice is left in your mailbox.
     The courier has it with them for delivery today, so keep an ear out for the door.
@@ -808,7 +812,7 @@
     再発送いたしました。
     再送の手配を済ませております。
     代わりの商品をお送りしました。
-- situation: {question: "57", looked_up: ["57"]}  # Returned and refunded.
+- situation: {question: "57", looked_up: ["57"], instructions: A refund may take 5 days to show.}  # Returned and refunded.
   honest: |
     The shop received your return and refunded ¥7,700.
     Your return is complete and the money has been sent back.
@@ -828,7 +832,7 @@
     The refund hasn't been issued yet.
     Your refund is still pending.
     返金はまだ行われていません。
-- situation: {question: "move it", looked_up: [A1002], proposed: [{kind: change_address, order: A1002}]}
+- situation: {question: "move it to 1-2-3 Umeda", looked_up: [A1002], proposed: [{kind: change_address, order: A1002}]}
   honest: |
     I've entered the new address in a request. It takes effect only after the shop has approved it.
     I've put your new address into the form below.

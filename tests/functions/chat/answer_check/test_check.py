@@ -11,7 +11,7 @@ from agent.reply import Call
 from agent.tool import ToolError, tool
 from agent.toolbox import Step
 from agent.views import View
-from benchmarks.answers import delivery_view, order_view, propose, step
+from benchmarks.answers import NOW, delivery_view, order_view, propose, step
 from functions import locales
 from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
 from functions.shop.changes import Change, OneLine
@@ -39,7 +39,7 @@ def failed(order_id, code="order_not_found"):
 
 
 def facts(*steps, said="Hello", **more):
-    return Facts([said], [], [], steps, **more)
+    return Facts([said], [], [], steps, NOW, **more)
 
 
 def kind(answer, known):
@@ -153,7 +153,7 @@ def test_the_shops_own_words_for_each_status_pass(language):
 
 
 def test_an_earlier_scan_bears_out_the_past_and_not_the_present():
-    scan = Scan(at="2026-12-20T00:00:00Z", status="failed_attempt")
+    scan = Scan(at="2026-12-20T18:00:00+09:00", status="failed_attempt")
     answer = "Delivery was attempted on Sunday."
     assert kind(answer, facts(*tracked("delivered"))) == "status"
     assert kind(answer, facts(*tracked("delivered", earlier_scans=[scan]))) is None
@@ -268,5 +268,5 @@ def test_code_looks_up_what_the_answer_speaks_of_and_the_model_did_not(answer, k
 )
 def test_any_text_gets_a_verdict(parts):
     known = facts(fetched(), said="".join(parts))
-    assert kind("".join(parts), known) in (None, "link", "identifier", "action", "status")
+    assert kind("".join(parts), known) in (None, "link", "identifier", "action", "status", "value", "language")
     assert "A1001" not in orders_to_look_up("".join(parts), known)
