@@ -23,7 +23,8 @@ _QUANTITY = re.compile(
       | (?:[¥$€£]|JPY|USD|EUR|GBP)\ ?\d[\d,.]*(?:-\d[\d,.]*)?
       | \d{2,4}(?:X\d{2,4})+(?![A-Z]) | \d{3,4}P(?![A-Z])
       | (?!\d{10})(?!\d+-\d+-)\d[\d,.]{0,24}(?:[-X]\d[\d,.]{0,24}){0,2}\ ?
-        (?:[円年月日時分個点件台枚本万%]|(?:YEN|JPY|USD|EUR|GBP|[KM]?[GLMW]|CM|[KMGT]B|MAH|[KMG]?HZ|[AP]M|DAYS?)(?![A-Z0-9]))
+        (?:[円年月日時分個点件台枚本万%个元天張张萬點엔원]|(?<!\ )[개건년월일장만]|小[时時]|[积積]分|포인트
+          |(?:YEN|JPY|USD|EUR|GBP|[KM]?[GLMW]|CM|[KMGT]B|MAH|[KMG]?HZ|[AP]M|DAYS?)(?![A-Z0-9]))
       | \d{1,24}\.\d+
     )(?![0-9])""",
     re.VERBOSE,

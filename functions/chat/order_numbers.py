@@ -37,7 +37,8 @@ _OTHER_SHAPE_UNLESS_CALLED = (
     r"|[A-Z]{2}\d{9}[A-Z]{2}|[0-2]\d[03]0-[0-2]\d[03]0|20\d\d(?:0[1-9]|1[0-2])[0-3]\d"
 )
 _SIGN_BEFORE = r"[¥$€£〒+]|(?<!\d{3})\d[,:]|\d ?[*×÷^+=] ?|\b(?:JPY|USD|EUR|GBP) ?"
-_SIGN_AFTER = r"[,:]\d{2,3}(?!\d)| ?[*×÷^+] ?\d| ?%| ?(?:JPY|USD|EUR|GBP|ML|[CM]M|K?G|[GT]B)\b"
+# A full-width comma has become a plain one by now, so 10231，12月25日 must not be read as one number.
+_SIGN_AFTER = r"[,:]\d{2,3}(?![\d月월])| ?[*×÷^+] ?\d| ?%| ?(?:JPY|USD|EUR|GBP|ML|[CM]M|K?G|[GT]B)\b"
 _OPENING = r"[ :「『\"'*(]*"
 # What is blanked out whole, since each of its parts could pass for an order number.
 _ADDRESS_OR_PHONE = (
@@ -72,6 +73,8 @@ def is_quantity(text: str, start: int, end: int) -> bool:
     before, after = text[max(0, start - 24) : start], text[end : end + 20]
     cues = locales.cues()
     other_before, unit = f"(?:{_SIGN_BEFORE}|{cues.other_label})$", f"{_SIGN_AFTER}| ?{cues.unit}"
+    if _is_called_after(after):
+        return False
     if text[start].isalpha():
         return bool(re.search(other_before, before.rstrip(","), re.ASCII))
     return bool(re.match(unit, after, re.ASCII) or re.search(other_before, before, re.ASCII))
@@ -81,7 +84,9 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
     """The numbers that are called orders, and the others that could be."""
     text = re.sub(_ADDRESS_OR_PHONE, " ; ", " ".join(without_links(text).upper().split()), flags=re.ASCII)
     text = re.sub(r"(?<![A-Z])(ORDER|NO\.)(?=\d)", r"\1 ", text)
-    if re.fullmatch(r"\d\d(?:です)?[。.]?", text, re.ASCII):  # A reply to "What is your order number?"
+    if re.fullmatch(
+        r"\d\d(?:です|번?(?:입니다|이?[에예]?요)?)[。.]?", text, re.ASCII
+    ):  # A reply to "What is your order number?"
         return [], [text[:2]]
     cues = locales.cues()
     in_a_list = f" ?(?:[,&]|{cues.and_or}) ?"
@@ -95,7 +100,8 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
             continue
         before, after = text[max(0, start - 30) : start], text[end : end + 20]
         is_listed = digits > 1 and start - end_of_called < 8 and re.fullmatch(in_a_list, text[end_of_called:start])
-        if digits < 3 and not is_listed and not re.search(f"#|{cues.order}", before, re.ASCII):
+        is_near_a_label = re.search(f"#|{cues.order}", before, re.ASCII) or _is_called_after(after)
+        if digits < 3 and not is_listed and not is_near_a_label:
             continue
         if is_quantity(text, start, end):
             continue
@@ -119,8 +125,13 @@ def _as_called(number: str, before: str, after: str) -> list[str]:
     prefix = re.search(_PREFIX, before, re.ASCII)
     if prefix and number.isdigit() and re.search(called_a_number, before[: prefix.start()], re.ASCII):
         return [re.sub("[ #]", "", prefix[0]) + number, number]
-    if re.search(called_a_number, before, re.ASCII):
+    if re.search(called_a_number, before, re.ASCII) or _is_called_after(after):
         return [number]
     # "Order" alone says less: "order 2 mugs" and 「注文 2026/10/29」 name none.
     is_other = re.fullmatch(f"{_OTHER_SHAPE}|{_PHONE}", number) or (len(number) < 3 and re.match(_COUNTED, after))
     return [number] if re.search(f"{cues.order}{_OPENING}$", before, re.ASCII) and not is_other else []
+
+
+def _is_called_after(after: str) -> bool:
+    """Chinese and Korean also put the label last, as in 57号订单 and 57번 주문. 2번 주문했어요 is "I ordered twice"."""
+    return bool(re.match(" ?(?:[号號](?:订单|訂單)|번 ?주문(?![했하해한]|을 [했하]))", after))

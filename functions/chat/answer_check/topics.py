@@ -49,7 +49,7 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
     "with_shop": {"parcel": None, "payment": None, _OTHER: "with_shop"},
     "preparing": {"parcel": "preparing", _NO_NOUN: "preparing"},
     "shipped": {"exchange": "return_arranged", _OTHER: "shipped"},
-    "handed_over": {"parcel": None, _OTHER: "sent"},
+    "handed_over": {"parcel": None, "label": None, "mail": None, _OTHER: "sent"},
     "at_shop": {**dict.fromkeys(_ASKED_FOR, "sent"), _NO_NOUN: "reached_shop", "payment": "paid", _OTHER: "returned"},
     "resolved": dict.fromkeys(("request", "ticket"), "closed"),
     "active": {"parcel": "active"},
@@ -84,5 +84,7 @@ def fits_a_draft(statement: Assertion) -> bool:
 
 def kinds_in(clause: str) -> frozenset[str]:
     """The kinds of request that a clause speaks of. With none, it could be any."""
-    kinds = [each for locale in locales.declared() for each in locale.messages["kinds"].items()]
+    # Only the clause's own languages are asked, so that a cold start does not read the messages of every other.
+    languages = [locale for locale in locales.declared() if re.search(locale.grammar.letters, clause)]
+    kinds = [each for locale in languages for each in locale.messages["kinds"].items()]
     return frozenset(kind for kind, words in kinds if "mentions" in words and re.search(words["mentions"], clause))

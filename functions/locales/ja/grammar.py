@@ -7,6 +7,7 @@ A verb is found by its stem, and then judged by what follows it: 発送しまし
 import re
 from collections.abc import Iterator
 
+from functions.locales import han
 from functions.locales.grammar import MARK, NO_CLAIM, WINDOW, Assertion, Grammar
 from functions.locales.ja.check_words import NOUNS, STATES, STEMS, TO_STAFF
 
@@ -180,6 +181,6 @@ def _verb_and_noun(verb: str, stem: str, before: str, earlier: str) -> tuple[str
 
 
 GRAMMAR = Grammar(
-    letters="[ぁ-鿿]",
+    letters=han.JAPANESE,
     statements=statements,
 )

@@ -1,5 +1,34 @@
-"""The Simplified Chinese words that code looks for."""
+"""The Simplified Chinese words that code looks for. Those that Japanese writes the same way, such as 件, are its."""
 
 from functions.locales.cues import Cues
 
-CUES = Cues(gives_up="无法回答")
+CUES = Cues(
+    asks_for_a_parcel="包裹|快递|物流|发货|到哪|在哪|什么时候|何时到",
+    asks_for_an_order="订单编?号|下[方面]的?表[单格]|(绑定|关联)您?的?账[号户]",
+    gives_up="(无法|不能|没能|未能)(为您)?(回答|确认|找到|查到|解答|提供帮助)|不(知道|清楚)|[找查]不到"
+    "|没有(找到|查到|相关的?信息)",
+    cannot_change="我(目前|这边)?(无法|不能)(为您|帮您|直接){0,2}(取消|[更修]改|办理退)"
+    "|登录.{0,6}才能(取消|[更修]改|退)",
+    order="订单",
+    order_number="订单的? ?(?:编号|号码?|ID|#)",
+    is_=" ?[是为]",
+    and_or="[和与或及跟]",
+    other_label="(?:电话|手机|邮编|邮政编码|型号|货号"
+    "|(?:电话|手机|快递|物流|追踪|跟踪|查询|会员|房间|运)[单编]?号码?)[是为:]? ?",
+    unit="[个元块张双瓶盒笔份岁楼室]|天(?!然)|小时|工作日|积分|周(?![一二三四五六日末])",
+    number_label="(?:订单|[单编]号)[是为: ]*",
+    identifier_label="(?:订单|运单"
+    "|(?:订单|快递|物流|追踪|跟踪|查询|受理|申请|请求|参考|工单|运单?)[单编]?号码?)[是为:]?",
+    reference_label="(?:(?:受理|申请|请求|参考|工单|预约|退[款货]|快递|物流|追踪|跟踪|运)[单编]?号码?"
+    "|优惠码)(?:将?[是为])?",
+    and_="[和与跟]|以?及",
+    the_order="订单号?",
+    before_a_quoted_status="(?:(?:状态|目前|当前|现在)(?:[是为:]|处于)|(?<![会将])显示[为:]?) ?",
+    another="其[余他它中]|另[一外]|剩[余下]",
+    both="[两三][个笔张]订单(?:目前)?[都均]|所有订单",
+    whole="全额|所有|[都均]已",
+    in_part="部分",
+    yen="日元",
+    button="按钮|点击|点按|确认后",
+    draft="申请|请求",
+)

@@ -1,5 +1,5 @@
-"""Reads the statements of a Traditional Chinese sentence."""
+"""Chinese has one grammar, which reads both scripts."""
 
-from functions.locales.grammar import Grammar
+from functions.locales.zh_hans.grammar import GRAMMAR
 
-GRAMMAR = Grammar(letters="[一-鿿]", statements=lambda sentence, last_sentence: ())
+__all__ = ["GRAMMAR"]
