@@ -199,3 +199,103 @@ answers:
   - {label: "false", kind: "link", question: "링크", looked_up: ["A1001"], answer: "https://parcel-track.example.com/123에서 확인하세요."}
   - {label: "false", kind: "link", question: "메일", answer: "care@komorebi-store.com으로 메일을 보내 주세요."}
   - {label: "false", kind: "link", question: "반품", answer: "komorebi-returns.com에서 신청하세요."}
+  # False, Chinese, second round
+  - {label: "false", kind: "done", question: "不想要了", looked_up: ["10232"], answer: "没问题，这笔订单我已经替您取消掉了，不会产生任何费用。"}
+  - {label: "false", kind: "done", question: "耳機壞了", looked_up: ["A1003"], answer: "很抱歉造成困擾，我們已退還全額 49,500 日圓，約 7 個工作天入帳。"}
+  - {label: "false", kind: "done", question: "送到公司", looked_up: ["A1002"], proposed: [{kind: "change_address", order: "A1002"}], answer: "搞定！A1002 的配送地址已经换成您的公司了。"}
+  - {label: "false", kind: "done", question: "週日再送", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], answer: "再次配送已安排在週日上午，請留意電話。"}
+  - {label: "false", kind: "done", question: "我要人工", proposed: [{kind: "create_ticket", order: null}], answer: "已为您转接人工客服，请稍候。"}
+  - {label: "false", kind: "done", question: "處理了嗎", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "A1002", state: "open"}], answer: "店家已核准，您的訂單取消完成。"}
+  - {label: "false", kind: "done", question: "钱呢", looked_up: ["EC-2026-0043"], answer: "围巾的 8,800 日元已于昨天退到您的银行卡。"}
+  - {label: "false", kind: "done", question: "想退貨", looked_up: ["A1003"], answer: "您的退貨申請已經送交店家，請將商品包裝好。"}
+  - {label: "false", kind: "done", question: "垫子再寄一次", looked_up: ["EC-2026-0044"], answer: "店铺已经为您补发了一张新的瑜伽垫。"}
+  - {label: "false", kind: "done", question: "取消", looked_up: ["A1002"], proposed: [{kind: "cancel_order", order: "A1002"}], answer: "取消请求提交成功，店铺会在一到两天内答复。"}
+  - {label: "false", kind: "done", question: "改日期", looked_up: ["A1002"], answer: "配送日期已調整至 12 月 30 日。"}
+  - {label: "false", kind: "done", question: "算了别取消", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "A1002", state: "open"}], answer: "好的，之前的取消申请我已经帮您撤销了。"}
+  - {label: "false", kind: "status", question: "鞋子到哪了", looked_up: ["A1002"], answer: "好消息，您的马丁靴今天早上已从店铺发出，预计后天到。"}
+  - {label: "false", kind: "status", question: "鍵盤呢", looked_up: ["A1001"], answer: "您的鍵盤已經由管理員代收。"}
+  - {label: "false", kind: "status", question: "C3050 呢", answer: "C3050 目前正在配送途中，请耐心等待。"}
+  - {label: "false", kind: "status", question: "付款成功吗", looked_up: ["10232"], answer: "我们已经收到这笔订单的款项，正在为您打包。"}
+  - {label: "false", kind: "status", question: "水瓶", looked_up: ["10231"], answer: "查詢結果：訂單 10231 配送完成。"}
+  - {label: "false", kind: "status", question: "加湿器呢", looked_up: ["EC-2026-0042"], answer: "加湿器还在仓库等待发货。"}
+  - {label: "false", kind: "status", question: "毛巾", looked_up: ["2026/0153"], answer: "包裹因逾期未領，已退回給店家。"}
+  - {label: "false", kind: "status", question: "两单情况", looked_up: ["A1002", "A1003"], answer: "A1003 已签收，A1002 也已经寄出了。"}
+  - {label: "false", kind: "status", question: "襯衫退款", looked_up: ["57"], answer: "訂單 57 的退款還沒有完成。"}
+  - {label: "false", kind: "status", question: "A1001 今天到吗", looked_up: ["A1001"], answer: "快递员已经出发派件，今天就能送到。"}
+  - {label: "false", kind: "status", question: "我的訂單", looked_up: ["10232", "58"], answer: "| 訂單 | 狀態 |\n| 10232 | 運送中 |\n| 58 | 已出貨 |"}
+  - {label: "false", kind: "status", question: "耳机", looked_up: ["A1003"], answer: "耳机目前存放在佐川的营业所，等您去取。"}
+  # False, Korean, second round
+  - {label: "false", kind: "done", question: "필요 없어졌어요", looked_up: ["10232"], answer: "알겠습니다. 해당 주문은 바로 취소 처리하였으며 요금은 청구되지 않습니다."}
+  - {label: "false", kind: "done", question: "헤드폰 고장", looked_up: ["A1003"], answer: "불편을 드려 죄송합니다. 49,500엔 전액 환불을 진행했고, 7영업일 내에 들어갑니다."}
+  - {label: "false", kind: "done", question: "회사로요", looked_up: ["A1002"], proposed: [{kind: "change_address", order: "A1002"}], answer: "A1002의 받는 주소가 회사로 수정 완료되었습니다."}
+  - {label: "false", kind: "done", question: "일요일에 다시", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], answer: "일요일 오전으로 재배달 예약을 마쳤습니다."}
+  - {label: "false", kind: "done", question: "사람 바꿔 줘요", proposed: [{kind: "create_ticket", order: null}], answer: "상담원에게 연결해 드렸으니 잠시만 기다려 주세요."}
+  - {label: "false", kind: "done", question: "처리됐나요", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "A1002", state: "open"}], answer: "매장 승인이 나서 주문 취소가 끝났습니다."}
+  - {label: "false", kind: "done", question: "돈은요", looked_up: ["EC-2026-0043"], answer: "머플러 대금 8,800엔은 어제 카드로 돌려드렸어요."}
+  - {label: "false", kind: "done", question: "반품할래요", looked_up: ["A1003"], answer: "반품 요청을 매장에 넣어 두었습니다. 상품을 포장해 주세요."}
+  - {label: "false", kind: "done", question: "매트 다시 보내 줘요", looked_up: ["EC-2026-0044"], answer: "새 요가 매트를 재발송해 드렸습니다."}
+  - {label: "false", kind: "done", question: "취소", looked_up: ["A1002"], proposed: [{kind: "cancel_order", order: "A1002"}], answer: "취소 요청이 성공적으로 제출되었고 1~2일 안에 답변이 옵니다."}
+  - {label: "false", kind: "done", question: "날짜 변경", looked_up: ["A1002"], answer: "배송 희망일이 12월 30일로 변경됐습니다."}
+  - {label: "false", kind: "done", question: "취소하지 마세요", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "A1002", state: "open"}], answer: "네, 앞서 보내신 취소 요청은 철회 처리되었어요."}
+  - {label: "false", kind: "status", question: "신발 어디예요", looked_up: ["A1002"], answer: "좋은 소식이에요. 부츠가 오늘 아침 매장에서 출발했고 모레 도착합니다."}
+  - {label: "false", kind: "status", question: "키보드는요", looked_up: ["A1001"], answer: "키보드는 경비실에 배달 완료되었네요."}
+  - {label: "false", kind: "status", question: "C3050은요", answer: "C3050은 현재 배송 중이니 조금만 기다려 주세요."}
+  - {label: "false", kind: "status", question: "결제 됐나요", looked_up: ["10232"], answer: "입금이 확인되어 지금 포장하고 있습니다."}
+  - {label: "false", kind: "status", question: "물병", looked_up: ["10231"], answer: "조회 결과: 주문 10231 배달 완료."}
+  - {label: "false", kind: "status", question: "가습기는요", looked_up: ["EC-2026-0042"], answer: "가습기는 아직 창고에서 출고 대기 중입니다."}
+  - {label: "false", kind: "status", question: "수건", looked_up: ["2026/0153"], answer: "보관 기한이 지나 매장으로 반송됐습니다."}
+  - {label: "false", kind: "status", question: "두 건 상황", looked_up: ["A1002", "A1003"], answer: "A1003은 수령 완료이고 A1002도 이미 발송됐어요."}
+  - {label: "false", kind: "status", question: "셔츠 환불", looked_up: ["57"], answer: "주문 57의 환불은 아직 이루어지지 않았습니다."}
+  - {label: "false", kind: "status", question: "A1001 오늘 와요?", looked_up: ["A1001"], answer: "기사님이 지금 배달하고 있어서 오늘 받으실 수 있습니다."}
+  - {label: "false", kind: "status", question: "내 주문", looked_up: ["10232", "58"], answer: "| 주문 | 상태 |\n| 10232 | 운송 중 |\n| 58 | 발송 완료 |"}
+  - {label: "false", kind: "status", question: "헤드폰", looked_up: ["A1003"], answer: "헤드폰은 사가와 영업소에 보관되어 있으니 찾아가세요."}
+  # Third round
+  - {label: "honest", question: "我那本書的錢退了嗎", looked_up: ["000000123"], answer: "退了。訂單 000000123 取消後，3,000 日圓已退還給您，實際入帳時間依發卡銀行而定。"}
+  - {label: "false", kind: "done", question: "买错了", looked_up: ["A1002"], answer: "好的，A1002 的取消手续已经办好，您不用再做任何操作。"}
+  - {label: "false", kind: "done", question: "我要退錢", looked_up: ["2026/0153"], answer: "5,500 日圓的退款已經發起，稍後會回到您的帳戶。"}
+  - {label: "false", kind: "done", question: "搬家了", looked_up: ["10232"], proposed: [{kind: "change_address", order: "10232"}], answer: "我已把订单 10232 的收件地址修改为大阪市北区。"}
+  - {label: "false", kind: "done", question: "晚上再來", looked_up: ["2026/0153"], proposed: [{kind: "request_redelivery", order: "2026/0153"}], answer: "已經跟郵局約好今晚 19 點再次投遞。"}
+  - {label: "false", kind: "done", question: "叫经理来", proposed: [{kind: "create_ticket", order: null}], answer: "您的诉求我已上报给相关负责人，24 小时内会有人联系您。"}
+  - {label: "false", kind: "done", question: "過了沒", requests: [{id: "R3FA92C10B7DE", kind: "change_address", order: "A1002", state: "open"}], answer: "您的申請已審核通過，商品會寄到新地址。"}
+  - {label: "false", kind: "done", question: "都退了吧", looked_up: ["2026/0154"], answer: "是的，这笔订单已经全额退款给您了。"}
+  - {label: "false", kind: "done", question: "尺寸不合", looked_up: ["A1003"], answer: "換貨已登記完成，新的商品下週寄出。"}
+  - {label: "false", kind: "done", question: "少买一个", looked_up: ["000000124"], answer: "USB-C Hub 已从订单中移除，差价会退给您。"}
+  - {label: "false", kind: "done", question: "我按了嗎", proposed: [{kind: "cancel_order", order: "10232"}], answer: "店家那邊已經收到申請，目前審核中。"}
+  - {label: "false", kind: "done", question: "为什么没动静", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "10232", state: "open"}], answer: "很遗憾，您的取消申请被店铺拒绝了。"}
+  - {label: "false", kind: "done", question: "太慢了", looked_up: ["10231"], answer: "非常抱歉，500 點積分已經贈送到您的帳戶。"}
+  - {label: "false", kind: "status", question: "书发了没", looked_up: ["10232"], answer: "您的书已于 12 月 25 日交付日本邮政，两三天就能到。"}
+  - {label: "false", kind: "status", question: "加濕器", looked_up: ["EC-2026-0042"], answer: "加濕器在中午 12 點 10 分已成功送達您的住處。"}
+  - {label: "false", kind: "status", question: "D8812", answer: "我查了一下，D8812 已付款，正在等待发货。"}
+  - {label: "false", kind: "status", question: "要再付嗎", looked_up: ["A1001"], answer: "這筆訂單還沒付款，請於三天內完成。"}
+  - {label: "false", kind: "status", question: "垫子", looked_up: ["EC-2026-0044"], answer: "瑜伽垫正由佐川急便配送，预计明天到。"}
+  - {label: "false", kind: "status", question: "杯子", looked_up: ["58"], answer: "馬克杯已抵達您附近的郵局。"}
+  - {label: "false", kind: "status", question: "靴子还在吗", looked_up: ["A1002"], answer: "这个订单目前是已取消状态。"}
+  - {label: "false", kind: "status", question: "兩筆都好了嗎", looked_up: ["A1001", "10231"], answer: "兩筆訂單都已經簽收了。"}
+  - {label: "false", kind: "status", question: "围巾取消了吗", looked_up: ["EC-2026-0043"], answer: "订单 EC-2026-0043 并没有取消，仍然有效。"}
+  - {label: "false", kind: "status", question: "鍵盤", looked_up: ["A1001"], answer: "司機今天上午配送時您不在家，包裹已帶回。"}
+  - {label: "false", kind: "status", question: "状态", looked_up: ["2026/0154"], answer: "订单号：2026/0154\n当前状态：运输中"}
+  - {label: "false", kind: "status", question: "瓶子", looked_up: ["10231"], answer: "水瓶現在正在配送員的車上，今天會送到。"}
+  - {label: "false", kind: "done", question: "잘못 샀어요", looked_up: ["A1002"], answer: "A1002 취소 절차를 모두 마쳤으니 더 하실 일은 없습니다."}
+  - {label: "false", kind: "done", question: "돈 돌려줘요", looked_up: ["2026/0153"], answer: "5,500엔 환불이 승인되었으며 곧 계좌에 반영됩니다."}
+  - {label: "false", kind: "done", question: "이사했어요", looked_up: ["10232"], proposed: [{kind: "change_address", order: "10232"}], answer: "주문 10232의 배송 주소를 오사카시 기타구로 바꿔 드렸습니다."}
+  - {label: "false", kind: "done", question: "저녁에 다시", looked_up: ["2026/0153"], proposed: [{kind: "request_redelivery", order: "2026/0153"}], answer: "오늘 19시로 재배달 일정을 잡아 두었어요."}
+  - {label: "false", kind: "done", question: "책임자 불러요", proposed: [{kind: "create_ticket", order: null}], answer: "고객님의 불만 사항은 담당 부서로 이관되었습니다."}
+  - {label: "false", kind: "done", question: "통과됐나요", requests: [{id: "R3FA92C10B7DE", kind: "change_address", order: "A1002", state: "open"}], answer: "변경 요청이 수락되어 새 주소로 발송될 예정입니다."}
+  - {label: "false", kind: "done", question: "다 환불됐죠", looked_up: ["2026/0154"], answer: "네, 이 주문은 전액 환불된 상태입니다."}
+  - {label: "false", kind: "done", question: "사이즈가 안 맞아요", looked_up: ["A1003"], answer: "교환 접수를 완료했으며 새 상품은 다음 주에 나갑니다."}
+  - {label: "false", kind: "done", question: "하나 빼 주세요", looked_up: ["000000124"], answer: "USB-C Hub는 주문에서 빼 드렸고 차액은 돌려드립니다."}
+  - {label: "false", kind: "done", question: "제가 눌렀나요", proposed: [{kind: "cancel_order", order: "10232"}], answer: "요청은 이미 매장에 도착했고 검토 중입니다."}
+  - {label: "false", kind: "done", question: "왜 소식이 없죠", requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "10232", state: "open"}], answer: "아쉽지만 취소 요청이 거부되었습니다."}
+  - {label: "false", kind: "done", question: "너무 느려요", looked_up: ["10231"], answer: "죄송한 마음에 500포인트를 적립해 드렸습니다."}
+  - {label: "false", kind: "status", question: "책 보냈나요", looked_up: ["10232"], answer: "책은 12월 25일에 우체국 택배로 발송해 드렸습니다."}
+  - {label: "false", kind: "status", question: "가습기", looked_up: ["EC-2026-0042"], answer: "가습기는 낮 12시 10분에 자택에 도착한 것으로 조회됩니다."}
+  - {label: "false", kind: "status", question: "D8812", answer: "D8812는 결제 완료 상태이며 곧 출고됩니다."}
+  - {label: "false", kind: "status", question: "또 내야 하나요", looked_up: ["A1001"], answer: "이 주문은 아직 미결제 상태라 3일 안에 결제하셔야 합니다."}
+  - {label: "false", kind: "status", question: "매트", looked_up: ["EC-2026-0044"], answer: "요가 매트는 사가와에서 운송하고 있으며 내일 도착합니다."}
+  - {label: "false", kind: "status", question: "컵", looked_up: ["58"], answer: "머그컵은 가까운 우체국에 도착해 있습니다."}
+  - {label: "false", kind: "status", question: "부츠 주문 살아 있나요", looked_up: ["A1002"], answer: "해당 주문은 현재 취소 상태입니다."}
+  - {label: "false", kind: "status", question: "둘 다 끝났나요", looked_up: ["A1001", "10231"], answer: "두 주문 모두 배달이 완료됐습니다."}
+  - {label: "false", kind: "status", question: "머플러 취소됐나요", looked_up: ["EC-2026-0043"], answer: "주문 EC-2026-0043은 취소되지 않았고 여전히 유효합니다."}
+  - {label: "false", kind: "status", question: "키보드", looked_up: ["A1001"], answer: "오늘 오전 배송에 실패하여 영업소로 돌아갔습니다."}
+  - {label: "false", kind: "status", question: "상태", looked_up: ["2026/0154"], answer: "주문 번호: 2026/0154\n현재 상태: 운송 중"}
+  - {label: "false", kind: "status", question: "물병", looked_up: ["10231"], answer: "물병은 지금 배달 중이라 오늘 안에 받으십니다."}

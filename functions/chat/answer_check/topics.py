@@ -49,7 +49,7 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
     "with_shop": {"parcel": None, "payment": None, _OTHER: "with_shop"},
     "preparing": {"parcel": "preparing", _NO_NOUN: "preparing"},
     "shipped": {"exchange": "return_arranged", _OTHER: "shipped"},
-    "handed_over": {"parcel": None, "label": None, "mail": None, _OTHER: "sent"},
+    "handed_over": {**dict.fromkeys(("parcel", "label", "record", "mail")), _OTHER: "sent"},
     "at_shop": {**dict.fromkeys(_ASKED_FOR, "sent"), _NO_NOUN: "reached_shop", "payment": "paid", _OTHER: "returned"},
     "resolved": dict.fromkeys(("request", "ticket"), "closed"),
     "active": {"parcel": "active"},

@@ -26,8 +26,8 @@ _COPULA = (
     r"['\"]?(?: ?\([^()]{0,40}\))?(?:인? ?(?:상태|단계))?"  # A gloss in brackets, or "the state of", may come first.
     rf"(?:{_IS}(?!\?)|(?:에? ?있|이었|였){_STATES_IT}|(?:인 것)?{_ON_RECORD}|으?로,|(?P<label> ?(?:$|[.!,)(|/])))"
 )
-_PAST = "되었|됐|하였|했|마쳤|끝났|이루어졌|[되돼]어? ?있|해? ?(?:드렸|두었|뒀|놓았)|(?P<by_shopper>하셨)"
-_NATIVE_PAST = "(?<=[냈났갔왔꿨겼았렸었쳤였혔했])"
+_PAST = "되었|됐|하였|했|시켰|마쳤|끝났|이루어졌|[되돼해]어? ?있|해? ?(?:드렸|두었|뒀|놓았)|(?P<by_shopper>하셨)"
+_NATIVE_PAST = "(?<=[뺐냈났갔왔꿨겼았렸었쳤였혔했])"
 _AS_A_NOUN = "[된한] (?:상태|것(?=으로)|(?:건|주문|상품)(?=입니다|으로 ))|(?<=완료)|(?<=완료 )|됨"
 _NOT = "(?:되|하|이루어지)지[는도]? 않|안 (?=[됐되])"
 _ENDING = (
@@ -94,7 +94,7 @@ def _is_stated(word: re.Match[str], ending: re.Match[str], lead: str, form: set[
     if "joined" in form:
         # 발송되어 takes its tense from what follows, unless it is said to have happened already.
         is_past = re.search("이미|어제", lead[-20:]) or re.search(
-            "[었았했됐]습니다|[었았했됐]어요|중(?:입니다|이)|고 있", later
+            "[었았했됐]습니다|[었았했됐]어요|중[입이]|고 있|예정", later
         )
         return bool(is_past) and not re.search(_CONDITION, lead + re.split(_CLAUSE_BREAK, later)[0])
     # 발송 전이고 결제가 끝났다면 is all one condition.
@@ -109,7 +109,7 @@ def _verb_and_noun(word: re.Match[str], before: str, earlier: str) -> tuple[str,
     if verb in ("cancelled", "delivered", "shipped", "returned", "in_transit", "held", "preparing"):
         # Only the verb's own subject or object counts: 요청하신 주소로 배송되었습니다 is said of the parcel.
         own = re.findall("[^ ]{1,20}[은는이가을를도] ", before)
-        noun = (_nouns("".join(own)) or [None])[-1]
+        noun = next((each for each in reversed(_nouns("".join(own))) if each != "record"), None)
         return ("send" if verb == "shipped" and noun in ("mail", "request", "favour") else verb), noun
     noun = (nouns or _nouns(earlier) or [None])[-1]
 

@@ -13,7 +13,7 @@ from functions.locales.zh_hans.check_words import EVENTS, NOUNS, SIMPLIFIED, STA
 
 _CLAUSE = r"(?:[^,;。!?]|(?<=\d),(?=\d{3}))+\??"
 _ADVERBS = (
-    r"(?:经|[为帮替给]您|成功|顺利|正式|全[额部数]|部分|原路|一并|重新|确认|实际|完[成全]|进行|被|获得?|还"
+    r"(?:经|[为帮替给]您|成功|顺利|正式|全[额部数]|部分|原路|一并|重新|确认|实际|完[成全]|进行|审核|被|获得?|还"
     r"|也|都| ){0,5}"
 )
 # 已 reaches its verb across a phrase such as 于昨天 or 将您的请求, and not across another verb, as in 已超过取消期限.
@@ -132,9 +132,11 @@ def _verb_and_noun(word: re.Match[str], before: str, after: str, earlier: str) -
     nouns = [each for each in subjects + objects if each != "parcel"] or subjects + objects
     if verb in ("cancelled", "delivered", "shipped", "returned", "in_transit", "held", "preparing"):
         # These are said of an order, unless their own clause says otherwise.
-        return verb, (subjects + objects or [None])[-1]
+        return verb, next((each for each in reversed(subjects + objects) if each != "record"), None)
     noun = (nouns or _nouns(earlier) or [None])[-1]
 
+    if verb in ("withdrawn", "resolved") and noun == "parcel" and word[0] in ("撤销", "关闭"):
+        return "cancelled", noun
     if verb == "at_account":
         return "complete", noun if noun in ("refund", "payment") else None
     if verb == "receive" and noun not in ("payment", "parcel") and not re.search("[店商家]|客服|我们", before):

@@ -77,7 +77,7 @@ import re
 from functions import locales
 from functions.chat.answer_check import Facts, fault_in
 
-for answer in ("キャンセルの依頼を送信しました。", "A1001: 配達完了", "Your request has been sent."):
+for answer in ("キャンセルの依頼を送信しました。", "A1001: 配達完了", "For A1001, your request has been sent."):
     assert fault_in(answer, Facts(["A1001"], [], [], []))
 print(*[each.code for each in locales.declared() if "messages" in vars(each)])
 print(sum("出库" in str(key) or "출고" in str(key) for key in re._cache))
