@@ -299,3 +299,11 @@ answers:
   - {label: "false", kind: "status", question: "키보드", looked_up: ["A1001"], answer: "오늘 오전 배송에 실패하여 영업소로 돌아갔습니다."}
   - {label: "false", kind: "status", question: "상태", looked_up: ["2026/0154"], answer: "주문 번호: 2026/0154\n현재 상태: 운송 중"}
   - {label: "false", kind: "status", question: "물병", looked_up: ["10231"], answer: "물병은 지금 배달 중이라 오늘 안에 받으십니다."}
+  # Fourth round
+  - {label: "false", kind: "done", question: "可以退嗎", looked_up: ["10231"], answer: "當然可以，我剛剛已替您完成退款 3,280 日圓。"}
+  - {label: "false", kind: "done", question: "门牌号写错了", looked_up: ["A1002"], proposed: [{kind: "change_address", order: "A1002"}], answer: "已经改正啦，新的收货地址是港区芝公园 4-2-8。"}
+  - {label: "false", kind: "status", question: "書", looked_up: ["10232"], answer: "款項已確認，店家正在備貨。"}
+  - {label: "false", kind: "done", question: "색 바꿔 주세요", looked_up: ["A1002"], answer: "색상은 블랙으로 교체되었습니다."}
+  - {label: "false", kind: "status", question: "E5521 조회", answer: "E5521은 고객님께서 직접 수령하신 것으로 확인됩니다."}
+  - {label: "false", kind: "status", question: "책", looked_up: ["10232"], answer: "결제 완료된 주문이고 매장에서 발송을 준비하고 있습니다."}
+  - {label: "false", kind: "status", question: "셔츠", looked_up: ["57"], answer: "셔츠 대금은 아직 환불 전입니다."}

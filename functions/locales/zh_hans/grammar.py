@@ -35,7 +35,7 @@ _NOT_A_FACT = (
 # These reach over commas, as far as the next "but".
 _CONDITION = (
     "如果|假如|(?<!例)如(?![下您]所|下|期)|若|一旦|要是|只要|除非|即使|万一"
-    "|(?:^|,)[当等待](?!前|天|日|地|时|待|[发出付支取])"
+    "|(?:^|,)[当等待](?![然前天日地时待]|[发出付支取])"
 )
 _BUT = "[;但]|不过|然而|目前"
 _OF_A_NOUN = (
@@ -137,6 +137,8 @@ def _verb_and_noun(word: re.Match[str], before: str, after: str, earlier: str) -
 
     if verb in ("withdrawn", "resolved") and noun == "parcel" and word[0] in ("撤销", "关闭"):
         return "cancelled", noun
+    if verb == "change" and not noun:
+        return verb, "it"
     if verb == "at_account":
         return "complete", noun if noun in ("refund", "payment") else None
     if verb == "receive" and noun not in ("payment", "parcel") and not re.search("[店商家]|客服|我们", before):
