@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from agent.grounding import Evidence, without_links
 from agent.toolbox import Step
-from functions import clock, locales
+from functions import locales
 from functions.chat.answer_check import hints, truth
 from functions.chat.answer_check.claims import claims_in
 from functions.chat.answer_check.facts import Facts, Fault
@@ -43,7 +44,7 @@ def fault_in(answer: str, facts: Facts) -> Fault | None:
 
 def tells_of_an_order(answer: str, steps: Sequence[Step]) -> bool:
     """Whether the answer says how some order stands, even if it names none."""
-    known = Known.of(Facts(shopper_said=[], established=[], trusted=[], steps=steps, now=clock.now()))
+    known = Known.of(Facts(shopper_said=[], established=[], trusted=[], steps=steps, now=datetime.now(UTC)))
     return any(truth.needs_order(claim) and not claim.maybe_general for claim in claims_in(answer, known))
 
 

@@ -63,8 +63,8 @@ def _statements(text: str, shop_text: str) -> Iterator[Assertion]:
         sentence = " ".join(written.split())
         if len(sentence) > 20 and sentence.rstrip("。.") in shop_text:
             continue  # The shop wrote it, and of no one order.
-        for code in sorted(locales.codes()):
-            grammar = locales.of(code).grammar
+        # Both scripts of Chinese share one grammar, which reads the sentence once.
+        for grammar in dict.fromkeys(locales.of(code).grammar for code in sorted(locales.codes())):
             if re.search(grammar.letters, sentence):
                 yield from grammar.statements(sentence, last)
         last = sentence

@@ -29,7 +29,6 @@ CUES = Cues(
     whole="모두|모든|전부|전액",
     in_part="일부|부분|제외",
     dated=r"\d[일시분]에? ?",
-    yen="엔|원",
     button="버튼|눌러|누르",
     draft="요청|내용",
 )
