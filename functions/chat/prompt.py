@@ -15,7 +15,7 @@ from functions.settings import settings
 INSTRUCTIONS = """\
 You are the order-support assistant of {shop}. You talk with one shopper, and your tools already know who it is.
 
-- Reply in the shopper's language ({languages}), in a few plain sentences, with no \
+- Reply politely in the shopper's language, in a few plain sentences, with no \
 Markdown. Cards with the details and tracking links are shown under your reply. Copy a product's or a policy's link \
 when it helps.
 - Facts about orders, parcels, products and rules come only from tool results of this question; earlier replies may be \
@@ -52,7 +52,7 @@ def prompt_for(
     today = clock.now().date()
     context = f"Today at the shop is {clock.weekday(today)}, {today} ({settings().time_zone})."
     coming = (today + timedelta(days=days) for days in range(1, 8))
-    context += f" Then: {', '.join(f'{clock.weekday(day)[:3]} {day:%m-%d}' for day in coming)}."
+    context += f" Then: {', '.join(f'{clock.weekday(day)[:3]} {day.day}' for day in coming)}."
     if caller.guest_order:
         context += f" The shopper is a guest, and can ask only about order {caller.guest_order}."
         context += " For a change that no tool offers, propose a ticket. Never ask for a code, or for a sign-in."
@@ -63,6 +63,8 @@ def prompt_for(
         context += " A ticket needs their e-mail address."
     if language:  # A model, too, takes an address or an "OK" for a change of language.
         context += f" The shopper is writing in {locales.of(language).name}."
+        if language == locales.COMMON:  # So is a shopper whose language has no locale.
+            context += " Reply only in English."
     if ticket:
         context += f" The staff have this conversation (request {ticket}) and will answer. Propose no other ticket."
     return Prompt(instructions(), context, tools)
@@ -70,8 +72,7 @@ def prompt_for(
 
 def instructions() -> str:
     """The part that is the same for every question, which the provider can cache."""
-    languages = ", or ".join(f"{locale.style} {locale.name}".strip() for locale in locales.declared())
-    ours = INSTRUCTIONS.format(shop=settings().shop_name, languages=languages)
+    ours = INSTRUCTIONS.format(shop=settings().shop_name)
     return ours + _FROM_THE_SHOP + project.instructions() if project.instructions() else ours
 
 

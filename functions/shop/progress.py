@@ -69,8 +69,7 @@ def is_kept(status: ShownStatus, payment: PaymentStatus) -> bool:
 
 def return_deadline(delivered_on: date | None) -> date | None:
     """The last day of the shop's window. The day of delivery is not counted: 14 days from the 1st end on the 15th."""
-    days = settings().return_days
-    if delivered_on is None or days is None:
+    if delivered_on is None or (days := settings().return_days) is None:
         return None
     return delivered_on + timedelta(days=days)
 

@@ -44,7 +44,8 @@ class Role(Enum):
     TOTAL = auto()
     THRESHOLD = auto()  # What an order must come to, as for free shipping.
     DIFFERENCE = auto()
-    CALCULATED = auto()
+    NET = auto()  # A total with something taken off, such as a refund.
+    CALCULATED = auto()  # It may stand for any of these.
 
     # Of a count.
     STOCK = auto()

@@ -121,7 +121,7 @@ class OrderFacts(View):
     refunds: Annotated[list[RefundView], Role.REFUND] = unless_empty([])  # The latest few.
     refunded_in_all: Annotated[Decimal | None, Role.REFUND] = unless_empty(None)
     pending_refund: Annotated[Decimal | None, Role.REFUND] = if_known()  # It has not gone back yet.
-    total_after_refunds: Annotated[Decimal | None, Role.CALCULATED] = if_known()
+    total_after_refunds: Annotated[Decimal | None, Role.NET] = if_known()
     requested_date: Annotated[date | None, Role.REQUESTED] = if_known()
     requested_slot: Annotated[ShopText | None, Role.REQUESTED] = unless_empty(None)
     destination: Annotated[DestinationView | None, Role.DESTINATION] = if_known()

@@ -13,7 +13,7 @@ from functions.shop.views import Delivery
 def get_delivery_status(caller: Caller, carrier: Carrier, tracking_number: TrackingNumber) -> Delivery:
     """Find where one parcel is and when it should arrive, as of the carrier's last report.
 
-    It gives earlier scans too. For the last day to return it (`return_by`), use get_order.
+    It gives earlier scans too. Only get_order gives `return_by`.
     Take both arguments from the same entry in an order's `parcels`. It is not for looking up a number that the
     shopper typed: first find its order with list_orders.
     """

@@ -114,7 +114,7 @@ VALUE_WORDS = ValueWords(
     },
     roles_of_money={
         "none": "payment method",
-        "calculated": r"(?:before|after|without|excluding) (?:\w+ ){0,2}(?:refund|discount|shipping|tax)s?|\bnet\b|(?:in|with|including|plus) shipping(?=[ ,]+(?:is|it|that|the|you))",
+        "net": r"(?:before|after|without|excluding) (?:\w+ ){0,2}(?:refund|discount|shipping|tax)s?|\bnet\b|(?:in|with|including|plus) shipping(?=[ ,]+(?:is|it|that|the|you))",
         "threshold": r"\bor (?:more|above|over)\b|\b(?:over|above|under|below|at least|less than|threshold|minimum|reach\w*)\b",
         "difference": r"\b(?:difference|more|another|short|away|cheaper|less|remaining|rest)\b",
         "refund": r"refund\w*|reimburs\w+|(?:get|got|paid|money) back",

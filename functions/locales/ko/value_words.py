@@ -63,7 +63,7 @@ VALUE_WORDS = ValueWords(
     },
     roles_of_money={
         "none": "배송비[를]? 포함(?:한|하여|해)?|결제 (?:수단|방법)",
-        "calculated": "(?:환불|할인) [전후]|제외|차감",
+        "net": "(?:환불|할인) [전후]|제외|차감",
         "threshold": "이상|미만|초과",
         "difference": "차액|더 |부족|저렴",
         "refund": "환불",

@@ -396,8 +396,8 @@ def test_a_last_day_that_is_given_without_knowing_the_reason_says_what_it_is_not
     put("N1", lines=[MUG], parcels=[parcel], delivered_at=clock.now())
 
     [listed] = run("list_orders")["orders"]
-    results = [run("get_order", order_id="N1"), run("get_delivery_status", **dict(parcel.ref))]
-    for dated in [*results, listed, *listed["deliveries"]]:
+    fetched = run("get_order", order_id="N1")
+    for dated in [fetched, *fetched["deliveries"], listed, *listed["deliveries"]]:
         assert dated["return_by_is_not_for"] == "damaged, faulty or wrong goods"
     other = tools.load("request_return").returns.validate_python(give_back({"item": "Mug"}, reason="other"))
     assert other.say("en").endswith("That day is not for damaged, faulty or wrong goods.")

@@ -53,7 +53,7 @@ def test_the_whole_order_is_told_in_the_shops_days():
     )
 
     assert {
-        "items": [{"name": "Cloth", "quantity": "1.5", "unit_price": "2200", "line_id": "7"}],
+        "items": [{"name": "Cloth", "quantity": "1.5", "unit_price": "2200", "subtotal": "3300", "line_id": "7"}],
         "shipping_fee": "0",
         "discount": "300",
         "payment": {"status": "partly_refunded", "method": "Card"},
@@ -114,7 +114,7 @@ def test_a_labels_date_is_not_a_day_of_shipping():
 )
 def test_the_last_day_to_return_follows_the_day_of_delivery_and_the_shops_window(configure, days, expected):
     configure(return_days=days)
-    by_the_carrier = track(("2026-10-06T00:30", "delivered"))
+    [by_the_carrier] = order(parcels=[box("111", ("2026-10-06T00:30", "delivered"))])["deliveries"]
     by_the_shop = order(status="delivered", delivered_at="2026-10-05T15:30Z")
 
     for told in (by_the_carrier, by_the_shop):
@@ -130,7 +130,7 @@ def test_there_is_no_last_day_without_a_day_of_delivery_or_after_a_refund(config
     parcel = box("111", ("2026-10-06T09:00", "delivered"))
     refunded = order(delivered_at=NOW, payment=Payment(status="refunded"), parcels=[parcel])
     delivery = run("get_delivery_status", **dict(parcel.ref))
-    assert "return_by" in delivery
+    assert "return_by" not in f"{refunded} {delivery}"
     assert not any("return_by" in card for card in cards(get_order=refunded, get_delivery_status=delivery))
 
 

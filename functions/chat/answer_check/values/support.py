@@ -19,9 +19,9 @@ _ALSO_MEANS = {
     Role.HOLDING: {Role.SCANNED},
     Role.PAYMENT: {Role.ORDERED},
     Role.DESTINATION: {Role.DELIVERED},
-    Role.TOTAL: {Role.CALCULATED},
+    Role.TOTAL: {Role.NET},
     Role.SUBTOTAL: {Role.PRICE},
-    Role.CALCULATED: {Role.TOTAL},
+    Role.NET: {Role.TOTAL},
 }
 OF_GOODS = frozenset([Role.PRICE, Role.SUBTOTAL])
 
@@ -74,7 +74,7 @@ class Support:
 
     @property
     def has_its_own_field(self) -> bool:
-        return bool(self.roles) and any(each.roles for each in self.fields)
+        return bool(self.roles) and any(each.roles & self.roles for each in self.fields)
 
     @cached_property
     def is_a_wish(self) -> bool:
@@ -93,9 +93,8 @@ class Support:
 
     def _fitting(self, values: Sequence[KnownValue]) -> list[KnownValue]:
         of_its_kind = (each for each in values if type(each.value) is type(self.stated.value))
-        return self.about_the_subject(
-            each for each in of_its_kind if not self.roles or not each.roles or self.roles & each.roles
-        )
+        roles = self.roles and self.roles | {Role.CALCULATED}
+        return self.about_the_subject(each for each in of_its_kind if not roles or not each.roles or roles & each.roles)
 
 
 def has(known: Iterable[KnownValue], value: Value) -> bool:

@@ -15,7 +15,7 @@ from functions.chat.answer_check.facts import Facts
 from functions.chat.answer_check.known import Known
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.amounts import Sums, counts_in, differences
-from functions.chat.answer_check.values.kinds import Carrier, Count, Day, Money, Period, Place, Time
+from functions.chat.answer_check.values.kinds import Carrier, Count, Day, Money, Period, Place, Time, TrackingNumber
 from functions.chat.answer_check.values.known import KnownValue, KnownValues
 from functions.chat.answer_check.values.stated import StatedValue, stated_in
 from functions.chat.answer_check.values.subjects import Subjects
@@ -103,6 +103,8 @@ def _states_nothing(support: Support) -> bool:
             is_of_goods = count.of == "goods" or stated.in_phrase.products or stated.roles
             is_known = support.with_role(Role.QUANTITY, *stated.roles)
             return count.number == 1 or not (is_of_goods and is_known) or stated.is_asked or stated.is_conditional
+        case TrackingNumber() as number:  # Any other long number is the check of identifiers' to judge.
+            return not stated.roles and not has(support.known.fields, number)
         case Carrier():
             return stated.is_asked or stated.is_denied
         case Place(is_listed=False) as place:  # It may be how another language spells a known one.

@@ -153,7 +153,7 @@ def test_the_shops_own_words_for_each_status_pass(language):
 
 
 def test_an_earlier_scan_bears_out_the_past_and_not_the_present():
-    scan = Scan(at="2026-12-20T18:00:00+09:00", status="failed_attempt")
+    scan = Scan(at="2026-12-20T18:00:00+09:00", status="failed_attempt", location="東京")
     answer = "Delivery was attempted on Sunday."
     assert kind(answer, facts(*tracked("delivered"))) == "status"
     assert kind(answer, facts(*tracked("delivered", earlier_scans=[scan]))) is None
