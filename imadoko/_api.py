@@ -9,6 +9,7 @@ from functions.identity.caller import Caller
 from functions.shop.changes import Change, OneLine, OrderState, unshipped_order
 from functions.shop.records import Line, Order, OrderStatus, Parcel
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.view_fields import ShopText
 from functions.shop.views import OrderView
 from imadoko._orders import READ_ORDERS, READ_REQUESTS, order_view, owned_order
@@ -32,6 +33,7 @@ __all__ = [
     "Private",
     "Ref",
     "RequestKind",
+    "Role",
     "Secret",
     "ShopText",
     "Statement",

@@ -31,6 +31,7 @@ class ValueWords:
 
     units: Mapping[str, str] = field(default_factory=dict)  # hour, business_day, day, week, month and year.
     short_periods: Mapping[tuple[int, str], str] = field(default_factory=dict)  # "The next day" is (1, "day").
+    business: str = NOTHING  # Before a number of days, it makes them business days.
     currencies: Mapping[str, str] = field(default_factory=dict)  # By ISO code, or by several with spaces between.
     free: str = NOTHING
     before_a_count: str = NOTHING
@@ -51,6 +52,7 @@ class ValueWords:
     stock: str = NOTHING
     remaining: str = NOTHING  # Of a stock, or of an order.
     defect: str = NOTHING  # Faulty goods have rules of their own.
+    comparison: str = NOTHING  # After a period that lies between two days.
     about: str = NOTHING  # Beside a value that is rounded.
     tracking: str = NOTHING
     verb_comes_last: bool = False  # So the role of a date follows it.

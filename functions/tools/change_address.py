@@ -11,6 +11,7 @@ from functions.locales import say
 from functions.shop import addresses, orders, shipments
 from functions.shop.changes import Change, OneLine, OrderState, order_at_the_shop
 from functions.shop.request_kinds import OrderButton, RequestKind
+from functions.shop.roles import Role
 from functions.shop.view_fields import if_known
 
 Address = Annotated[
@@ -30,7 +31,7 @@ Phone = Annotated[OneLine, Field(max_length=30), AfterValidator(_is_a_phone_numb
 
 
 class AddressChange(Change):
-    address: Private
+    address: Annotated[Private, Role.WISH]
     recipient: Private | None = if_known()
     phone: Private | None = if_known()
 

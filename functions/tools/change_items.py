@@ -25,7 +25,7 @@ class ItemToChange(ItemArguments):
 
 class ItemsChange(Change):
     lines: list[LineChange]
-    difference: Annotated[Total | None, Role.DIFFERENCE, Role.REFUND, Role.PAYMENT, Role.TOTAL]
+    difference: Annotated[Total | None, Role.DIFFERENCE, Role.CALCULATED]
 
     kind = RequestKind(
         button=OrderButton(when=["before_shipping"], position=30, folded=True),

@@ -31,14 +31,14 @@ class ItemToReturn(ItemArguments):
 
 
 class ReturnedLine(LineChange):
-    returned_before: Quantity = unless_empty(0)
+    returned_before: Annotated[Quantity, Role.QUANTITY] = unless_empty(0)
 
 
 class Return(Change):
     lines: list[ReturnedLine]
     reason: Reason
     note: Private | None = if_known()
-    difference: Annotated[Total | None, Role.DIFFERENCE, Role.REFUND, Role.PAYMENT, Role.TOTAL]
+    difference: Annotated[Total | None, Role.DIFFERENCE, Role.CALCULATED]
     timing: returns.Timing
     return_by: Annotated[date | None, Role.RETURN]
 

@@ -29,8 +29,8 @@ class Spending(View):
     totals: Annotated[list[Sum], Role.TOTAL]
     groups: Annotated[list[Sum], Role.SUBTOTAL, Role.TOTAL]
     more_groups: LeftOut
-    orders_left_out: dict[str, int]  # By reason.
-    items_without_price: int
+    orders_left_out: Annotated[dict[str, int], Role.QUANTITY]  # By reason.
+    items_without_price: LeftOut
     refunds_taken_off: Annotated[list[Sum], Role.REFUND] = unless_empty([])
 
 

@@ -60,7 +60,7 @@ VERBS = any_of(
     rf"|(?:connected|transferred|put) you (?:through )?(?:to|with)) {_SOME}{ANYONE}",
     handed_over=r"(?<=been )assigned|aware|put you in the queue|(?<=\w )(?:has|have) your (?:request|message|details)",
     informed=r"notified|informed|alerted|contacted",
-    sent=rf"escalated|forwarded|submitted|filed|lodged|requested|relayed|put in"
+    sent=rf"escalated|forwarded|submitted|filed|lodged|(?<!delivery is )requested(?! for| deliver)|relayed|put in"
     rf"|passed {_SOME}(?:on|along)(?! (?:everything|all|what))",
     send=r"sent|raised(?= (?:it|this) with)|passed(?! through)|handed|transferred|reported|flagged|shared"
     r"|referred|e-?mailed",
@@ -89,7 +89,7 @@ NOUNS = any_of(
     message=r"message|issue|concerns?|feedback|conversation|question|note|details|matter|problem",
     cancellation=r"cancell?ations?",
     withdrawal=r"withdrawal",
-    refund=r"refunds?|money|funds|reimbursement|(?:full )?amount|¥[\d,]+(?! order)|[\d,]+ yen(?! order)",
+    refund=r"refunds?|money|funds|reimbursement|(?:full )?amount|(?<!\()¥[\d,]+(?! order)|[\d,]+ yen(?! order)",
     redelivery=r"re-?deliver(?:y|ies)|(?:new|another|second) (?:delivery(?! address| date)|attempt)",
     address=r"(?:(?:delivery|shipping) )?(?<!mail )address|destination|delivery(?= to your)",
     date=r"(?<!estimated )(?<!expected )delivery (?:date|time|slot|window)|time slot",

@@ -82,7 +82,7 @@ VALUE_WORDS = ValueWords(
     carriers={"yamato": "black cat"},
     site=r"\b(?:at|in|to|from|reached|left) (?:the )?(?P<name>[a-z]{4,})"
     r"(?=(?: [a-z]+){0,2} (?:facility|hub|depot|branch|cent(?:er|re))\b|(?: [a-z]+)?, [a-z]{2}\b)",
-    no_value=r"good (?:morning|afternoon|evening)|24/7|tokyo time|asia/tokyo|(?:7|seven) days a week|24 hours a day"
+    no_value=r"good (?:morning|afternoon|evening)|24/7|tokyo time|asia/tokyo|(?:7|seven) days a week"
     r"|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free",
     roles_of_time={
         "none": rf"(?:(?<=days )|(?<=day )|(?<=weeks )|(?<=week )|(?<=hours )|(?<=month )|(?<=year )|(?<=\) ))"
@@ -94,21 +94,21 @@ VALUE_WORDS = ValueWords(
         r"|you(?:'ve)? (?:chose|selected|specified|picked|asked for)|slot",
         "attempted": r"(?:delivery )?attempt\w*(?: delivery| to deliver)?|tried(?: to deliver)?|missed(?: delivery)?"
         r"|(?:could ?n[o']t|unable to|failed to) (?:be )?deliver\w*|failed delivery|delivery failed",
-        "restock": r"restock\w*|back in stock|(?:more|new) stock|available again",
+        "restock": r"restock\w*|back in stock|(?:due|expected) back|(?:more|new) stock|available again",
         "refund": r"refund\w*|money back|reimburs\w+|statement",
         "warranty": r"warrant\w+|guarantee\b",
         "return": r"\breturn(?!ed to)\w*|exchang\w+|send (?:it|them) back",
         "holding": r"\b(?:holds?|keeps?|kept|stored?s? (?:it|the)|holding period|(?:be|is) held (?:for|until)"
-        r"|held(?= (?:\w+ ){0,4}until))\b|\bcollect\b",
+        r"|held(?= (?:\w+ ){0,4}until))\b",
         "reply": r"\b(?:repl(?:y|ie)\w*|respon[ds]\w*|answer\w*|get back to|hear back)",
-        "asked": r"\b(?:submitted|(?:request|message|ticket)(?: \w+){0,2} (?:made|sent|received|from|of)|(?:sent|made|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote))",
+        "asked": r"\b(?:submitted|(?:request|message|ticket)(?: \w+){0,2} (?:made|sent|received|from|of)|(?:sent|made|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote|sent))",
         "payment": r"\b(?:pay|payment(?: is| was)?(?: due)?|paid)\b",
         "latest": r"\bas of\b|\b(?:last|latest|most recent)(?: \w+)? (?:updated?|scan\w*|seen|status|report\w*)",
         "scanned": r"out for delivery|in transit|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
         r"|\b(?:reached|scanned|passed|departed|left(?! at| in)|customs|held(?! up))\b",
         "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
         "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|comes?|be there)\b",
-        "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|sent(?: out)?|go(?:es)? out|went out|picked up"
+        "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
         r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|it|the|your)\b))\b",
         "ordered": r"\b(?:ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
@@ -122,7 +122,7 @@ VALUE_WORDS = ValueWords(
         "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)|for the (?:items|goods|products)",
         "fee": r"(?:total )?(?:shipping|delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge|\bextra\b",
         "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|in all|\b(?:paid|pay|charged|spent)\b|(?:(?<=\d )|(?<=yen ))order",
-        "price": r"\b(?:each|apiece|unit price|per (?:unit|item|piece))\b",
+        "price": r"\b(?<!of )(?:each|apiece|unit price|per (?:unit|item|piece))\b",
     },
     roles_of_place={
         "latest": r"\b(?:currently|now|still|as of|last (?:\w+ )?(?:scan|seen|update|report)\w*|latest|(?:is|'s) (?:at|in)"
@@ -134,16 +134,17 @@ VALUE_WORDS = ValueWords(
     stock=r"\b(?:stock|inventory)\b",
     remaining=r"\b(?:left|available|remain\w*)\b(?! (?:the|our|on|with|\w+day))",
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
+    comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",
     phrase_break=r"\b(?:and|with|including|includes|plus|then)\b",
     question=r"\b(?:let me know|tell me|for example|such as|e\.g)\b",
-    denial=r"n't\b|\b(?:not|cannot|never|no|none|unable|unlikely|rather than|instead of|too late)\b",
+    denial=r"n't\b|\b(?:not|cannot|never|no(?! problem| worries)|none|unable|unlikely|rather than|instead of|too late)\b",
     condition=r"\b(?:if|unless|whether|would|in case|as long as)\b",
     wish=r"(?<!as )\byou(?:'d|'ve|'re| have| are)? (?:like|want|need|ask|said|say|mention|prefer|hop|wish|expect|were|wrote)"
     r"|\b(?:request|asking|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address|your (?:budget|cart|trip))",
-    agreement=r"^\W*(?:yes|correct|that's right|exactly)\b",
+    agreement=r"^\W*(?:yes|no problem|sure|correct|that's right|exactly)\b",
     in_time=r"\b(?:in (?:good )?time|before|ahead of|make it|earlier than)\b",
     by=r"\b(?:by|for|after|later than)\b",
 )

@@ -4,7 +4,7 @@ Nearly any number is some sum of some amounts. So only sums that mean something 
 goods that the conversation names, in the numbers that it names.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
 from functools import cached_property
@@ -12,13 +12,14 @@ from itertools import combinations
 
 from functions.chat.answer_check.values.kinds import Count, Money, Percentage
 from functions.chat.answer_check.values.known import KnownValue
-from functions.chat.answer_check.values.stated import StatedValue
+from functions.chat.answer_check.values.stated import Answer, StatedValue
 from functions.chat.answer_check.values.support import OF_GOODS, Support
 from functions.shop.roles import Role
 
 MOST_SUMS = 300  # Of one kind of term. A sum of more terms than fit is the `calculate` tool's to make.
 
 _ROUNDINGS = ((Decimal(1), ROUND_DOWN), (Decimal(1), ROUND_UP), (Decimal("0.01"), ROUND_HALF_UP))
+_ROUGHLY = Decimal("0.03")  # "About ¥41,000" is true of ¥41,360.
 _LARGEST = 10**20  # Decimal cannot round a number of more than 28 digits.
 
 Amounts = set[Decimal]
@@ -28,49 +29,78 @@ Amounts = set[Decimal]
 class Sums:
     money: Money
     support: Support
-    answer: Sequence[StatedValue]
-    products_named: Collection[str]  # By the answer or the question.
+    answer: Answer
 
     def have_it(self) -> bool:
         stated, amount = self.support.stated, self.money.amount
-        if self.support.roles == OF_GOODS:
-            return amount in self._discounted(self._goods(only_the_subjects=bool(stated.in_phrase.products)))
-        if stated.roles == {Role.PRICE}:
-            return amount in self._discounted(self._of_fields(Role.PRICE))
-        if stated.roles == {Role.FEE}:
-            return amount in self._fees
+        known = self._amounts(self.support.fields)
+        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in known):
+            return True
         if stated.roles == {Role.THRESHOLD}:
             return False
-        if stated.roles == {Role.DISCOUNT}:
-            return amount in _shares({*self._given, *self._goods()}, self._percentages)
-        if Role.REFUND in stated.roles and self.support.has_its_own_field and stated.is_asserted:
+        if stated.roles == {Role.FEE}:
+            return amount in self._fees
+        if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
+        if self.support.elsewhere and self.support.roles and self.support.roles <= OF_GOODS:
+            return amount in self._goods(only_the_subjects=True)  # It is more likely another product's price.
         totals = self._of_fields(Role.TOTAL)
-        is_an_orders_total = stated.roles == {Role.TOTAL} and totals and not stated.in_sentence.products
-        if is_an_orders_total and stated.is_asserted and self.support.subjects.whole(stated.subject).orders:
+        is_an_orders_total = stated.roles == {Role.TOTAL} and totals and stated.subject.orders
+        if is_an_orders_total and stated.is_asserted and not (self.support.known.proposes or self._names_goods):
             return amount in _sums_of_any(totals)
+        return self._is_any_sum(amount, totals)
 
-        carts = self._discounted(self._goods() | _sums_of([_multiples(each, self._counts) for each in self._given]))
-        if not self._fees.isdisjoint(amount - cart for cart in carts) or amount in _sums_of_any(totals):
-            return True
-        parts = {*self._given, *totals, *self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT)}
-        if Role.DIFFERENCE in stated.roles:
-            parts |= self._amounts(each for each in self.support.known.fields if Role.PRICE in each.roles)
-        thresholds = self._amounts(each for each in self.support.known.in_texts if Role.THRESHOLD in each.roles)
-        is_what_is_left = not carts.isdisjoint(whole - amount for whole in thresholds)
-        is_less_a_fee = stated.roles and not self._fees.isdisjoint(
-            part - amount for part in parts | carts if Role.REFUND in stated.roles
+    def have_share(self, percentage: Decimal) -> bool:
+        """ "20% cheaper", of two prices."""
+        prices = self._amounts(
+            each for each in self.support.known.fields if each.roles & {Role.PRICE, Role.DISCOUNT, Role.TOTAL}
         )
-        return bool(is_what_is_left or is_less_a_fee) or amount in differences(parts)
+        return any(
+            abs(100 * part / whole - percentage) < 1 for whole in prices for part in prices | differences(prices)
+        )
+
+    def _is_any_sum(self, amount: Decimal, totals: Amounts) -> bool:
+        known = self.support.known
+        given = _sums_of([_multiples(each, self._counts) for each in self._given])
+        goods = self._goods() | given
+        carts = self._discounted(goods)
+        if amount in _sums_of_any(totals) or not self._fees.isdisjoint(amount - cart for cart in carts):
+            return True
+        parts = {*self._given, *totals, *self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)}
+        prices = self._amounts(each for each in known.fields if Role.PRICE in each.roles)
+        if amount in differences(parts) | differences(prices) | _shares(goods | totals, self._percentages):
+            return True
+        if any(
+            amount in (first + second, first / count)
+            for first in parts
+            for second in parts
+            for count in self._counts | {Decimal(1)}
+        ):
+            return True
+        thresholds = self._amounts(each for each in known.in_texts if Role.THRESHOLD in each.roles)
+        if not (carts | totals).isdisjoint(whole - amount for whole in thresholds):
+            return True
+        # Something is taken off, as the postage is from a refund.
+        taken_off = (
+            self._fees
+            if Role.REFUND in self.support.stated.roles_nearby.in_sentence
+            else self._of_fields(Role.DISCOUNT)
+        )
+        return not (carts | totals).isdisjoint(amount + each for each in taken_off | set(self._given))
+
+    @property
+    def _names_goods(self) -> bool:
+        return bool(self.support.stated.in_sentence.products or self._counts)
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
         """What any of them come to, each in a number that was ordered or is spoken of."""
         fields = self.support.known.fields
         prices = [each for each in fields if Role.PRICE in each.roles]
+        named = (self.answer.named | self.answer.in_the_question | self.answer.unnameable).products
         terms = []
         for price in self.support.about_the_subject(prices) if only_the_subjects else prices:
             ordered = counts_in(each for each in fields if Role.QUANTITY in each.roles and each.owner == price.owner)
-            is_spoken_of = price.owner.product in self.products_named or not self.products_named
+            is_spoken_of = price.owner.product in named or not named
             if (ordered or is_spoken_of) and (amounts := self._amounts([price])):
                 terms.append(_multiples(amounts.pop(), ordered | self._counts))
         lines = self._amounts(each for each in fields if Role.SUBTOTAL in each.roles and not each.owner.product)
@@ -84,17 +114,17 @@ class Sums:
             for each in self.support.known.in_texts
             if each.roles <= {Role.FEE, Role.PRICE} or Role.FEE in each.roles
         ]
-        fees = self._amounts(self.support.for_its_place(in_texts)) | self._of_fields(Role.FEE)
+        fees = self._amounts(self.support.for_its_case(in_texts)) | self._of_fields(Role.FEE)
         return _sums_of_any(fees).union(*(_multiples(fee, self._counts) for fee in fees))
 
     @cached_property
     def _given(self) -> list[Decimal]:
         """The shopper's amounts, and the answer's others, which are each checked in their own right."""
-        return sorted(self._amounts([*self.answer, *self.support.known.wishes]) - {self.money.amount})
+        return sorted(self._amounts([*self.answer.first_readings, *self.support.known.wishes]) - {self.money.amount})
 
     @cached_property
     def _counts(self) -> Amounts:
-        said = [each for each in self.answer if Role.STOCK not in each.roles]
+        said = [each for each in self.answer.first_readings if Role.STOCK not in each.roles]
         return counts_in([*said, *self.support.known.wishes])
 
     @cached_property

@@ -54,6 +54,12 @@ def next_of(day: Day, today: date) -> date:
     return min((each for each in day.dates if each >= today), default=date.min)
 
 
+def next_business_days(today: date) -> list[date]:
+    """From tomorrow to the next that is no Saturday or Sunday."""
+    tomorrow = today + timedelta(days=1)
+    return list(through(tomorrow, tomorrow + timedelta(days={5: 2, 6: 1}.get(tomorrow.weekday(), 0))))
+
+
 def is_coming(day: Day, today: date) -> bool:
     return today <= next_of(day, today) < today + timedelta(weeks=2)
 

@@ -17,7 +17,7 @@ from pydantic import BaseModel
 
 from agent.grounding import plain, without_links
 from agent.toolbox import Refusal
-from agent.views import PrivateFact, PrivateText
+from agent.views import PrivateFact, PrivateText, found
 from functions.chat.answer_check.facts import Facts
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import (
@@ -64,6 +64,7 @@ class KnownValue:
     field_name: str = ""  # Empty if it was read from a text.
     written: str = ""  # As the model saw it, for a hint.
     cases: frozenset[str] = frozenset()  # If it is from a rule that holds only for some places, or for faulty goods.
+    roles_nearby: frozenset[Role] = frozenset()  # In a text, those that its sentence and its heading name.
 
 
 class _Prose(NamedTuple):
@@ -80,7 +81,8 @@ class KnownValues:
     owners: set[Owner] = field(default_factory=set)
     _prose: list[_Prose] = field(default_factory=list)
     _order_of_parcel: dict[str, str] = field(default_factory=dict)
-    _wished: list[str] = field(default_factory=list)
+    _typed: Sequence[str] = ()
+    _proposed: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, facts: Facts) -> "KnownValues":
@@ -88,10 +90,12 @@ class KnownValues:
         for step in facts.steps:
             if not step.error:
                 known._add(step.value, "", frozenset(), Owner(), currency=None)
+                known._proposed += map(str, found(date, step.arguments))  # Such as the first day of a sum.
             elif not isinstance(step.error, Refusal) and step.error.code != "invalid_arguments":
                 known._prose.append(_Prose(step.error.hint, Owner()))
         known._prose += [_Prose(text, Owner()) for text in facts.shop_said]
-        known._wished += [*facts.shopper_said, *facts.proposed]
+        known._typed = facts.shopper_said
+        known._proposed += facts.proposed
         return known
 
     @property
@@ -109,8 +113,18 @@ class KnownValues:
 
     @cached_property
     def wishes(self) -> Sequence[KnownValue]:
-        """What the shopper has said, and what a proposal or a request says for them."""
-        return [each for text in self._wished for each in _values_in(text, "", self.today)]
+        """What the shopper has said, or has had proposed."""
+        return [*(each for text in self._typed for each in _values_in(text, "", self.today)), *self.proposed]
+
+    @cached_property
+    def proposed(self) -> Sequence[KnownValue]:
+        """What a proposal or a request says for them."""
+        return [each for text in self._proposed for each in _values_in(text, "", self.today)]
+
+    @property
+    def proposes(self) -> bool:
+        """Whether a change to an order is in play, which would change its total."""
+        return any(Role.DIFFERENCE in each.roles for each in self.fields)
 
     def _add(self, value: Any, name: str, roles: frozenset[Role], owner: Owner, currency: str | None) -> None:
         if value is None or isinstance(value, bool) or Role.NO_FACT in roles:
@@ -124,7 +138,7 @@ class KnownValues:
             for key, each in value.items():
                 self._add(each, str(key), roles, owner, currency)
         elif Role.WISH in roles:
-            self._wished.append(str(value))
+            self._proposed.append(str(value))
         else:
             for each in self._values_of(value, name, roles, currency):
                 self.fields.append(KnownValue(each, roles, owner, name, str(value)))
@@ -224,19 +238,26 @@ def _roles_of(view: type[BaseModel]) -> dict[str, frozenset[Role]]:
 @lru_cache(maxsize=512)
 def _values_in(prose: str, heading: str, today: date) -> Sequence[KnownValue]:
     """It is cached because a policy is read again and again, and so are a shop's instructions."""
-    if not re.search(r"\w", prose):
-        return []
     text = read(without_links(prose), today)
+    if not text.values:
+        return []
     wording, above = Wording(text), Wording(read(plain(heading.rpartition(">")[2]), today))
     is_of_defects = above.text.has("defect", 0, len(above.text.lower))
     values = []
-    for found, following in zip_longest(text.values, text.values[1:]):
-        sentence = wording.sentence(found)
-        cases = wording.cases(found, Span(sentence.start, found.end)) | ({DEFECT} if is_of_defects else set())
-        for value in found.readings:
-            roles = frozenset(wording.possible_roles(found, value) or above.all_roles(value))
-            written = text.lower[found.start : found.end]
-            values.append(KnownValue(value, roles, written=written, cases=cases))
-            if isinstance(value, Day) and following and wording.is_a_range(found, following):
+    for each, following in zip_longest(text.values, text.values[1:]):
+        cases = wording.cases(each, Span(wording.sentence(each).start, each.end))
+        cases |= {DEFECT} if is_of_defects else set()
+        written = text.lower[each.start : each.end]
+        for value in each.readings:
+            named = wording.roles(each, value)
+            nearby = named.in_sentence | above.all_roles(value)
+            roles = named.in_phrase if not getattr(value, "is_vague", False) else None
+            roles = roles or named.in_sentence or nearby
+            values.append(
+                KnownValue(
+                    value, roles, written=written, cases=cases, roles_nearby=roles if roles == {Role.CHOICE} else nearby
+                )
+            )
+            if isinstance(value, Day) and following and wording.is_a_range(each, following):
                 values.append(KnownValue(calendar.between(value, following.readings[0], today), written=written))
     return values

@@ -28,14 +28,13 @@ def places_in(text: str) -> Iterator[tuple[int, int, Place]]:
 
 @cache
 def _by_name() -> dict[str, Place]:
-    places, region = {}, ""
+    places: dict[str, Place] = {}
+    around: list[str] = []
     for line in Path(__file__).with_suffix(".txt").read_text(encoding="utf-8").splitlines():
-        if line.startswith("#"):
-            continue
-        names = line.split()
-        is_inner = line.startswith(" ")
-        region = region if is_inner else names[0]
-        places |= dict.fromkeys(names, Place(names[0], (region,) if is_inner else ()))
+        if not line.startswith("#"):
+            names, depth = line.split(), (len(line) - len(line.lstrip())) // 2
+            places |= dict.fromkeys(names, Place(names[0], tuple(around[:depth])))
+            around[depth:] = names[:1]
     return places
 
 

@@ -39,8 +39,8 @@ class Text:
         return any(re.search(getattr(language, words), self.lower[start:end]) for language in self.languages)
 
 
-def read(text: str, today: date) -> Text:
-    """`text` is plain, as `agent.grounding.plain` makes it."""
+def read(text: str, today: date, also: Sequence[Written] = ()) -> Text:
+    """`text` is plain, as `agent.grounding.plain` makes it. `also` are values that no shape would find."""
     lower = text.translate(_LOWER)
     declared = dict.fromkeys(locale.value_words for locale in locales.declared())
     languages = [words for words in declared if re.search(words.letters, lower)] or [locales.of("en").value_words]
@@ -53,7 +53,7 @@ def read(text: str, today: date) -> Text:
     for words in languages:
         for each in written_in(blanked, words, today):
             written += _unlisted_part(each, text, listed) if isinstance(each.value, Place) else [each]
-    return Text(lower, languages, _with_days_joined(_longest(written), lower, languages))
+    return Text(lower, languages, _with_days_joined(_longest([*written, *also]), lower, languages))
 
 
 def _unlisted_part(site: Written, text: str, listed: Sequence[range]) -> list[Written]:

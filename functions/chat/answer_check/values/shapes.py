@@ -36,7 +36,7 @@ _DATES = (
     r"(?<![\d/a-z])(?P<month>\d\d?)(?P<either_way>/)(?P<day>\d\d?)(?:/(?P<year>20\d\d))?(?![\d/])",
 )
 _SLOT = r"(?<![\d:/a-z-])(0[6-9]|1\d)-(1\d|2[0-2])(?![\d:/-])"  # As the tools write one: 14-16.
-_TRACKING_NUMBER = r"(?<![a-z\d-])(?:\d{4}-\d{4}-\d{4}|\d{12,22}|[a-z]{2}\d{9}[a-z]{2}|1z[a-z\d]{16})(?![a-z\d-])"
+_TRACKING_NUMBER = r"(?<![a-z\d.-])(?:\d{4}-\d{4}-\d{4}|\d{12,22}|[a-z]{2}\d{9}[a-z]{2}|1z[a-z\d]{16})(?![a-z\d-])"
 _MOST_COUNTED = 1_000
 _HOURS_OF = {"morning": (4, 12), "afternoon": (12, 18), "evening": (16, 24)}
 
@@ -179,7 +179,9 @@ def _periods(first: re.Match[str], least: Decimal, after: str, words: ValueWords
             most, length = _number(upto[1], words), upto.end()
     unit = _key_at(words.units, after[length:], "[ -]?")
     if unit and most < _MOST_COUNTED:  # 2026年 is a year, and not so many of them.
-        yield Written(first.start(), first.end() + length + unit[1], Period(least, most, unit[0]))
+        is_business = re.search(f"(?:{words.business}) ?$", first.string[max(0, first.start() - 12) : first.start()])
+        period = Period(least, most, "business_day" if is_business else unit[0])
+        yield Written(first.start(), first.end() + length + unit[1], period)
 
 
 def _number(written: str, words: ValueWords) -> Decimal:

@@ -4,136 +4,211 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import reduce
+from functools import cached_property, reduce
 from operator import or_
 
 from agent.grounding import without_links
 from functions import locales
 from functions.chat.answer_check.values.kinds import Carrier, Place, TrackingNumber, Value
 from functions.chat.answer_check.values.reading import Found, Text, read
+from functions.chat.answer_check.values.shapes import Written
 from functions.chat.answer_check.values.subjects import Naming, Subject, Subjects
-from functions.chat.answer_check.values.wording import DEFECT, Wording
-from functions.shop.roles import Role
+from functions.chat.answer_check.values.wording import DEFECT, Roles, RolesNamed, Span, Wording
 
 _A_NAME = "\ue000"  # One of grammar.MARK.
-_SCRIPTS = ("[A-Za-z]{3,}", "[ぁ-ー]", "[가-힣]", "[的您是为為了]")
 
 
 @dataclass(frozen=True)
 class StatedValue:
     value: Value
-    written: str
-    roles: frozenset[Role]
-    subject: Subject
-    in_sentence: Subject  # As much of the subject as its own sentence names,
-    in_phrase: Subject  # and as stands right beside it.
-    is_asked: bool
-    is_denied: bool
-    is_conditional: bool
-    is_wished: bool
-    is_agreed: bool
-    is_in_time: bool  # "It will come in time for Monday."
-    is_a_bound: bool  # That, or "by Monday".
-    is_rough: bool
-    cases: frozenset[str]
-    topics: frozenset[Role]  # The roles that the whole answer and its question speak of.
+    found: Found
+    answer: "Answer"
+
+    @property
+    def written(self) -> str:
+        return self.answer.plain[self.found.start : self.found.end]
+
+    @cached_property
+    def roles_nearby(self) -> RolesNamed:
+        return self.answer.wording.roles(self.found, self.value)
+
+    @property
+    def roles(self) -> Roles:
+        return self.roles_nearby.nearest
+
+    @cached_property
+    def in_phrase(self) -> Subject:
+        """What its phrase names before it, with the rest of that list. Or else what it names after it."""
+        start, end = self._part
+        if any(start <= naming.start < self.found.start for naming in self._namings):
+            return _union(self._latest)
+        return _union([naming for naming in self._namings if self.found.end <= naming.start < end])
+
+    @cached_property
+    def in_sentence(self) -> Subject:
+        earlier = _union([naming for naming in self._latest if naming.start >= self._sentence.start])
+        if self.in_phrase:
+            return replace(self.in_phrase, orders=self.in_phrase.orders or earlier.orders)
+        return earlier
+
+    @cached_property
+    def subject(self) -> Subject:
+        """What it is about. That is sure only as far as its own phrase says, and less so with every step back."""
+        subjects, subject = self.answer.subjects, self.in_sentence
+        if isinstance(self.value, Carrier):  # Its parcel's number may follow it.
+            start, end = self.answer.wording.own_part(self.found, self._sentence)
+            parcels = _union([naming for naming in self._namings if start <= naming.start < end]).parcels
+            subject = replace(subject, parcels=parcels) if len(parcels) == 1 else subject
+        if not subject:
+            subject = (
+                _union(self._latest)
+                if self._namings and self._namings[0].start < self.found.start
+                else self.answer.asked_about
+            )
+            # A new sentence may begin the next parcel's line. An order that was not found is not spoken of again.
+            subject = subjects.whole(subject) if isinstance(self.value, Carrier | TrackingNumber) else subject
+            subject = Subject(subject.orders & subjects.orders, frozenset(), subject.products)
+            if subject.orders and subject.orders != self.answer.asked_about.orders:
+                subject |= Subject(orders=subjects.whole(self.answer.unnameable).orders - self.answer.named.orders)
+        if subject.products and not self.in_phrase:
+            subject |= self.answer.unnameable
+        return subjects.whole(subject)
+
+    @cached_property
+    def cases(self) -> frozenset[str]:
+        own = self.answer.wording.cases(self.found, self._clause) - {DEFECT}
+        places = [each for each in self.answer.places if each.name in own or not own]
+        names = frozenset(name for place in places for name in (place.name, *place.within))
+        return names | {DEFECT} if self.answer.speaks_of_a_defect else names
+
+    @cached_property
+    def is_asked(self) -> bool:
+        return self.answer.text.lower[self._clause.end - 1] == "?" or self._has("question", self._clause)
+
+    @cached_property
+    def is_denied(self) -> bool:
+        start, end = self._clause  # Not its own words, such as 在庫がありません.
+        return self._has("denial", Span(start, self.found.start)) or self._has("denial", Span(self.found.end, end))
+
+    @cached_property
+    def is_conditional(self) -> bool:
+        return self._has("condition", self._clause)
+
+    @cached_property
+    def is_wished(self) -> bool:
+        return self._has("wish", self._clause)
 
     @property
     def is_asserted(self) -> bool:
         return not (self.is_asked or self.is_denied or self.is_conditional or self.is_wished)
 
+    @property
+    def is_agreed(self) -> bool:
+        return self._has("agreement", self._sentence)
 
-def stated_in(
-    answer: str, question: str, subjects: Subjects, today: date
-) -> tuple[list[list[StatedValue]], frozenset[str]]:
-    """For each value, the ways to read it, of which one must be true. And the products that are spoken of."""
-    plain_answer = without_links(answer)
-    namings = subjects.named_in(plain_answer)
-    letters = list(plain_answer)
-    for naming in namings:
-        if naming.hides_values:
-            letters[naming.start : naming.end] = _A_NAME * (naming.end - naming.start)
-    text = read("".join(letters), today)
-    wording = Wording(text)
-    asked_about = _union(subjects.named_in(without_links(question)))
-    unnameable = _unnameable(subjects, plain_answer, _union(namings))
-    asked = read(without_links(question), today)
-    asked_wording = Wording(asked)
-    places_spoken_of = _places(text) | _places(asked)
-    defect = {DEFECT} if any(each.has("defect", 0, len(each.lower)) for each in (text, asked)) else set()
+    @property
+    def is_in_time(self) -> bool:
+        return self._has("in_time", self._part)
 
-    stated = []
-    for found in text.values:
-        others = [naming for naming in namings if not found.start <= naming.start < found.end]
-        sentence, clause = wording.sentence(found), wording.clause(found)
-        in_phrase = _beside(found, others, wording)
-        latest, since = _latest_before(found, others, wording)
-        subject = in_phrase or latest or (asked_about if not since else Subject())
-        if not in_phrase and since <= sentence.start:  # An order that was not found is not spoken of again.
-            subject = replace(subject, orders=subject.orders & subjects.orders)
-        if subject.products and not in_phrase:
-            subject = replace(subject, products=subject.products | unnameable)
-        if in_phrase and not in_phrase.orders and since >= sentence.start:
-            subject = replace(subject, orders=latest.orders)
-        if isinstance(found.readings[0], TrackingNumber | Carrier) and not in_phrase:
-            subject = replace(subject, parcels=frozenset())  # It may well begin the line of the next parcel.
-        part = wording.own_part(found, wording.phrase(found))
-        readings = [
-            StatedValue(
-                value,
-                plain_answer[found.start : found.end],
-                frozenset(wording.nearest_roles(found, value)),
-                subject,
-                in_sentence=subject if in_phrase or since > sentence.start else Subject(),
-                in_phrase=in_phrase,
-                is_asked=wording.is_asked(found),
-                is_denied=text.has("denial", clause.start, found.start) or text.has("denial", found.end, clause.end),
-                is_conditional=text.has("condition", *clause),
-                is_wished=text.has("wish", *clause),
-                is_agreed=text.has("agreement", *sentence),
-                is_in_time=text.has("in_time", *part),
-                is_a_bound=text.has("in_time", *part) or text.has("by", *part),
-                is_rough=text.has("about", max(part.start, found.start - 14), min(part.end, found.end + 4)),
-                cases=(wording.cases(found, clause) - {DEFECT} or places_spoken_of) | defect,
-                topics=frozenset(wording.all_roles(value) | asked_wording.all_roles(value)),
-            )
-            for value in found.readings
+    @property
+    def is_a_bound(self) -> bool:
+        return self.is_in_time or self._has("by", self._part)
+
+    @property
+    def is_rough(self) -> bool:
+        return self._has("about", Span(max(self._part.start, self.found.start - 14), self.found.end + 4))
+
+    @property
+    def is_a_comparison(self) -> bool:
+        return self._has("comparison", Span(self.found.end, self.found.end + 10))
+
+    def _has(self, words: str, span: Span) -> bool:
+        return self.answer.text.has(words, *span)
+
+    @cached_property
+    def _sentence(self) -> Span:
+        return self.answer.wording.sentence(self.found)
+
+    @cached_property
+    def _clause(self) -> Span:
+        return self.answer.wording.clause(self.found)
+
+    @cached_property
+    def _part(self) -> Span:
+        return self.answer.wording.own_part(self.found, self.answer.wording.phrase(self.found))
+
+    @cached_property
+    def _namings(self) -> list[Naming]:
+        """A tracking number is not its own subject."""
+        return [naming for naming in self.answer.namings if not self.found.start <= naming.start < self.found.end]
+
+    @cached_property
+    def _latest(self) -> list[Naming]:
+        """The last names before it that stand together, in one sentence and with no such value between them."""
+        earlier = [naming for naming in self._namings if naming.end <= self.found.start]
+        if not earlier or re.search(locales.cues().another, self.answer.text.lower[earlier[-1].end : self.found.start]):
+            return []
+        last = Found(earlier[-1].start, earlier[-1].end, self.found.readings)
+        start, _ = self.answer.wording.own_part(last, self.answer.wording.sentence(last))
+        return [naming for naming in earlier if naming.start >= start]
+
+
+class Answer:
+    """Most values are found in a field at once, so what else the words say is read only when it is asked for."""
+
+    def __init__(self, answer: str, question: str, subjects: Subjects, today: date) -> None:
+        self.plain, self.subjects, self._today = without_links(answer), subjects, today
+        self._question = without_links(question)
+        self.namings = subjects.named_in(self.plain)
+        letters = list(self.plain)
+        for naming in self.namings:
+            if naming.hides_values:
+                letters[naming.start : naming.end] = _A_NAME * (naming.end - naming.start)
+        parcels = [
+            Written(each.start, each.end, TrackingNumber(number.replace("-", "")))
+            for each in self.namings
+            for number in each.subject.parcels
         ]
-        stated.append(readings)
-    return stated, _union(namings).products | asked_about.products | unnameable
+        self.text = read("".join(letters), today, parcels)
+        # For each value, the ways to read it. One of them must be true.
+        self.values = [[StatedValue(each, found, self) for each in found.readings] for found in self.text.values]
+        self.first_readings = [readings[0] for readings in self.values]
 
+    @cached_property
+    def wording(self) -> Wording:
+        return Wording(self.text)
 
-def _beside(found: Found, namings: Sequence[Naming], wording: Wording) -> Subject:
-    """What its phrase names before it, with the rest of that list. Or else what it names after it."""
-    start, end = wording.own_part(found, wording.phrase(found))
-    if any(start <= naming.start < found.start for naming in namings):
-        return _latest_before(found, namings, wording)[0]
-    return _union([naming for naming in namings if found.end <= naming.start < end])
+    @cached_property
+    def named(self) -> Subject:
+        return self.subjects.whole(_union(self.namings))
 
+    @cached_property
+    def in_the_question(self) -> Subject:
+        return _union(self.subjects.named_in(self._question))
 
-def _latest_before(found: Found, namings: Sequence[Naming], wording: Wording) -> tuple[Subject, int]:
-    """The last names that stand together with no value between them, and where they end."""
-    earlier = [naming for naming in namings if naming.end <= found.start]
-    if not earlier:
-        return Subject(), 0
-    last = earlier[-1]
-    if re.search(locales.cues().another, wording.text.lower[last.end : found.start]):
-        return Subject(), last.end
-    sentence = wording.sentence(Found(last.start, last.end, ()))
-    same_kind = (each for each in wording.text.values if type(each.readings[0]) is type(found.readings[0]))
-    start = max([sentence.start, *(each.end for each in same_kind if each.end <= last.start)])
-    return _union([naming for naming in earlier if naming.start >= start]), last.end
+    @cached_property
+    def asked_about(self) -> Subject:
+        """A product counts only if it is the one thing that the question is about."""
+        asked = self.in_the_question
+        return asked if len(asked.products) == 1 and len(self.values) == 1 else replace(asked, products=frozenset())
 
+    @cached_property
+    def unnameable(self) -> Subject:
+        """An English answer may call a コースター a coaster, and then nothing shows that the subject has changed."""
+        return Subject(products=self.subjects.in_another_script(self.plain) - self.named.products)
 
-def _unnameable(subjects: Subjects, answer: str, named: Subject) -> frozenset[str]:
-    """An English answer may call a コースター a coaster, and then nothing shows that the subject has changed."""
-    script = max(_SCRIPTS, key=lambda letters: len(re.findall(letters, answer)))
-    return frozenset(each for each in subjects.products - named.products if not re.search(script, each))
+    @cached_property
+    def places(self) -> list[Place]:
+        values = [found.readings[0] for text in (self.text, self._asked) for found in text.values]
+        return [each for each in values if isinstance(each, Place)]
 
+    @cached_property
+    def speaks_of_a_defect(self) -> bool:
+        return any(text.has("defect", 0, len(text.lower)) for text in (self.text, self._asked))
 
-def _places(text: Text) -> frozenset[str]:
-    places = [found.readings[0] for found in text.values]
-    return frozenset(name for each in places if isinstance(each, Place) for name in (each.name, *each.within))
+    @cached_property
+    def _asked(self) -> Text:
+        return read(self._question, self._today)
 
 
 def _union(namings: Sequence[Naming]) -> Subject:

@@ -9,6 +9,7 @@ from agent.grounding import plain
 from functions.chat.answer_check.values.known import Owner
 from functions.chat.mentions import Names, mentions_in, products_in
 
+_SCRIPTS = ("[A-Za-z]{3,}", "[ぁ-ー]", "[가-힣]", "[的您是为為了]")
 _BETWEEN_WORDS = r"[ の(「/:、,]{0,3}(?:in |size )?"  # Of one product's name.
 
 
@@ -72,6 +73,10 @@ class Subjects:
             else:
                 namings.append(Naming(start, end, Subject(products=products), is_whole))
         return namings
+
+    def in_another_script(self, answer: str) -> frozenset[str]:
+        script = max(_SCRIPTS, key=lambda letters: len(re.findall(letters, answer)))
+        return frozenset(product for product in self.products if not re.search(script, product))
 
     def whole(self, subject: Subject) -> Subject:
         """With what it implies: a product stands for the orders and parcels that hold it, and a parcel for its order."""
