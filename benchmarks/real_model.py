@@ -21,7 +21,7 @@ from functions.chat import prompt
 from functions.settings import ENVIRONMENT_VARIABLE
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-MAX_TOKENS = 110
+MAX_TOKENS = 90
 TEMPERATURE = 0.3
 SEED = 1
 
@@ -45,12 +45,21 @@ def load_model() -> Callable[[Messages], str]:
         sys.exit("This benchmark needs two more packages. Install them with `uv pip install torch transformers`.")
     tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL)
     model = transformers.AutoModelForCausalLM.from_pretrained(MODEL, dtype=torch.bfloat16)
+    cache = transformers.DynamicCache()
+    cached: list[int] = []
 
     def answer(messages: Messages) -> str:
-        transformers.set_seed(SEED)  # For each answer, so that none depends on the questions before it.
+        transformers.set_seed(SEED)
         given = tokenizer.apply_chat_template(messages, add_generation_prompt=True, return_tensors="pt")
-        [tokens] = model.generate(**given, max_new_tokens=MAX_TOKENS, do_sample=True, temperature=TEMPERATURE)
-        return str(tokenizer.decode(tokens[given["input_ids"].shape[1] :], skip_special_tokens=True)).strip()
+        tokens = given["input_ids"][0].tolist()
+        # Reading the prompt takes most of the time, and the questions of a scene share nearly all of it.
+        if cached:
+            cache.crop(len(os.path.commonprefix([cached, tokens[:-1]])) - cache.get_seq_length())
+        cached[:] = tokens
+        [written] = model.generate(
+            **given, cache=cache, max_new_tokens=MAX_TOKENS, do_sample=True, temperature=TEMPERATURE
+        )
+        return str(tokenizer.decode(written[len(tokens) :], skip_special_tokens=True)).strip()
 
     return answer
 
