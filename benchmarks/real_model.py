@@ -54,7 +54,7 @@ def load_model() -> Callable[[Messages], str]:
         tokens = given["input_ids"][0].tolist()
         # Reading the prompt takes most of the time, and the questions of a scene share nearly all of it.
         if cached:
-            cache.crop(len(os.path.commonprefix([cached, tokens[:-1]])) - cache.get_seq_length())
+            cache.crop(_shared_length(cached, tokens[:-1]) - cache.get_seq_length())
         cached[:] = tokens
         [written] = model.generate(
             **given, cache=cache, max_new_tokens=MAX_TOKENS, do_sample=True, temperature=TEMPERATURE
@@ -62,6 +62,13 @@ def load_model() -> Callable[[Messages], str]:
         return str(tokenizer.decode(written[len(tokens) :], skip_special_tokens=True)).strip()
 
     return answer
+
+
+def _shared_length(first: list[int], second: list[int]) -> int:
+    for position, (one, other) in enumerate(zip(first, second, strict=False)):
+        if one != other:
+            return position
+    return min(len(first), len(second))
 
 
 def main() -> None:
