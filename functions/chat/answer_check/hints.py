@@ -6,7 +6,7 @@ from functions.chat.answer_check import truth
 from functions.chat.answer_check.claims import Claim
 from functions.chat.answer_check.known import Known
 from functions.chat.answer_check.values.kinds import Place
-from functions.chat.answer_check.values.known import KnownValue
+from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.verdict import WrongValue
 
 MOST_VALUES = 4

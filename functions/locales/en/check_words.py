@@ -89,7 +89,7 @@ NOUNS = any_of(
     message=r"message|issue|concerns?|feedback|conversation|question|note|details|matter|problem",
     cancellation=r"cancell?ations?",
     withdrawal=r"withdrawal",
-    refund=r"refunds?|money|funds|reimbursement|(?:full )?amount|(?<!\()¥[\d,]+(?! order)|[\d,]+ yen(?! order)",
+    refund=r"refunds?|money|funds|reimbursement|(?:full )?amount",
     redelivery=r"re-?deliver(?:y|ies)|(?:new|another|second) (?:delivery(?! address| date)|attempt)",
     address=r"(?:(?:delivery|shipping) )?(?<!mail )address|destination|delivery(?= to your)",
     date=r"(?<!estimated )(?<!expected )delivery (?:date|time|slot|window)|time slot",

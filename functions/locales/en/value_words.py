@@ -12,7 +12,9 @@ _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _LAST_DAY = r"(?: ?(?:-|to|and|or) ?(?P<last_day>\d\d?)(?:st|nd|rd|th)?(?![\d:]| ?[ap]\.?m|,\d))?"
 _YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
 _SHORT = r"\b{}\b\.?(?=,? (?:\d|[a-z]{{3,9}}\.? \d)|\))"  # "Sat" and "sun" are weekdays only beside a date.
-_ONE_OF_A_PERIOD = r"(?<!times )(?<!hours )(?<!days )(?<!once )(?<!half )\ban?(?= (?:week|month|year)\b)"
+_ONE_OF_A_PERIOD = (
+    r"(?<!times )(?<!hours )(?<!days )(?<!once )(?<!half )(?<!\d )(?<!yen )(?<!so )\ban?(?= (?:week|month|year)\b)"
+)
 _EVENT = r"(?:\w+ ){0,5}?(?:deliver|arriv|receiv|receipt|order|purchas|ship|dispatch|return|payment|attempt)\w*"
 
 VALUE_WORDS = ValueWords(
@@ -22,7 +24,7 @@ VALUE_WORDS = ValueWords(
         **{word: number for number, word in enumerate(_NUMBERS.split(), start=1)},
         **{"a": 1, "an": 1, "twenty": 20, "thirty": 30, "sixty": 60, "ninety": 90},
     },
-    to="to|and|or|through|until",
+    to="to|and|through|until",
     dates=(
         rf"{_MONTH}\.? (?:the )?{_DAY}(?![\d:]){_LAST_DAY}{_YEAR}",
         rf"(?<![\d:]){_DAY}{_LAST_DAY}[ -](?:of )?{_MONTH}{_YEAR}",
@@ -83,13 +85,13 @@ VALUE_WORDS = ValueWords(
     site=r"\b(?:at|in|to|from|reached|left) (?:the )?(?P<name>[a-z]{4,})"
     r"(?=(?: [a-z]+){0,2} (?:facility|hub|depot|branch|cent(?:er|re))\b|(?: [a-z]+)?, [a-z]{2}\b)",
     no_value=r"good (?:morning|afternoon|evening)|24/7|tokyo time|asia/tokyo|(?:7|seven) days a week"
-    r"|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free",
+    r"|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free|(?<=reach )fukuyama|(?<=in )fukuyama|(?<=to )fukuyama",
     roles_of_time={
         "none": rf"(?:(?<=days )|(?<=day )|(?<=weeks )|(?<=week )|(?<=hours )|(?<=month )|(?<=year )|(?<=\) ))"
         rf"(?:of|after|from|following) {_EVENT}|\b(?:after|once) {_EVENT}|returned (?:item|goods|product)"
         r"|\bthe (?:day|date) (?:\w+ ){0,3}(?:deliver|arriv|receiv)\w*|delivered (?:more|less) than"
         r"|payment method|(?:delivery|shipping) (?:address|fee|cost)",
-        "choice": r"\b(?:choose|pick(?! ?up)|select|options|(?:slots|times) (?:are|available)|available (?:time|slot))\b",
+        "choice": r"\b(?:request (?:any|a da)|choose|pick(?! ?up)|select|options|(?:slots|times) (?:are|available)|available (?:time|slot))\b",
         "requested": r"re-?deliver\w*|(?:requested|chosen|preferred|selected|specified)(?: \w+)? (?:deliver\w+|date|time|slot|day)"
         r"|you(?:'ve)? (?:chose|selected|specified|picked|asked for)|slot",
         "attempted": r"(?:delivery )?attempt\w*(?: delivery| to deliver)?|tried(?: to deliver)?|missed(?: delivery)?"
@@ -109,7 +111,7 @@ VALUE_WORDS = ValueWords(
         "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
         "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|comes?|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
-        r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|it|the|your)\b))\b",
+        r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|the parcel|your parcel)\b))\b",
         "ordered": r"\b(?:ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
     roles_of_money={
@@ -132,7 +134,7 @@ VALUE_WORDS = ValueWords(
         r"|destination|address|bound for)\b",
     },
     stock=r"\b(?:stock|inventory)\b",
-    remaining=r"\b(?:left|available|remain\w*)\b(?! (?:the|our|on|with|\w+day))",
+    remaining=r"(?<!that's )(?<!what's )\b(?:left|available|remain\w*|we (?:only )?have)\b(?! (?:the|our|on|with|is|\w+day))",
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",

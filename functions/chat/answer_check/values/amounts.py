@@ -11,7 +11,7 @@ from functools import cached_property
 from itertools import combinations
 
 from functions.chat.answer_check.values.kinds import Count, Money, Percentage
-from functions.chat.answer_check.values.known import KnownValue
+from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import Answer, StatedValue
 from functions.chat.answer_check.values.support import OF_GOODS, Support
 from functions.shop.roles import Role
@@ -32,65 +32,49 @@ class Sums:
     answer: Answer
 
     def have_it(self) -> bool:
-        stated, amount = self.support.stated, self.money.amount
-        known = self._amounts(self.support.fields)
-        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in known):
+        support, stated, amount = self.support, self.support.stated, self.money.amount
+        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in self._amounts(support.fields)):
             return True
+        if support.elsewhere and support.roles:
+            # It is known as something else, which is likelier than that a sum happens to be the same.
+            if support.roles <= OF_GOODS:
+                return stated.roles != {Role.PRICE} and amount in self._goods(only_the_subjects=True)
+            return amount in _sums_of_any(set(self._given)) or (
+                Role.FEE in stated.roles and amount in self._fees - self._each_fee
+            )
         if stated.roles == {Role.THRESHOLD}:
             return False
         if stated.roles == {Role.FEE}:
-            return amount in self._fees
+            return amount in self._fees | _sums_of_any(set(self._given))
         if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
-        if self.support.elsewhere and self.support.roles and self.support.roles <= OF_GOODS:
-            return amount in self._goods(only_the_subjects=True)  # It is more likely another product's price.
-        totals = self._of_fields(Role.TOTAL)
-        is_an_orders_total = stated.roles == {Role.TOTAL} and totals and stated.subject.orders
-        if is_an_orders_total and stated.is_asserted and not (self.support.known.proposes or self._names_goods):
-            return amount in _sums_of_any(totals)
-        return self._is_any_sum(amount, totals)
+        if amount in _sums_of_any(self._of_any_subject(Role.TOTAL)):
+            return True
+        names_goods = stated.in_sentence.products or self._counts or support.known.proposes
+        is_an_orders_total = stated.roles == {Role.TOTAL} and stated.subject.orders and self._of_fields(Role.TOTAL)
+        return not (is_an_orders_total and stated.is_asserted and not names_goods) and self._is_any_sum(amount)
 
     def have_share(self, percentage: Decimal) -> bool:
-        """ "20% cheaper", of two prices."""
-        prices = self._amounts(
-            each for each in self.support.known.fields if each.roles & {Role.PRICE, Role.DISCOUNT, Role.TOTAL}
-        )
-        return any(
-            abs(100 * part / whole - percentage) < 1 for whole in prices for part in prices | differences(prices)
-        )
+        """Such as "20% cheaper", of two prices."""
+        wholes = self._of_any_subject(Role.PRICE, Role.DISCOUNT)
+        return any(abs(100 * part / whole - percentage) < 1 for whole in wholes for part in differences(wholes))
 
-    def _is_any_sum(self, amount: Decimal, totals: Amounts) -> bool:
-        known = self.support.known
-        given = _sums_of([_multiples(each, self._counts) for each in self._given])
-        goods = self._goods() | given
+    def _is_any_sum(self, amount: Decimal) -> bool:
+        """A cart with its fees, or with one thing taken off. Or a difference, a share or an average."""
+        totals, given = self._of_fields(Role.TOTAL), set(self._given)
+        goods = self._goods() | _sums_of(_multiples(each, self._counts) for each in self._given) | totals
         carts = self._discounted(goods)
-        if amount in _sums_of_any(totals) or not self._fees.isdisjoint(amount - cart for cart in carts):
-            return True
-        parts = {*self._given, *totals, *self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)}
-        prices = self._amounts(each for each in known.fields if Role.PRICE in each.roles)
-        if amount in differences(parts) | differences(prices) | _shares(goods | totals, self._percentages):
-            return True
-        if any(
-            amount in (first + second, first / count)
-            for first in parts
-            for second in parts
-            for count in self._counts | {Decimal(1)}
-        ):
-            return True
-        thresholds = self._amounts(each for each in known.in_texts if Role.THRESHOLD in each.roles)
-        if not (carts | totals).isdisjoint(whole - amount for whole in thresholds):
-            return True
-        # Something is taken off, as the postage is from a refund.
-        taken_off = (
-            self._fees
-            if Role.REFUND in self.support.stated.roles_nearby.in_sentence
-            else self._of_fields(Role.DISCOUNT)
+        in_texts = self._amounts(self.support.known.in_texts)
+        of_the_order = self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)
+        taken_off = given | of_the_order | in_texts
+        parts = given | totals | of_the_order
+        return (
+            not carts.isdisjoint(amount - added for added in self._fees | of_the_order)
+            or not (carts - {0}).isdisjoint(other for each in taken_off for other in (each + amount, each - amount))
+            or amount in differences(parts) | differences(self._of_any_subject(Role.PRICE))
+            or amount in _shares(goods, self._percentages)
+            or any(abs(each / count - amount) < 1 for each in parts for count in self._counts)
         )
-        return not (carts | totals).isdisjoint(amount + each for each in taken_off | set(self._given))
-
-    @property
-    def _names_goods(self) -> bool:
-        return bool(self.support.stated.in_sentence.products or self._counts)
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
         """What any of them come to, each in a number that was ordered or is spoken of."""
@@ -108,14 +92,13 @@ class Sums:
 
     @cached_property
     def _fees(self) -> Amounts:
+        return _sums_of_any(self._each_fee).union(*(_multiples(fee, self._counts) for fee in self._each_fee))
+
+    @cached_property
+    def _each_fee(self) -> Amounts:
         """A policy's amount with no word for its role, such as that of gift wrapping, may be a fee too."""
-        in_texts = [
-            each
-            for each in self.support.known.in_texts
-            if each.roles <= {Role.FEE, Role.PRICE} or Role.FEE in each.roles
-        ]
-        fees = self._amounts(self.support.for_its_case(in_texts)) | self._of_fields(Role.FEE)
-        return _sums_of_any(fees).union(*(_multiples(fee, self._counts) for fee in fees))
+        rules = [each for each in self.support.known.in_texts if Role.FEE in each.roles or each.roles <= {Role.PRICE}]
+        return self._amounts(self.support.for_its_place(rules)) | self._of_fields(Role.FEE)
 
     @cached_property
     def _given(self) -> list[Decimal]:
@@ -139,6 +122,9 @@ class Sums:
 
     def _of_fields(self, *roles: Role) -> Amounts:
         return self._amounts(self.support.with_role(*roles))
+
+    def _of_any_subject(self, *roles: Role) -> Amounts:
+        return self._amounts(each for each in self.support.known.fields if each.roles.intersection(roles))
 
     def _amounts(self, values: Iterable[KnownValue | StatedValue]) -> Amounts:
         of_money = (each.value for each in values if isinstance(each.value, Money))

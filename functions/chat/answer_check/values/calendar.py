@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
-from functions.chat.answer_check.values.kinds import Day, Period, Value
+from functions.chat.answer_check.values.kinds import Day, Period
 
 _A_YEAR = timedelta(days=366)
 _HOLIDAYS = 3  # That a count of business days may meet, beside weekends.
@@ -42,9 +42,9 @@ def both(first: Day, second: Day) -> Day:
     )
 
 
-def between(first: Day, last: Value, today: date) -> Day:
+def between(first: Day, last: Day, today: date) -> Day:
     """The days of a range, and the one after it: a shop that is closed until the 4th opens on the 5th."""
-    if not (isinstance(last, Day) and first.dates and last.dates) or first.is_weekday or last.is_weekday:
+    if not (first.dates and last.dates) or first.is_weekday or last.is_weekday:
         return first
     start, end = (min(day.dates, key=lambda each: abs(each - today)) for day in (first, last))
     return Day(frozenset(through(start, end + timedelta(days=1))))

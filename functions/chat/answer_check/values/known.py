@@ -9,17 +9,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cache, cached_property, lru_cache
-from itertools import zip_longest
+from functools import cache, cached_property
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel
 
-from agent.grounding import plain, without_links
+from agent.grounding import plain
 from agent.toolbox import Refusal
 from agent.views import PrivateFact, PrivateText, found
 from functions.chat.answer_check.facts import Facts
-from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import (
     Carrier,
     Count,
@@ -32,8 +30,8 @@ from functions.chat.answer_check.values.kinds import (
     Value,
 )
 from functions.chat.answer_check.values.places import places_in
-from functions.chat.answer_check.values.reading import read
-from functions.chat.answer_check.values.wording import DEFECT, Span, Wording
+from functions.chat.answer_check.values.prose import values_in
+from functions.chat.answer_check.values.records import KnownValue, Owner
 from functions.identifiers import ParcelRef
 from functions.shop import carriers
 from functions.shop.roles import Role
@@ -48,23 +46,6 @@ _ROLE_OF_SCAN = {
     "out_for_delivery": Role.DUE,
     "returned": Role.RETURN,
 }
-
-
-class Owner(NamedTuple):
-    order: str | None = None
-    parcel: str | None = None  # Its tracking number.
-    product: str | None = None  # Its name and options.
-
-
-@dataclass(frozen=True)
-class KnownValue:
-    value: Value
-    roles: frozenset[Role] = frozenset()
-    owner: Owner = field(default_factory=Owner)
-    field_name: str = ""  # Empty if it was read from a text.
-    written: str = ""  # As the model saw it, for a hint.
-    cases: frozenset[str] = frozenset()  # If it is from a rule that holds only for some places, or for faulty goods.
-    roles_nearby: frozenset[Role] = frozenset()  # In a text, those that its sentence and its heading name.
 
 
 class _Prose(NamedTuple):
@@ -108,18 +89,18 @@ class KnownValues:
         return [
             replace(each, owner=prose.owner) if any(prose.owner) else each
             for prose in dict.fromkeys(self._prose)
-            for each in _values_in(prose.text, prose.heading, prose.written_on or self.today)
+            for each in values_in(prose.text, prose.heading, prose.written_on or self.today)
         ]
 
     @cached_property
     def wishes(self) -> Sequence[KnownValue]:
         """What the shopper has said, or has had proposed."""
-        return [*(each for text in self._typed for each in _values_in(text, "", self.today)), *self.proposed]
+        return [*(each for text in self._typed for each in values_in(text, "", self.today)), *self.proposed]
 
     @cached_property
     def proposed(self) -> Sequence[KnownValue]:
         """What a proposal or a request says for them."""
-        return [each for text in self._proposed for each in _values_in(text, "", self.today)]
+        return [each for text in self._proposed for each in values_in(text, "", self.today)]
 
     @property
     def proposes(self) -> bool:
@@ -154,7 +135,9 @@ class KnownValues:
             number = TrackingNumber(view.tracking_number.replace("-", ""))
             self.fields.append(KnownValue(number, frozenset(), owner, "tracking_number", view.tracking_number))
             return
-        currency = values.get("currency") or getattr(values.get("total"), "currency", None) or currency
+        currency = values.get("currency") or next(
+            filter(None, (getattr(each, "currency", None) for each in values.values())), currency
+        )
         for field_name, value in values.items():
             own = declared[field_name] or roles
             if Role.SCANNED in own and values.get("status") in _ROLE_OF_SCAN:
@@ -202,7 +185,7 @@ class KnownValues:
             yield from (place for _, _, place in places_in(plain(value)))
             yield Place(plain(value).lower(), is_listed=False)
         elif isinstance(value, str) and roles - {Role.NAME}:
-            yield from (each.value for each in _values_in(value, "", self.today))
+            yield from (each.value for each in values_in(value, "", self.today))
 
 
 def _is_prose(text: str, roles: frozenset[Role]) -> bool:
@@ -233,31 +216,3 @@ def _roles_of(view: type[BaseModel]) -> dict[str, frozenset[Role]]:
         name: frozenset(role for part in (declared.annotation, *declared.metadata) for role in within(part))
         for name, declared in view.model_fields.items()
     }
-
-
-@lru_cache(maxsize=512)
-def _values_in(prose: str, heading: str, today: date) -> Sequence[KnownValue]:
-    """It is cached because a policy is read again and again, and so are a shop's instructions."""
-    text = read(without_links(prose), today)
-    if not text.values:
-        return []
-    wording, above = Wording(text), Wording(read(plain(heading.rpartition(">")[2]), today))
-    is_of_defects = above.text.has("defect", 0, len(above.text.lower))
-    values = []
-    for each, following in zip_longest(text.values, text.values[1:]):
-        cases = wording.cases(each, Span(wording.sentence(each).start, each.end))
-        cases |= {DEFECT} if is_of_defects else set()
-        written = text.lower[each.start : each.end]
-        for value in each.readings:
-            named = wording.roles(each, value)
-            nearby = named.in_sentence | above.all_roles(value)
-            roles = named.in_phrase if not getattr(value, "is_vague", False) else None
-            roles = roles or named.in_sentence or nearby
-            values.append(
-                KnownValue(
-                    value, roles, written=written, cases=cases, roles_nearby=roles if roles == {Role.CHOICE} else nearby
-                )
-            )
-            if isinstance(value, Day) and following and wording.is_a_range(each, following):
-                values.append(KnownValue(calendar.between(value, following.readings[0], today), written=written))
-    return values

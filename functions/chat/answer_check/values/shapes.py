@@ -38,6 +38,7 @@ _DATES = (
 _SLOT = r"(?<![\d:/a-z-])(0[6-9]|1\d)-(1\d|2[0-2])(?![\d:/-])"  # As the tools write one: 14-16.
 _TRACKING_NUMBER = r"(?<![a-z\d.-])(?:\d{4}-\d{4}-\d{4}|\d{12,22}|[a-z]{2}\d{9}[a-z]{2}|1z[a-z\d]{16})(?![a-z\d-])"
 _MOST_COUNTED = 1_000
+_MEASURE = r" ?(?:[kmc]?[glmw]|[kmgt]b|inch(?:es)?|points?|times)(?![a-z])"
 _HOURS_OF = {"morning": (4, 12), "afternoon": (12, 18), "evening": (16, 24)}
 
 Key = TypeVar("Key")
@@ -124,7 +125,9 @@ def _time_pattern(words: ValueWords) -> str:
             rf"(?: ?(?=[a-z])(?P<after{end}>{meridiem}))?"
         )
 
-    return rf"{one('1')}(?: ?(?:[-~〜]|{words.to}) ?{one('2')})?"
+    # In "10:00〜11/30" and 10時から5日間, the second number is no hour.
+    is_an_hour = rf"(?=\D{{0,4}}\d\d?(?::| ?(?:{words.hour}|{words.am}|{words.pm})|[ ,.]|$))"
+    return rf"{one('1')}(?: ?(?:[-~〜]|{words.to}) ?{is_an_hour}{one('2')})?"
 
 
 def _minutes(parts: Mapping[str, str | None], end: str, words: ValueWords) -> tuple[int, bool]:
@@ -152,8 +155,8 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
             span = (start - (sign[1] if sign and not code else 0), end + (length if code else 0))
             yield Written(*span, Money(amount, frozenset(keys.split())))
             continue
-        if re.search("[a-wyz]$", before):
-            continue  # It is part of a code.
+        if re.search("[a-wyz]$", before) or re.match(_MEASURE, after):
+            continue  # It is part of a code, or a size.
         if percent := re.match(" ?%", after):
             yield Written(start, end + percent.end(), Percentage(amount))
         yield from _periods(found, amount, after, words)

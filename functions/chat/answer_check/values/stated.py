@@ -54,25 +54,40 @@ class StatedValue:
     @cached_property
     def subject(self) -> Subject:
         """What it is about. That is sure only as far as its own phrase says, and less so with every step back."""
-        subjects, subject = self.answer.subjects, self.in_sentence
-        if isinstance(self.value, Carrier):  # Its parcel's number may follow it.
-            start, end = self.answer.wording.own_part(self.found, self._sentence)
-            parcels = _union([naming for naming in self._namings if start <= naming.start < end]).parcels
-            subject = replace(subject, parcels=parcels) if len(parcels) == 1 else subject
+        answer, subject = self.answer, self.in_sentence
+        if isinstance(self.value, Carrier) and (parcel := self._parcel_beside_it):
+            subject = replace(subject, parcels=parcel)
         if not subject:
-            subject = (
-                _union(self._latest)
-                if self._namings and self._namings[0].start < self.found.start
-                else self.answer.asked_about
-            )
-            # A new sentence may begin the next parcel's line. An order that was not found is not spoken of again.
-            subject = subjects.whole(subject) if isinstance(self.value, Carrier | TrackingNumber) else subject
-            subject = Subject(subject.orders & subjects.orders, frozenset(), subject.products)
-            if subject.orders and subject.orders != self.answer.asked_about.orders:
-                subject |= Subject(orders=subjects.whole(self.answer.unnameable).orders - self.answer.named.orders)
+            is_first = not any(naming.end <= self.found.start for naming in self._namings)
+            subject = answer.asked_about if is_first else _union(self._latest)
+            # An order that was not found is not spoken of again, and a new sentence may begin the next parcel's line.
+            subject = Subject(subject.orders & answer.subjects.orders, products=subject.products)
+            if subject.orders and subject.orders != answer.asked_about.orders:
+                subject |= Subject(orders=answer.subjects.whole(answer.unnameable).orders - answer.named.orders)
         if subject.products and not self.in_phrase:
-            subject |= self.answer.unnameable
-        return subjects.whole(subject)
+            subject |= answer.unnameable
+        return answer.subjects.whole(subject)
+
+    @property
+    def _parcel_beside_it(self) -> frozenset[str]:
+        """A carrier's name stands next to its number, on either side."""
+        parcels = [
+            naming
+            for naming in self.answer.namings
+            if naming.subject.parcels and self._sentence.start <= naming.start < self._sentence.end
+        ]
+        nearest = min(
+            parcels, key=lambda each: max(each.start - self.found.end, self.found.start - each.end), default=None
+        )
+        return nearest.subject.parcels if nearest else frozenset()
+
+    @cached_property
+    def label(self) -> frozenset[str]:
+        return self.answer.wording.label(self.found)
+
+    @property
+    def ends_a_range(self) -> bool:
+        return self.answer.wording.is_in_a_range(self.found)
 
     @cached_property
     def cases(self) -> frozenset[str]:
@@ -139,8 +154,9 @@ class StatedValue:
 
     @cached_property
     def _namings(self) -> list[Naming]:
-        """A tracking number is not its own subject."""
-        return [naming for naming in self.answer.namings if not self.found.start <= naming.start < self.found.end]
+        """A tracking number is the subject of no tracking number."""
+        is_a_number = isinstance(self.value, TrackingNumber)
+        return [naming for naming in self.answer.namings if not (is_a_number and naming.subject.parcels)]
 
     @cached_property
     def _latest(self) -> list[Naming]:
@@ -148,6 +164,13 @@ class StatedValue:
         earlier = [naming for naming in self._namings if naming.end <= self.found.start]
         if not earlier or re.search(locales.cues().another, self.answer.text.lower[earlier[-1].end : self.found.start]):
             return []
+        if isinstance(self.value, TrackingNumber | Carrier) and any(
+            earlier[-1].end <= each.start < self.found.start
+            and each.readings != self.found.readings
+            and type(each.readings[0]) is type(self.value)
+            for each in self.answer.text.values
+        ):
+            return []  # Those names have had theirs.
         last = Found(earlier[-1].start, earlier[-1].end, self.found.readings)
         start, _ = self.answer.wording.own_part(last, self.answer.wording.sentence(last))
         return [naming for naming in earlier if naming.start >= start]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from agent.grounding import plain
-from functions.chat.answer_check.values.known import Owner
+from functions.chat.answer_check.values.records import Owner
 from functions.chat.mentions import Names, mentions_in, products_in
 
 _SCRIPTS = ("[A-Za-z]{3,}", "[ぁ-ー]", "[가-힣]", "[的您是为為了]")

@@ -16,7 +16,8 @@ from functions.chat.answer_check.values.kinds import (
     Value,
     is_same,
 )
-from functions.chat.answer_check.values.known import KnownValue, KnownValues
+from functions.chat.answer_check.values.known import KnownValues
+from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import StatedValue
 from functions.chat.answer_check.values.wording import DEFECT, Roles
 from functions.shop.roles import Role
@@ -35,11 +36,13 @@ _ALSO_MEANS = {
 OF_GOODS = frozenset([Role.PRICE, Role.SUBTOTAL])
 # In these roles it is wrong to give another role's value even when the right one is unknown.
 _NEVER_BORROWED = {
-    Day: {Role.SHIPPED, Role.DUE, Role.RETURN, Role.RESTOCK},
-    Time: {Role.DUE},
-    Period: {Role.REFUND, Role.DUE, Role.RETURN},
+    Day: {Role.SHIPPED, Role.DUE, Role.RESTOCK},
+    Time: {Role.DUE, Role.REQUESTED},
+    Period: {Role.REFUND, Role.RETURN, Role.RESTOCK},
     Money: {Role.REFUND},
 }
+# People say "arrives" or "receive" of these too.
+_LOOSELY_NAMED = {Role.HOLDING, Role.RESTOCK, Role.ASKED, Role.REPLY}
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,8 @@ class Support:
             if places and not any(place.is_listed for place in places):
                 # Code cannot tell that 港北郵便局 is in Yokohama, where the parcel is going.
                 return stated.roles | {Role.DESTINATION}
+        if Role.DUE in stated.roles and isinstance(stated.value, Time) and self.with_role(Role.DELIVERED):
+            return (stated.roles - {Role.DUE}) | {Role.DELIVERED, Role.REQUESTED}  # Not when it left the depot.
         return meant_by(stated.roles)
 
     @cached_property
@@ -70,7 +75,10 @@ class Support:
 
     @cached_property
     def texts(self) -> list[KnownValue]:
-        return self.for_its_case(self._fitting(self.known.in_texts))
+        fitting = self._fitting(self.known.in_texts)
+        if isinstance(self.stated.value, Day) and self.stated.ends_a_range:  # A day within one does not end it.
+            fitting = [each for each in fitting if each.written or self.roles]
+        return self.for_its_case(fitting)
 
     @cached_property
     def has_its_own_field(self) -> bool:
@@ -84,19 +92,31 @@ class Support:
     def could_mean(self, known: KnownValue) -> bool:
         """Whether the answer may be giving this after all. Its words are many, and the check knows only some."""
         stated = self.stated
-        rivals = [each for each in (self.fields if known.field_name else [*self.texts, *self.fields]) if each.roles]
         is_never_borrowed = stated.roles and stated.roles <= _NEVER_BORROWED.get(type(stated.value), set())
         if not stated.subject.owns(known.owner):
             is_an_orders = isinstance(stated.value, Carrier | TrackingNumber) or is_never_borrowed
-            return not (self.fields or (is_an_orders and stated.in_sentence))
+            return not (
+                self.fields or (is_an_orders and stated.in_sentence) or (is_never_borrowed and stated.subject.orders)
+            )
         if not self.roles or not known.roles or known.roles & self.roles:
             return False  # Its role is right, so it was set aside as another parcel's, or another case's.
         if known.field_name:
-            is_named_too = known.roles & meant_by(stated.roles_nearby.in_phrase)
-        else:
-            is_named_too = known.roles_nearby & meant_by(stated.roles_nearby.in_sentence)
-            is_named_too = is_named_too if Role.REFUND not in stated.roles else known.roles_nearby & stated.roles
-        return bool(is_named_too) or not (rivals or is_never_borrowed)
+            if known.roles & meant_by(stated.roles_nearby.in_phrase) or (
+                known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders
+            ):
+                return True
+            return not (is_never_borrowed or self.has_its_own_field)
+        words = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
+        if known.roles_nearby & words:
+            return True
+        is_of_an_order = self.has_its_own_field and (stated.subject.orders or Role.CHOICE in known.roles)
+        has_rivals = is_of_an_order or any(each.roles for each in self.texts) or self.is_unlike_the_proposal
+        return not (has_rivals or (is_never_borrowed and isinstance(stated.value, Period)))
+
+    @property
+    def is_unlike_the_proposal(self) -> bool:
+        kinds = {type(each.value) for each in self.known.proposed}
+        return Role.REQUESTED in self.stated.roles and type(self.stated.value) in kinds
 
     def is_among(self, wishes: Sequence[KnownValue]) -> bool:
         value = self.stated.value
@@ -113,13 +133,20 @@ class Support:
 
     def for_its_case(self, rules: list[KnownValue]) -> list[KnownValue]:
         """Where the shop has a rule for the answer's own case, a rule for another case does not count."""
-        cases = self.stated.cases
-        if DEFECT not in cases and any(each.roles & self.roles and DEFECT not in each.cases for each in rules):
+        if not isinstance(self.stated.value, Money | Period):
+            return rules
+        if DEFECT not in self.stated.cases and any(
+            each.roles & self.roles and DEFECT not in each.cases for each in rules
+        ):
             rules = [each for each in rules if DEFECT not in each.cases]
-        places = cases - {DEFECT}
-        if any(each.cases & places for each in rules) and isinstance(self.stated.value, Money | Period):
-            rules = [each for each in rules if each.cases & places or each.cases <= {DEFECT}]
-        return rules
+        said = self.stated.label
+        return self.for_its_place([each for each in rules if each.label & said or not each.other_labels & said])
+
+    def for_its_place(self, rules: list[KnownValue]) -> list[KnownValue]:
+        places = self.stated.cases - {DEFECT}
+        if not any(each.cases & places for each in rules):
+            return rules
+        return [each for each in rules if each.cases & places or each.cases <= {DEFECT}]
 
     def _fitting(self, values: Sequence[KnownValue]) -> list[KnownValue]:
         of_its_kind = (each for each in values if type(each.value) is type(self.stated.value))

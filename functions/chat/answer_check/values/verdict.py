@@ -26,11 +26,15 @@ from functions.chat.answer_check.values.kinds import (
     Time,
     TrackingNumber,
 )
-from functions.chat.answer_check.values.known import KnownValue, KnownValues
+from functions.chat.answer_check.values.known import KnownValues
+from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import Answer, StatedValue
 from functions.chat.answer_check.values.subjects import Subjects
 from functions.chat.answer_check.values.support import OF_GOODS, Support, has
 from functions.shop.roles import Role
+
+_IN_THE_PAST = {Role.ATTEMPTED, Role.LATEST, Role.SCANNED}  # "It could not be delivered at 14:25" denies no time.
+_EVENTS = {Role.DUE, Role.SHIPPED, Role.RETURN, Role.RESTOCK}
 
 
 @dataclass(frozen=True)
@@ -57,66 +61,87 @@ def _is_borne_out(support: Support, answer: Answer) -> bool:
     stated = support.stated
     if has(support.fields, stated.value) or _states_nothing(support):
         return True
-    # What an order itself says outranks a rule that is written for all orders.
-    is_settled = support.has_its_own_field and stated.is_asserted and stated.in_phrase.orders
-    if not is_settled and has(support.texts, stated.value):
+    if has(support.texts, stated.value) and not _is_settled(support):
         return True
-    return (
-        _is_only_repeated(support) or any(map(support.could_mean, support.elsewhere)) or _is_worked_out(support, answer)
-    )
+    could_be_meant = any(map(support.could_mean, support.elsewhere))
+    return could_be_meant or _is_only_repeated(support) or _is_worked_out(support, answer)
+
+
+def _is_settled(support: Support) -> bool:
+    """What an order itself says outranks a text that is written for all orders."""
+    stated = support.stated
+    if isinstance(stated.value, Carrier):
+        return bool(stated.in_sentence and support.fields)
+    is_its_day = isinstance(stated.value, Day) and Role.DUE in stated.roles and stated.subject.orders
+    is_known = support.has_its_own_field and not any(each.owner.order for each in support.texts)
+    return bool(is_known and stated.is_asserted and (stated.in_phrase.orders or is_its_day))
 
 
 def _states_nothing(support: Support) -> bool:
-    stated, today = support.stated, support.known.today
+    stated = support.stated
     match stated.value:
-        case Day() as day if calendar.is_possible(day, today):
-            # "Today" is mostly the time of speaking, and is checked only as the day on which something happens.
-            is_now = today in day.dates and not stated.roles & {Role.DUE, Role.SHIPPED, Role.RETURN, Role.RESTOCK}
-            is_now &= not support.has_its_own_field or stated.roles <= {Role.LATEST, Role.ORDERED}
-            is_only_the_calendar = day.is_relative and stated.roles <= {Role.CHOICE}
-            is_supposed = (
-                stated.is_conditional and (day.is_relative or day.is_weekday) and not support.has_its_own_field
-            )
-            return stated.is_asked or stated.is_denied or is_now or is_only_the_calendar or is_supposed
+        case Day() as day:
+            return calendar.is_possible(day, support.known.today) and _is_only_the_calendar(day, support)
         case Time() as time:
             is_idle = time.is_vague and not (stated.roles - {Role.CHOICE} and stated.is_asserted)
-            return stated.is_asked or stated.is_denied or is_idle
+            return is_idle or stated.is_asked or (stated.is_denied and not stated.roles & _IN_THE_PAST)
         case Period() as period:
             return period.is_vague
         case Money(amount=0):
             return Role.FEE not in stated.roles or not stated.is_asserted
-        case Count(of="stock"):
-            return stated.is_asked or stated.is_conditional or stated.is_denied
-        case Count() as count if stated.roles != {Role.STOCK}:
-            is_of_goods = (
-                stated.in_phrase.products or stated.roles or (count.of == "goods" and not support.with_role(Role.STOCK))
-            )
-            is_known = support.with_role(Role.QUANTITY, *stated.roles)
-            return not (is_of_goods and is_known and stated.is_asserted) or (count.number == 1 and not stated.roles)
+        case Count() as count:
+            return _counts_nothing(count, support)
         case TrackingNumber() as number:  # Any other long number is for the check of identifiers to judge.
             return not stated.roles and not has(support.known.fields, number)
         case Carrier():
-            return stated.is_asked
+            return stated.is_asked or (stated.is_denied and not support.fields)
         case Place(is_listed=False) as place:  # It may be how another language spells a known one.
-            known = [
-                each.value
-                for each in support.known.fields
-                if isinstance(each.value, Place) and not each.value.is_listed
-            ]
-            return not known or any(each.name.isascii() != place.name.isascii() for each in known)
+            known = [each.value for each in support.known.fields if isinstance(each.value, Place)]
+            as_written = [each.name for each in known if not each.is_listed]
+            return not as_written or any(name.isascii() != place.name.isascii() for name in as_written)
     return False
+
+
+def _is_only_the_calendar(day: Day, support: Support) -> bool:
+    stated, today = support.stated, support.known.today
+    if stated.is_asked:
+        return True
+    if stated.is_denied and not stated.roles & _IN_THE_PAST and calendar.next_of(day, today) >= today:
+        return True
+    if today in day.dates:  # It is mostly the time of speaking, and is checked only as the day of an event.
+        if stated.roles <= {Role.LATEST, Role.ORDERED} or not (support.has_its_own_field or stated.roles & _EVENTS):
+            return True
+    if day.is_relative and stated.roles <= {Role.CHOICE, Role.ASKED} and not support.has_its_own_field:
+        return True
+    return stated.is_conditional and (day.is_relative or day.is_weekday) and not support.has_its_own_field
+
+
+def _counts_nothing(count: Count, support: Support) -> bool:
+    stated = support.stated
+    if count.of == "stock":
+        return stated.is_asked or stated.is_conditional or stated.is_denied
+    if stated.roles == {Role.STOCK}:
+        return False
+    if not support.with_role(Role.QUANTITY, *stated.roles) or stated.is_asked or stated.is_wished:
+        return True
+    if stated.roles:
+        return False
+    is_of_goods = stated.in_phrase.products or (count.of == "goods" and not support.with_role(Role.STOCK))
+    return not is_of_goods or stated.is_conditional or count.number == 1
 
 
 def _is_only_repeated(support: Support) -> bool:
     stated, known = support.stated, support.known
     is_proposed = support.is_among(known.proposed)
     if not (is_proposed or support.is_among(known.wishes)):
-        return isinstance(stated.value, Carrier) and stated.is_denied and not support.fields
+        return False
     if stated.is_asked or stated.is_denied or stated.is_wished:
         return True
     if is_proposed and stated.roles <= {Role.REQUESTED, Role.CHOICE, Role.DESTINATION, Role.LATEST}:
         return True
     match stated.value:
+        case Day() if stated.roles == {Role.CHOICE}:
+            return not stated.is_agreed
         case Day() as day if stated.is_a_bound and stated.roles <= {Role.DUE}:
             return not stated.roles or days.comes_by(day, support)
         case Count(number=Decimal() as wanted):  # "We have the 5 that you need."
@@ -135,7 +160,7 @@ def _is_worked_out(support: Support, answer: Answer) -> bool:
         case Percentage() as percentage:
             return Sums(Money(Decimal(0)), support, answer).have_share(percentage.number)
         case Day() as day:
-            return days.is_worked_out(day, support)
+            return days.is_worked_out(day, support, answer.first_readings)
         case Period() as period:
             return days.is_a_distance(period, support, answer.first_readings)
         case Count() as count:
@@ -149,8 +174,9 @@ def _counts(support: Support) -> set[Decimal]:
     for each in {(each.owner, each.field_name): each for each in support.fields}.values():
         totals[each.field_name] = totals.get(each.field_name, Decimal(0)) + sum(counts_in([each]))
     counts = set(totals.values())
+    if Role.STOCK in support.stated.roles and not support.with_role(Role.QUANTITY):
+        return counts
     if not support.stated.in_phrase.products:
         counts |= {Decimal(len(set(filter(None, kind)))) for kind in zip(*support.known.owners, strict=True)}
-    if support.stated.roles == {Role.STOCK}:
-        return counts
-    return counts | differences(counts_in([*support.fields, *support.known.wishes]))
+    quantities = [each for each in support.fields if Role.STOCK not in each.roles]
+    return counts | differences(counts_in([*quantities, *support.known.wishes]))

@@ -26,6 +26,7 @@ _WORDS_FOR = {
     Money: "roles_of_money",
     Place: "roles_of_place",
 }
+_LABEL = 16  # Characters.
 _ADJACENT = 5  # Characters, as between "14-day" and "return", or "¥550" and "for shipping".
 
 Roles = frozenset[Role]
@@ -99,6 +100,17 @@ class Wording:
         values = [each.readings[0] for each in self.text.values if start <= each.start < end]
         names = {each.name for each in values if isinstance(each, Place) and each.is_listed}
         return frozenset(names | {DEFECT} if self.text.has("defect", *span) else names)
+
+    def label(self, found: Found) -> frozenset[str]:
+        """The words just before it, but for those that name a role. They tell one row of a table from another."""
+        start = max(self.own_part(found, self.sentence(found)).start, found.start - _LABEL)
+        letters = list(self.text.lower[start : found.start])
+        for word in self._words_in(found.readings[0], Span(start, found.start)):
+            letters[word.start - start : word.end - start] = " " * (word.end - word.start)
+        return frozenset(re.findall("[一-鿿]{2,}|[ァ-ー]{3,}", "".join(letters)))
+
+    def is_in_a_range(self, found: Found) -> bool:
+        return any(found in pair for pair in self._ranges)
 
     def is_a_range(self, one: Found, other: Found) -> bool:
         return (one, other) in self._ranges or (other, one) in self._ranges
