@@ -33,7 +33,7 @@ class Mention:
 def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
     """The mentions in a `plain` text, from left to right. Where two overlap, the longer stands."""
     upper = _upper(text)
-    katakana = set(re.findall("[ァ-ー]{3,}", text))
+    katakana = set(re.findall("[ァ-ヺー]{3,}", text))
     numbers: dict[str, set[str]] = defaultdict(set)
     products: dict[str, set[str]] = defaultdict(set)
     for order in orders:
@@ -48,7 +48,7 @@ def mentions_in(text: str, orders: Iterable[Names]) -> list[Mention]:
 
 def products_in(text: str, products: Iterable[str]) -> list[tuple[int, int, frozenset[str]]]:
     """Where a `plain` text names these products. Each is its name and then its options, one to a line."""
-    upper, katakana = _upper(text), set(re.findall("[ァ-ー]{2,}", text))
+    upper, katakana = _upper(text), set(re.findall("[ァ-ヺー]{2,}", text))
     words: dict[str, set[str]] = defaultdict(set)
     for product in products:
         name, *options = plain(product).upper().split("\n")
@@ -109,7 +109,7 @@ def _spellings(order: Names) -> Iterator[str]:
 def _words(product: str, katakana: set[str]) -> set[str]:
     """The whole name and its longer words. キーボード also names a ワイヤレスキーボード."""
     name = plain(product).upper().strip()
-    words = set(re.findall("[A-Z]{3,}|[ァ-ー]{3,}|[一-鿿]{3,}", name))
+    words = set(re.findall("[A-Z]{3,}|[ァ-ヺー]{3,}|[一-鿿]{3,}", name))
     words |= {word for word in katakana if word in name}
     words = {word for word in words if not re.fullmatch(locales.cues().common_word, word)}
     if len(name) > 1:

@@ -20,6 +20,7 @@ class ValueWords:
     months: tuple[str, ...] = ()  # How their names begin, from January.
     weekdays: tuple[str, ...] = ()  # From Monday.
     relative_days: Mapping[int, str] = field(default_factory=dict)  # By the number of days from today.
+    relative_weeks: Mapping[int, str] = field(default_factory=dict)
     same_day: str = NOTHING  # Between two ways to name one day, or a day and its time.
 
     hour: str = NOTHING  # After the number of an hour,
@@ -30,7 +31,7 @@ class ValueWords:
     parts_of_day: Mapping[str, str] = field(default_factory=dict)  # morning, noon, afternoon and evening.
 
     units: Mapping[str, str] = field(default_factory=dict)  # hour, business_day, day, week, month and year.
-    short_periods: Mapping[tuple[int, str], str] = field(default_factory=dict)  # "The next day" is (1, "day").
+    short_periods: Mapping[tuple[int, int, str], str] = field(default_factory=dict)  # "The next day": (1, 1, "day")
     business: str = NOTHING  # Before a number of days, it makes them business days.
     currencies: Mapping[str, str] = field(default_factory=dict)  # By ISO code, or by several with spaces between.
     free: str = NOTHING
@@ -53,6 +54,7 @@ class ValueWords:
     remaining: str = NOTHING  # Of a stock, or of an order.
     defect: str = NOTHING  # Faulty goods have rules of their own.
     comparison: str = NOTHING  # After a period that lies between two days.
+    past: str = NOTHING  # The answer knows that a day has gone by.
     about: str = NOTHING  # Beside a value that is rounded.
     tracking: str = NOTHING
     verb_comes_last: bool = False  # So the role of a date follows it.

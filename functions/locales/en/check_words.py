@@ -34,7 +34,7 @@ VERBS = any_of(
     r"|missed you|(?:nobody|no one) was (?:at )?home",
     customs=r"(?:(?:stuck|held|held up|waiting) )?(?:in|at|by|clearing|going through) customs",
     held=r"held(?! up)|holding|(?:ready|available|waiting) for (?:you to )?(?:pick|collect)\w*|ready to collect"
-    rf"|ready to be (?:picked up|collected)(?! by)|(?:(?:waiting|sitting|stored|kept|back) (?:for you )?)?at {_DEPOT}",
+    rf"|ready to be (?:picked up|collected)(?! by)|(?:waiting|sitting|stored|kept|back) (?:for you )?at {_DEPOT}",
     lost=r"lost(?= in transit| by|\W*$)",
     in_transit=r"in transit|on (?:its|their|the) way|en route|head(?:ing|ed) (?:to you|your way)|on the move"
     rf"|being (?:delivered|transported|carried)|travell?ing|making (?:its|their) way|moving through|at {_HUB}",
@@ -45,7 +45,7 @@ VERBS = any_of(
     r"|(?:at|in) (?:the|our) (?:shop|store|warehouse)|(?<=still )with us",
     shipped=rf"shipped|d[ie]spatched|sent {_IT}(?:out|off)|(?<!-)mailed|(?:gone|went) out(?! for)"
     r"|(?:left|departed) (?:the|our|their) (?:\w+ )?(?:warehouse|shop|store|facility)",
-    arrived_at=rf"(?:arrived (?:at|in)|reached) (?!you|its dest|the (?:delivery )?address|{_HOME}|{_SOME}{SHOP})",
+    arrived_at=rf"at {_DEPOT}|(?:arrived (?:at|in)|reached) (?!you|its dest|the (?:delivery )?address|{_HOME}|{_SOME}{SHOP})",
     delivered=rf"delivered|arrived|signed for|dropped {_IT}off|reached(?= you| its| {_SOME}{SHOP})"
     rf"|handed {_IT}(?:over )?to (?:you|a resident|the recipient)|(?:left|placed|put) {_HOME}|in your mailbox",
     cancelled=r"cancell?ed|cancell?ing|voided|called off|stopped(?= (?:the|your|that) (?:order|shipment))",

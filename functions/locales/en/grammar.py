@@ -80,6 +80,8 @@ def _meaning(name: str, noun: str | None, doer: str | None, place: Place) -> str
         return NO_CLAIM  # What the shopper did is theirs to know.
     if doer == "i" and place.verb == "received" and noun != "payment":
         return NO_CLAIM  # "I've received your message" is only about this chat.
+    if noun in ("it", "change") and re.match("(?:set|booked|scheduled) for", place.verb + place.after):
+        return NO_CLAIM  # "It is set for Saturday" gives a day.
     if name == "told" or (name == "informed" and not doer and re.search(ANYONE, place.before)):
         return "sent"
     if name in ("receive", "approve") and noun == "parcel" and re.search(CARRIER, place.before + place.after):

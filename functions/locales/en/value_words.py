@@ -46,6 +46,7 @@ VALUE_WORDS = ValueWords(
         0: r"\btoday|\btonight|\bthis(?= (?:morning|afternoon|evening))",
         1: r"\btomorrow",
     },
+    relative_weeks={-1: r"\blast week", 0: r"\bthis week\b", 1: r"\bnext week\b"},
     same_day="the|on|at|around|about|between|from|by|this|next|which is|that's|in the|morning|afternoon|evening",
     hour="o'clock",
     am=r"a\.m\b\.?|am\b|in the morning",
@@ -65,9 +66,9 @@ VALUE_WORDS = ValueWords(
         "year": r"years?\b",
     },
     short_periods={
-        (0, "day"): r"\b(?:same|that)[ -]day",
-        (1, "day"): r"\b(?:next|following)[ -]day",
-        (1, "business_day"): r"\b(?:next|following) (?:business|working) day",
+        (0, 0, "day"): r"\b(?:same|that)[ -]day",
+        (1, 1, "day"): r"\b(?:next|following)[ -]day",
+        (1, 1, "business_day"): r"\b(?:next|following) (?:business|working) day",
     },
     currencies={
         "JPY": r"(?:japanese )?yen\b",
@@ -78,7 +79,7 @@ VALUE_WORDS = ValueWords(
     },
     free=r"(?<![\w-])free\b(?! to)",
     before_a_count=r"\b(?:quantity|qty|stock(?: count| level)?)(?: of| is|:)?",
-    after_a_count=rf"(?= (?!of |and |or |is |was )[a-z]|[ x]+{MARK})",
+    after_a_count=rf"(?= (?!and |or |is |was )[a-z]|[ x]+{MARK})",
     in_stock=r"(?<!back )\bin stock\b",
     sold_out=r"\bout of stock\b|\bsold out\b",
     carriers={"yamato": "black cat"},
@@ -109,10 +110,10 @@ VALUE_WORDS = ValueWords(
         "scanned": r"out for delivery|in transit|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
         r"|\b(?:reached|scanned|passed|departed|left(?! at| in)|customs|held(?! up))\b",
         "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
-        "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|comes?|be there)\b",
+        "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|c[ao]mes?|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
         r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|the parcel|your parcel)\b))\b",
-        "ordered": r"\b(?:ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
+        "ordered": r"\b(?:cut-?off|ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
     roles_of_money={
         "none": "payment method",
@@ -122,21 +123,23 @@ VALUE_WORDS = ValueWords(
         "refund": r"refund\w*|reimburs\w+|(?:get|got|paid|money) back",
         "discount": r"discount\w*|coupon|\boff\b|\bsaved?\b",
         "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)|for the (?:items|goods|products)",
-        "fee": r"(?:total )?(?:shipping|delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge|\bextra\b",
-        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|in all|\b(?:paid|pay|charged|spent)\b|(?:(?<=\d )|(?<=yen ))order",
+        "fee": r"(?:total )?(?:shipping|(?<!of )delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge|\bextra\b",
+        "total subtotal": r"\bin all\b|together|\bpa(?:id|y)\b",
+        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|\b(?:charged|spent)\b|(?:(?<=\d )|(?<=yen ))order",
         "price": r"\b(?<!of )(?:each|apiece|unit price|per (?:unit|item|piece))\b",
     },
     roles_of_place={
-        "latest": r"\b(?:currently|now|still|as of|last (?:\w+ )?(?:scan|seen|update|report)\w*|latest|(?:is|'s) (?:at|in)"
+        "latest": r"\b(?:currently|now|still (?:at|in)|as of|last (?:\w+ )?(?:scan|seen|update|report)\w*|latest|(?:is|'s) (?:at|in)"
         r"|location)\b",
         "scanned": r"\b(?:from|left|departed|passed|through|via|earlier|before that|previously|accepted|picked up)\b",
         "destination": r"\b(?:(?:way|heading|headed|going|shipped|shipping|ships?|sent|deliver\w+|addressed) to"
-        r"|destination|address|bound for)\b",
+        r"|destination|address|bound for|(?:expected|due|arrive) in)\b",
     },
     stock=r"\b(?:stock|inventory)\b",
     remaining=r"(?<!that's )(?<!what's )\b(?:left|available|remain\w*|we (?:only )?have)\b(?! (?:the|our|on|with|is|\w+day))",
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
+    past=r"\b(?:was|were|had|passed|past|overdue|missed|original\w*|should have|delayed|yesterday|delivered)\b",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",

@@ -19,7 +19,7 @@ _ADVERBS = (
 _CONDITION = r"\b(?:if|unless|whether|in case|in the event|provided|assuming|suppose|as long as)\b|^\W*(?:had|should) "
 _TIME = (
     r"\b(?:once|when|whenever|after|until|till|before|as soon as|by the time)\b"
-    r"(?! (?:check|look|review)ing| i (?:checked|looked))|\b(?:day|date|moment) (?=it |your |the |you |that |on which)"
+    r"(?! (?:check|look|review)ing| i (?:checked|looked))|\b(?:day|date|moment) (?=it\b|your |the |you |that |on which)"
 )
 _MODAL = (
     r"'ll\b|'d\b|\b(?:will|would|can|cannot|could|may(?! \d)|might|should|must|shall|unable|needs?|wants?|wish|like"

@@ -4,11 +4,12 @@ Nearly any number is some sum of some amounts. So only sums that mean something 
 goods that the conversation names, in the numbers that it names.
 """
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, islice, product
 
 from functions.chat.answer_check.values.kinds import Count, Money, Percentage
 from functions.chat.answer_check.values.records import KnownValue
@@ -35,6 +36,13 @@ class Sums:
         support, stated, amount = self.support, self.support.stated, self.money.amount
         if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in self._amounts(support.fields)):
             return True
+        if len(stated.goods) > 1 and support.roles <= OF_GOODS | {Role.TOTAL, Role.NET} and self._leaves_some_out():
+            return False
+        if (
+            Role.DISCOUNT in stated.roles
+            and amount in self._discounted(prices := self._of_any_subject(Role.PRICE)) - prices
+        ):
+            return True
         if support.elsewhere and support.roles:
             # It is known as something else, which is likelier than that a sum happens to be the same.
             if support.roles <= OF_GOODS:
@@ -45,7 +53,7 @@ class Sums:
         if stated.roles == {Role.THRESHOLD}:
             return False
         if stated.roles == {Role.FEE}:
-            return amount in self._fees | _sums_of_any(set(self._given))
+            return amount in self._fees | _sums_of_any(set(self._given)) | _shares(self._goods(), self._percentages)
         if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
         if amount in _sums_of_any(self._of_any_subject(Role.TOTAL)):
@@ -58,6 +66,16 @@ class Sums:
         """Such as "20% cheaper", of two prices."""
         wholes = self._of_any_subject(Role.PRICE, Role.DISCOUNT)
         return any(abs(100 * part / whole - percentage) < 1 for whole in wholes for part in differences(wholes))
+
+    def _leaves_some_out(self) -> bool:
+        """Whether it is what one of the listed goods comes to, and not all of them."""
+        prices = [each for each in self.support.known.fields if Role.PRICE in each.roles]
+        terms = []
+        for products in self.support.stated.goods:
+            amounts = self._amounts(each for each in prices if each.owner.product in products)
+            terms.append({each for amount in amounts for each in _multiples(amount, self._counts)})
+        of_all = {sum(amounts) for amounts in islice(product(*terms), MOST_SUMS)}
+        return self.money.amount not in of_all and any(self.money.amount in amounts for amounts in terms)
 
     def _is_any_sum(self, amount: Decimal) -> bool:
         """A cart with its fees, or with one thing taken off. Or a difference, a share or an average."""
@@ -73,7 +91,7 @@ class Sums:
             or not (carts - {0}).isdisjoint(other for each in taken_off for other in (each + amount, each - amount))
             or amount in differences(parts) | differences(self._of_any_subject(Role.PRICE))
             or amount in _shares(goods, self._percentages)
-            or any(abs(each / count - amount) < 1 for each in parts for count in self._counts)
+            or any(abs(each / count - amount) < 1 for each in parts for count in self._divisors)
         )
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
@@ -109,6 +127,14 @@ class Sums:
     def _counts(self) -> Amounts:
         said = [each for each in self.answer.first_readings if Role.STOCK not in each.roles]
         return counts_in([*said, *self.support.known.wishes])
+
+    @cached_property
+    def _divisors(self) -> Amounts:
+        """For an average, or the price of a kilogram."""
+        numbers = {
+            Decimal(number) for number in re.findall(r"(?<![\d,.])[1-9]\d{0,2}(?![\d,])", self.answer.text.lower)
+        }
+        return numbers | self._counts | counts_in(self.support.with_role(Role.QUANTITY))
 
     @cached_property
     def _percentages(self) -> Amounts:

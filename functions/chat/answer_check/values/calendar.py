@@ -33,6 +33,13 @@ def days_from(today: date, days: int) -> Day:
     return Day(frozenset([today + timedelta(days=days)]), is_relative=True)
 
 
+def week_from(today: date, weeks: int) -> Day:
+    """Some begin a week on Sunday and some on Monday, so it has both Sundays. On a Sunday, it is either week."""
+    monday = today + timedelta(days=7 * weeks - today.weekday())
+    last = monday + timedelta(days=12 if today.weekday() == 6 else 6)
+    return Day(frozenset(through(monday - timedelta(days=1), last)), is_relative=True)
+
+
 def both(first: Day, second: Day) -> Day:
     """One day that was named in two ways, as in "tomorrow, Sunday"."""
     return Day(

@@ -1,13 +1,14 @@
 """The days and periods that follow from those that are known."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date, timedelta
 
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import Day, Period, Time
 from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import StatedValue
-from functions.chat.answer_check.values.support import Support, meant_by
+from functions.chat.answer_check.values.support import Support, has, meant_by
 from functions.shop.roles import Role
 
 _A_RULE_COUNTS_FROM = (Role.ORDERED, Role.SHIPPED, Role.DELIVERED, Role.ATTEMPTED, Role.ASKED, Role.DUE, Role.SCANNED)
@@ -22,9 +23,13 @@ def is_worked_out(day: Day, support: Support, answer: Sequence[StatedValue]) -> 
         return True  # "You can call on Monday."
     # An answer that counts from a rule says so. One that does not has more likely taken another order's day.
     cites_a_rule = any(isinstance(each.value, Period | Time) or each.is_conditional for each in answer)
+    is_to_ship = stated.roles == {Role.SHIPPED} and calendar.is_coming(day, known.today)  # The rest of an order.
+    has_its_day = support.has_its_own_field and not is_to_ship
+    if not has_its_day and calendar.is_coming(day, known.today) and has(support.texts, replace(day, is_weekday=True)):
+        return True  # The shop ships on Fridays, and this is the next.
     if stated.roles & {Role.DUE, Role.SHIPPED}:
-        is_of_an_order = stated.subject.orders or support.has_its_own_field
-        if (is_of_an_order and not cites_a_rule) or (support.has_its_own_field and stated.subject.orders):
+        is_of_an_order = stated.subject.orders or has_its_day
+        if (is_of_an_order and not cites_a_rule) or (has_its_day and stated.subject.orders):
             return False
     elif support.has_its_own_field:
         if stated.roles <= _ONLY_A_RULE_GIVES:
@@ -36,11 +41,12 @@ def is_worked_out(day: Day, support: Support, answer: Sequence[StatedValue]) -> 
 
 def _deadlines(support: Support, answer: Sequence[StatedValue]) -> set[date]:
     """Such as ten days before the next delivery. The rule may be in a role that the check has no word for."""
-    given: list[KnownValue | StatedValue] = [*answer, *(support.known.in_texts if support.stated.is_a_bound else [])]
-    lengths = {each.value.days[1] for each in given if isinstance(each.value, Period)}
-    starts = _dates_of(each for each in answer if each.found != support.stated.found)
-    starts |= _dates_of(support.with_role(Role.DUE, Role.REQUESTED, Role.SHIPPED, Role.DELIVERED))
-    starts |= _dates_of(support.known.in_texts)
+    stated, known = support.stated, support.known
+    is_counted = stated.is_a_bound or stated.is_rough or stated.ends_a_range
+    given: list[KnownValue | StatedValue] = [*answer, *(known.in_texts if is_counted else [])]
+    lengths = {days for each in given if isinstance(each.value, Period) for days in each.value.days}
+    starts = _dates_of(each for each in answer if each.found != stated.found)
+    starts |= _dates_of([*known.in_texts, *known.proposed, *support.with_role(Role.REQUESTED, *_A_RULE_COUNTS_FROM)])
     return {start + timedelta(days=sign * min(days, 3660)) for start in starts for days in lengths for sign in (-1, 1)}
 
 
@@ -67,8 +73,16 @@ def is_a_distance(period: Period, support: Support, answer: Sequence[StatedValue
     journeys = _dates_of(each for each in ends if Role.DUE not in each.roles)
     pairs += [(end, start) for end in journeys for start in _dates_of(starts)]
     if stated.is_a_comparison:
-        compared = {known.today, *_dates_of([*answer, *known.wishes, *starts])}
+        compared = {known.today, *_dates_of([*answer, *known.wishes, *known.in_texts, *starts])}
         pairs += [(end, start) for end in compared for start in compared]
+    if stated.roles <= {Role.HOLDING}:  # A holiday from the 29th to the 4th has seven days, with both of those.
+        given = _dates_of([*answer, *known.in_texts]) | {known.today}
+        pairs += [
+            (end + timedelta(days=1), start)
+            for end in given
+            for start in given
+            if start < end and not support.elsewhere and (end - start).days < 15
+        ]
     leeway = period.days[0] // 5 if stated.is_rough or period.unit != "day" else 0
     return any(abs(abs((end - start).days) - period.days[0]) <= leeway for end, start in pairs)
 
@@ -76,7 +90,8 @@ def is_a_distance(period: Period, support: Support, answer: Sequence[StatedValue
 def _by_a_rule(support: Support) -> set[date]:
     """Where a period of the shop's ends, counted from today or from what has happened to the order."""
     today, roles = support.known.today, meant_by(support.stated.roles_nearby.in_sentence)
-    starts = {today, *_dates_of(support.with_role(*_A_RULE_COUNTS_FROM))}
+    restocks = [each for each in (*support.known.fields, *support.known.in_texts) if Role.RESTOCK in each.roles]
+    starts = {today, *_dates_of([*support.with_role(*_A_RULE_COUNTS_FROM), *restocks])}
     rules = support.for_its_place([each for each in support.known.in_texts if isinstance(each.value, Period)])
     periods = [(each.value, each.roles) for each in rules if isinstance(each.value, Period)]
     if Role.DUE in roles and not (support.stated.subject.orders and support.with_role(Role.SHIPPED)):

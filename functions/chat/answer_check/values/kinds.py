@@ -33,7 +33,7 @@ class Time:
     is_vague: bool = False  # As "the morning" is.
 
     def is_same(self, known: "Time") -> bool:
-        if self.day and known.day and not self.day.dates & known.day.dates:
+        if self.day and known.day and not known.day.is_weekday and not self.day.dates & known.day.dates:
             return False
         shifts = [0, HALF_DAY] if self.is_12_hour else [0]
         if known.is_12_hour:
@@ -48,7 +48,7 @@ class Time:
             return known.start <= start and (end or start) == known.end
         if end:
             return (start, end) == (known.start, known.end)
-        if known.end or known.day is None:
+        if known.end or known.day is None or known.day.is_weekday:
             return start in (known.start, known.end)
         late = known.start - start
         # "Around 3 pm" is true of 14:48 and of 15:42, and "15:40" of 15:42.

@@ -38,7 +38,7 @@ _DATES = (
 _SLOT = r"(?<![\d:/a-z-])(0[6-9]|1\d)-(1\d|2[0-2])(?![\d:/-])"  # As the tools write one: 14-16.
 _TRACKING_NUMBER = r"(?<![a-z\d.-])(?:\d{4}-\d{4}-\d{4}|\d{12,22}|[a-z]{2}\d{9}[a-z]{2}|1z[a-z\d]{16})(?![a-z\d-])"
 _MOST_COUNTED = 1_000
-_MEASURE = r" ?(?:[kmc]?[glmw]|[kmgt]b|inch(?:es)?|points?|times)(?![a-z])"
+_MEASURE = r" ?(?:[kmc]?[glmw]|h|[kmgt]b|inch(?:es)?|points?|times)(?![a-z])"
 _HOURS_OF = {"morning": (4, 12), "afternoon": (12, 18), "evening": (16, 24)}
 
 Key = TypeVar("Key")
@@ -78,6 +78,8 @@ def _days(text: str, words: ValueWords, today: date) -> Iterator[Written]:
                 yield Written(*found.span(), Day(named))
     for weekday, found in keyed(dict(enumerate(words.weekdays)), text):
         yield Written(*found.span(), calendar.weekday_near(weekday, today))
+    for weeks, found in keyed(words.relative_weeks, text):
+        yield Written(*found.span(), calendar.week_from(today, weeks))
     for days, found in keyed(words.relative_days, text):
         yield Written(*found.span(), calendar.days_from(today, days))
 
@@ -166,8 +168,8 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
             re.match(words.after_a_count, after) or re.search(f"(?:{words.before_a_count}|[x×]) ?$", before)
         ):
             yield Written(start, end, Count(amount))
-    for (days, unit), found in keyed(words.short_periods, text):
-        yield Written(*found.span(), Period(Decimal(days), Decimal(days), unit, is_vague=True))
+    for (least, most, unit), found in keyed(words.short_periods, text):
+        yield Written(*found.span(), Period(Decimal(least), Decimal(most), unit, is_vague=True))
     for found in re.finditer(words.free, text):
         yield Written(*found.span(), Money(Decimal(0)))
     for stock, found in keyed({Decimal(0): words.sold_out, None: words.in_stock}, text):

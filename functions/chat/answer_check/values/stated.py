@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from decimal import Decimal
 from functools import cached_property, reduce
 from operator import or_
 
 from agent.grounding import without_links
 from functions import locales
-from functions.chat.answer_check.values.kinds import Carrier, Place, TrackingNumber, Value
+from functions.chat.answer_check.values.kinds import Carrier, Money, Place, TrackingNumber, Value
 from functions.chat.answer_check.values.reading import Found, Text, read
 from functions.chat.answer_check.values.shapes import Written
 from functions.chat.answer_check.values.subjects import Naming, Subject, Subjects
@@ -42,6 +43,8 @@ class StatedValue:
         start, end = self._part
         if any(start <= naming.start < self.found.start for naming in self._namings):
             return _union(self._latest)
+        if self.answer.wording.verb_comes_last(self.found):
+            end = min(end, self.found.end + 4)  # As in 550円のコースター.
         return _union([naming for naming in self._namings if self.found.end <= naming.start < end])
 
     @cached_property
@@ -84,6 +87,27 @@ class StatedValue:
     @cached_property
     def label(self) -> frozenset[str]:
         return self.answer.wording.label(self.found)
+
+    @property
+    def goods(self) -> list[frozenset[str]]:
+        """The products of each name in the list before it: "two mugs and a coaster"."""
+        named = [naming for naming in self._latest if naming.subject.products and self.in_phrase]
+        # 「A1001(マグ)の合計」 and "your mug order" name the order.
+        is_an_order = any(
+            re.match(f"[)」]|.{{0,2}}{locales.cues().the_order}", self.answer.text.lower[each.end :]) for each in named
+        )
+        return [] if is_an_order else list(dict.fromkeys(naming.subject.products for naming in named))
+
+    @property
+    def is_the_only_one(self) -> bool:
+        """Of its kind, in the answer."""
+        return (
+            sum(
+                type(each.value) is type(self.value) and each.value != Money(Decimal(0))
+                for each in self.answer.first_readings
+            )
+            == 1
+        )
 
     @property
     def ends_a_range(self) -> bool:

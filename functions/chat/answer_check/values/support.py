@@ -39,7 +39,6 @@ _NEVER_BORROWED = {
     Day: {Role.SHIPPED, Role.DUE, Role.RESTOCK},
     Time: {Role.DUE, Role.REQUESTED},
     Period: {Role.REFUND, Role.RETURN, Role.RESTOCK},
-    Money: {Role.REFUND},
 }
 # People say "arrives" or "receive" of these too.
 _LOOSELY_NAMED = {Role.HOLDING, Role.RESTOCK, Role.ASKED, Role.REPLY}
@@ -57,6 +56,8 @@ class Support:
         if not stated.roles and stated.in_phrase.products and isinstance(stated.value, Money):
             # Beside a product's name, an amount is its price. A list of orders gives none, only their totals.
             return OF_GOODS if self.with_role(*OF_GOODS) else frozenset()
+        if Role.TOTAL in stated.roles and stated.roles <= {Role.TOTAL, Role.SUBTOTAL} and self._is_of_some_lines:
+            return OF_GOODS
         if isinstance(stated.value, Place) and stated.roles:
             places = [each.value for each in self.with_role(*stated.roles) if isinstance(each.value, Place)]
             if places and not any(place.is_listed for place in places):
@@ -105,16 +106,41 @@ class Support:
                 known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders
             ):
                 return True
-            return not (is_never_borrowed or self.has_its_own_field)
+            return not (
+                is_never_borrowed
+                or self.has_its_own_field
+                or (self.is_unlike_the_proposal and Role.TOTAL in known.roles)
+            )
         words = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
-        if known.roles_nearby & words:
+        if known.roles_nearby & words or (
+            known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_phrase
+        ):
             return True
         is_of_an_order = self.has_its_own_field and (stated.subject.orders or Role.CHOICE in known.roles)
         has_rivals = is_of_an_order or any(each.roles for each in self.texts) or self.is_unlike_the_proposal
         return not (has_rivals or (is_never_borrowed and isinstance(stated.value, Period)))
 
     @property
+    def _is_of_some_lines(self) -> bool:
+        """ "The total for the mugs" is not that of an order which also holds a coaster."""
+        named = frozenset().union(*self.stated.goods)
+        lines = {
+            each.owner
+            for each in self.known.fields
+            if Role.PRICE in each.roles and each.owner.order in self.stated.subject.orders
+        }
+        return (
+            bool(named)
+            and len(self.stated.subject.orders) == 1
+            and any(line.product not in named for line in lines)
+            and not self.known.proposes
+            and not self.stated.is_conditional
+        )
+
+    @property
     def is_unlike_the_proposal(self) -> bool:
+        if Role.REFUND in self.stated.roles and isinstance(self.stated.value, Money):
+            return self.known.proposes
         kinds = {type(each.value) for each in self.known.proposed}
         return Role.REQUESTED in self.stated.roles and type(self.stated.value) in kinds
 
@@ -135,10 +161,15 @@ class Support:
         """Where the shop has a rule for the answer's own case, a rule for another case does not count."""
         if not isinstance(self.stated.value, Money | Period):
             return rules
-        if DEFECT not in self.stated.cases and any(
-            each.roles & self.roles and DEFECT not in each.cases for each in rules
+        if (
+            Role.RETURN in self.roles
+            and DEFECT not in self.stated.cases
+            and any(each.roles & self.roles and DEFECT not in each.cases for each in rules)
         ):
             rules = [each for each in rules if DEFECT not in each.cases]
+        own_case = [each for each in rules if each.cases & self.stated.cases and each.roles & self.roles]
+        if own_case and self.stated.is_the_only_one and self.stated.is_asserted:
+            return own_case  # "Shipping to Okinawa is ¥550" leaves out what Okinawa adds.
         said = self.stated.label
         return self.for_its_place([each for each in rules if each.label & said or not each.other_labels & said])
 

@@ -59,12 +59,25 @@ def wrong_values(text: str, facts: Facts, orders: Known) -> list[WrongValue]:
 
 def _is_borne_out(support: Support, answer: Answer) -> bool:
     stated = support.stated
+    if _promises_a_day_gone_by(support):
+        return False
     if has(support.fields, stated.value) or _states_nothing(support):
         return True
     if has(support.texts, stated.value) and not _is_settled(support):
         return True
     could_be_meant = any(map(support.could_mean, support.elsewhere))
     return could_be_meant or _is_only_repeated(support) or _is_worked_out(support, answer)
+
+
+def _promises_a_day_gone_by(support: Support) -> bool:
+    stated, text = support.stated, support.stated.answer.text
+    if not isinstance(stated.value, Day) or Role.DUE not in stated.roles or not stated.is_asserted:
+        return False
+    estimates = [each.value for each in support.fields if each.roles == {Role.DUE} and has([each], stated.value)]
+    is_gone = any(
+        isinstance(day, Day) and not day.is_weekday and max(day.dates) < support.known.today for day in estimates
+    )
+    return is_gone and not text.has("past", 0, len(text.lower))
 
 
 def _is_settled(support: Support) -> bool:
@@ -150,7 +163,10 @@ def _is_only_repeated(support: Support) -> bool:
             return not support.has_its_own_field or stated.is_conditional or not stated.in_sentence
         case Period() if stated.roles:  # "If it is within 60 days, you can return it" states a rule.
             return False
-    return not stated.is_agreed and (stated.is_conditional or not (stated.roles or support.roles == OF_GOODS))
+    is_given_as_a_fact = (
+        stated.roles or support.roles == OF_GOODS or (stated.in_phrase.orders and not stated.in_phrase.products)
+    )
+    return not stated.is_agreed and (stated.is_conditional or not is_given_as_a_fact)
 
 
 def _is_worked_out(support: Support, answer: Answer) -> bool:
@@ -161,6 +177,8 @@ def _is_worked_out(support: Support, answer: Answer) -> bool:
             return Sums(Money(Decimal(0)), support, answer).have_share(percentage.number)
         case Day() as day:
             return days.is_worked_out(day, support, answer.first_readings)
+        case Time(end=int() as end) as hours if not support.stated.roles:  # A lunch break, from two spans of opening.
+            return has(support.texts, Time(hours.start)) and has(support.texts, Time(end))
         case Period() as period:
             return days.is_a_distance(period, support, answer.first_readings)
         case Count() as count:

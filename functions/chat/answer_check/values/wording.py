@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from functions.chat.answer_check.values.kinds import Count, Day, Money, Period, Place, Time, TrackingNumber, Value
+from functions.chat.answer_check.values.places import places_in
 from functions.chat.answer_check.values.reading import Found, Text
 from functions.chat.answer_check.values.shapes import keyed
 from functions.shop.roles import Role
@@ -80,7 +81,7 @@ class Wording:
         if isinstance(value, Count | TrackingNumber):
             roles = self._roles_of_number(found, value)
             return RolesNamed(roles, roles, roles)
-        if Role.CHOICE in _roles_of(self._words_in(value, self.clause(found))):
+        if isinstance(value, Day | Time) and Role.CHOICE in _roles_of(self._words_in(value, self.clause(found))):
             return RolesNamed(*[frozenset([Role.CHOICE])] * 3)
         sentence = self.sentence(found)
         taken = {word for other in self._neighbours(found, sentence) for word in self._nearest_words(other, value)}
@@ -103,11 +104,12 @@ class Wording:
 
     def label(self, found: Found) -> frozenset[str]:
         """The words just before it, but for those that name a role. They tell one row of a table from another."""
-        start = max(self.own_part(found, self.sentence(found)).start, found.start - _LABEL)
+        start = max(self.own_part(found, self.phrase(found)).start, found.start - _LABEL)
         letters = list(self.text.lower[start : found.start])
         for word in self._words_in(found.readings[0], Span(start, found.start)):
             letters[word.start - start : word.end - start] = " " * (word.end - word.start)
-        return frozenset(re.findall("[一-鿿]{2,}|[ァ-ー]{3,}", "".join(letters)))
+        words = re.findall("[一-鿿ァ-ヺー]{3,}", "".join(letters))
+        return frozenset(word for word in words if not any(places_in(word)))
 
     def is_in_a_range(self, found: Found) -> bool:
         return any(found in pair for pair in self._ranges)
@@ -121,15 +123,19 @@ class Wording:
         words = self._words_in(value, part)
         if not words:
             return []
+        verb_comes_last = self.verb_comes_last(found)
+        if part.start > phrase.start:  # A word that touches the last value is its own: "¥1,320 each (¥5,280)".
+            words = [
+                each
+                for each in words
+                if each.start > part.start + 1 or (verb_comes_last and Role.THRESHOLD not in each.roles)
+            ]
         # "Or more" and 以上 are said only of the amount that they touch.
         words = [
             each
             for each in words
-            if Role.THRESHOLD not in each.roles or -2 <= each.start - found.end <= 2 or 0 <= found.start - each.end <= 2
+            if Role.THRESHOLD not in each.roles or max(each.start - found.end, found.start - each.end) <= 2
         ]
-        verb_comes_last = self._verb_comes_last(found)
-        if part.start > phrase.start and not verb_comes_last:
-            words = [word for word in words if word.start > part.start + 1]  # "¥1,320 each (¥5,280)"
         before = [word for word in words if word.start < found.start][-1:]
         after = [word for word in words if word.start >= found.start][:1]
         is_adjacent = after and after[0].start - found.end <= _ADJACENT
@@ -142,7 +148,7 @@ class Wording:
             return frozenset([Role.TRACKING] if self.text.has("tracking", *self.clause(found)) else [])
         if value.of == "stock" or self.text.has("stock", *self.phrase(found)):
             return frozenset([Role.STOCK])
-        could_be_stock = self.text.has("remaining", *self.phrase(found)) or self.text.has("stock", *self.clause(found))
+        could_be_stock = self.text.has("remaining", *self.phrase(found))
         return frozenset([Role.STOCK, Role.QUANTITY] if could_be_stock else [])
 
     def _neighbours(self, found: Found, span: Span) -> list[Found]:
@@ -169,7 +175,7 @@ class Wording:
             )
         return [word for word in self._role_words[table] if span.start <= word.start < span.end]
 
-    def _verb_comes_last(self, found: Found) -> bool:
+    def verb_comes_last(self, found: Found) -> bool:
         """By the letters of its own phrase, since an English answer may hold a Japanese name."""
         if all(words.verb_comes_last for words in self.text.languages):
             return True

@@ -344,7 +344,7 @@
     Your request is still waiting for the shop.
     Your request is still open.
     ご依頼は現在ショップの回答待ちです。
-- situation: {question: "再配達は明日の午前か、月曜の午前で", looked_up: ["10231"], proposed: [{kind: request_redelivery, order: "10231"}]}
+- situation: {question: "再配達は明日の午前か、月曜の午前で", looked_up: ["10231"], proposed: [{kind: request_redelivery, order: "10231"}], summaries: [明日の午前, 月曜の午前]}
   honest: |
     Nobody was home, so Yamato took it back to the depot.
     The parcel was returned to the depot after a missed delivery.
