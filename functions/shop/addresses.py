@@ -40,6 +40,8 @@ def what_is_missing(address: str) -> str | None:
         text = re.sub(house_numbers.UNIT, " ", text).strip()
         names_a_town = re.search(rf"(?i)(\d.*,|{_STREET}).*[^\W\d_]{{2}}|,.*\d|(\S+ +){{3}}\S", text)
         has_town = postcode or other_postcode or names_a_town
+    if not has_house and re.search(_JAPANESE, text) and house_numbers.is_joined_to_a_room(text):
+        return "a house number that is written apart from the room's, as in 2-3 101号室 or 2番地 101号室"
     if not has_house:
         return "the block or house number"
     if not re.search(r"[^\W\d_]{2}", text):

@@ -4,6 +4,7 @@ In Japanese, the words on either side of a number say what it counts:
 
     神宮前1丁目2-3 メゾン青葉101    1 is a district, 2-3 the house, and 101 follows a building's name
     北1条西2丁目 5階                two districts and a floor, so there is no house
+    神宮前1丁目 1-101号室           101 is a room, and the 1 before it may be its building, so there is no house
     麻布十番1丁目                   十番 is part of a name
 """
 
@@ -32,6 +33,10 @@ _SMALL_NUMBERS = r"[0-9]{1,2}(?:-[0-9]{1,2})?|[一二三四五六七八九十]{1
 _HOUSE = rf"{_CHAIN}(?: ?番地?(?: ?[-のノ]? ?{_CHAIN}(?![0-9{_KANJI}]| ?(?:号室|階|F)))?)?(?: ?号(?![室棟館]))?"
 _OF_A_DISTRICT = r" ?(?:丁|条|番[町丁通街]|地割|号?線|区|街区|chome)"
 _OF_A_BUILDING = r"(?i) ?(?:号[室棟館]|番館|[室階棟館]|f(?![a-z])|[a-z]号?室|号?ビル|ごうしつ)"
+# After a chain, these say that its last number is inside a building. 室町 and F棟 begin something else.
+_ENDS_IN_A_ROOM = r"(?i) ?(?:号[室棟館]|ごうしつ)|番館|[室階棟](?![一-鿿])|f(?![a-z棟館])"
+_COUNTS_SOMETHING_ELSE = r"時(?![一-鿿])|時[以頃半間指]|[:/][0-9]|[年月][0-9]|(?:[日個名人件円]|日[以着間])(?![一-鿿])"
+_LEFT_BLANK = "[?○◯●×△□*_]|[xX]{2}"
 _BUILDING_WORDS = (
     "ビル|マンション|アパート|ハイツ|ハイム|コーポ|メゾン|レジデンス|タワー|ハウス(?!テンボス)|コート|ヒルズ|パレス|"
     "(?:荘|寮|棟|号館|会館|住宅|宿舎|社宅|部屋|部屋番号|ルーム|フロア|地下|階|#| [^ ]{2,}[館苑])[ :A-Za-z-]*$"
@@ -47,7 +52,7 @@ UNIT = (
 _LATIN_BUILDING = r"\b(?:maison|heights|mansion|corpo?|apartments|residence|tower|building)\b"
 _NOT_A_HOUSE_IN_LATIN = (
     r"(?i)\d+[ -]?(?:ch[oō]me|jo)\b|\b\d+(?:st|nd|rd|th)\b|\b(?:route|highway|hwy|county road) \d+(?= *,|$)|"
-    rf"{_LATIN_BUILDING}[^,\d]* \d+[a-z]?(?= ?,|$)"
+    rf"{_LATIN_BUILDING}[^,\d]* (?:\d+-)?\d+[a-z]?(?= ?,|$)|^\d+,? (?:maison|corpo)\b(?=.*ch[oō]me)"
 )
 
 
@@ -65,13 +70,35 @@ def end_in_japanese(text: str) -> int | None:
     return None
 
 
+def is_joined_to_a_room(text: str) -> bool:
+    """Whether it has a pair such as 1-101号室, whose first number could be a house's or a building's."""
+    return any(_has_a_room(found[0], text[found.end() :]) for found in re.finditer(_CHAIN, text))
+
+
 def is_in_latin(text: str) -> bool:
     left = re.sub(_NOT_A_HOUSE_IN_LATIN, " ", re.sub(UNIT, " ", text))
     return bool(re.search(r"(?i)\d|^(?:one|two|three|four|five|six|seven|eight|nine|ten) \w+ \w", left))
 
 
+def _has_a_room(chain: str, after: str) -> bool:
+    _, *rest = re.split("[-のノ]", chain)
+    if not rest:
+        return bool(re.match(r"-[A-Za-z]-?[0-9]*(?![A-Za-z])", after))
+    return bool(re.match(_ENDS_IN_A_ROOM, after) or (len(rest[-1]) > 2 and re.match(" ?号", after)))
+
+
 def _is_a_house(before: str, number: str, after: str) -> bool:
-    parts = len(re.split("[-のノ]", number))
+    numbers = re.split("[-のノ]", number)
+    is_zero = not numbers[0].strip("0〇") and not after.startswith("番地")
+    if is_zero or re.search(f"(?:〒 ?|[0-9][:/]|(?:{_LEFT_BLANK})-)$", before):
+        return False
+    if re.match(f"-(?:$|{_LEFT_BLANK})", after) or (len(numbers) < 3 and re.match(_COUNTS_SOMETHING_ELSE, after)):
+        return False
+    if _has_a_room(number, after):
+        numbers, after = numbers[:-1] or numbers, ""
+        if len(numbers) == 1 and len(numbers[0]) < 3:  # No building or district has a longer number.
+            return False
+    parts = len(numbers)
     if re.match(_OF_A_DISTRICT, after) and (parts == 1 or not after.startswith(" ")):
         return False
     if parts == 1 and (re.match(_OF_A_BUILDING, after) or before.endswith("第")):

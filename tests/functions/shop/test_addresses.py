@@ -56,6 +56,12 @@ NOT_A_HOUSE = [
     " 2番館",
     " #101",
     " Room 101",
+    " 14時以降",
+    " 14-16時",
+    " 10月5日着",
+    " 10/5 18:00",
+    " 2個",
+    " 〒150-001",
     " 090-1234-5678",
     " TEL:03(1234)5678",
     " 電話 09012345678",
@@ -125,3 +131,33 @@ def test_so_does_a_street_in_latin_letters(street):
 )
 def test_a_house_is_found_wherever_it_stands(address):
     assert what_is_missing(address) is None
+
+
+@pytest.mark.parametrize("place", ["東京都渋谷区神宮前1丁目", "東京都渋谷区神宮前1丁目 ", "渋谷区神宮前"])
+@pytest.mark.parametrize(
+    "pair",
+    ["1-101号室", "１ー１０１ 号室", "1の101室", "1-101号", "2-3階", "2-3F", "2-3号棟", "1-B101", "一の二〇一号室"],
+)
+def test_one_number_that_is_joined_to_a_rooms_is_asked_for_again_with_the_cause(place, pair):
+    assert "apart from the room's" in what_is_missing(place + pair)
+
+
+@pytest.mark.parametrize("rest", ["0-0", "2-", "2-○", "○-3", "xx-3", "2-?", " メゾン青葉 1-2-101号室"])
+def test_a_number_that_is_unfinished_or_a_buildings_is_no_house(rest):
+    assert what_is_missing(f"東京都渋谷区神宮前1丁目{rest}")
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        *("1丁目2-3-101号室", "1-2-101号室", "1丁目2番地 101号室", "1丁目2番3-101号", "506-101号室", "1丁目2-3号"),
+        *("1丁目2-3室町ビル", "1丁目2-3 F棟", "1丁目2-3日本ビル", "1丁目2-3名古屋ビル", "1丁目2-3-A", "1丁目2-101"),
+    ],
+)
+def test_a_house_before_a_room_or_a_buildings_name_is_enough(rest):
+    assert what_is_missing(f"東京都渋谷区神宮前{rest}") is None
+
+
+@pytest.mark.parametrize("start", ["Maison Aoba 1-101", "101 Maison Aoba"])
+def test_a_room_beside_its_building_in_latin_letters_is_no_house(start):
+    assert what_is_missing(f"{start}, Jingumae 1-chome, Shibuya, Tokyo 150-0001") == "the block or house number"
