@@ -11,7 +11,8 @@ These things always hold:
 4. Events that arrived with an order's name on them are that order's, whoever else claims the number.
 
 The events alone show where a journey ends whenever they can. We cannot count on the claims, since a new parcel's
-events may arrive before its order, and an earlier parcel's order may have been erased.
+events may arrive before its order, and an earlier parcel's order may have been erased. So a parcel that never
+arrived has its end too: scans that begin again, or that follow a long silence, are taken for another parcel's.
 
 For example, Taro's order claims a number on day 0, and the carrier reports:
 
@@ -28,6 +29,7 @@ order could own the first journey, and neither of them sees anything (3).
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from itertools import takewhile
 from operator import attrgetter
 from typing import get_args
 
@@ -38,11 +40,15 @@ REUSE_AFTER = timedelta(days=90)  # About as long as carriers keep a number's hi
 STALLED = timedelta(days=14)  # After a longer silence, the next event may be another parcel's.
 LATE_SCAN = timedelta(days=1)  # Two services can time the same delivery a few hours apart.
 SENT_ON = timedelta(days=3)  # A parcel that went to the wrong door is on its way again by then.
+HANDED_OVER = timedelta(days=2)  # A second carrier that takes a parcel over accepts it again by then.
+FIRST_SCAN = timedelta(days=21)  # A label can be made this long before its parcel leaves.
+LONGEST_HOLD = timedelta(days=30)  # For a shopper who is away.
 
 ENDS = ("delivered", "returned")
 SILENT = ("unknown", "tracking_unreadable")  # These do not say where the parcel is.
 _BEGINNINGS = ("label_made", "accepted")
-_NEAR_THE_DOOR = ("out_for_delivery", "failed_attempt", "held", "ready_to_collect")
+_WAITING = ("failed_attempt", "held", "ready_to_collect")
+_NEAR_THE_DOOR = ("out_for_delivery", *_WAITING)
 _UNDER_WAY = tuple(status for status in get_args(DeliveryStatus) if status not in (*SILENT, *ENDS))
 _PROGRESS = (*SILENT, *_UNDER_WAY, *ENDS)
 
@@ -124,7 +130,16 @@ def _last_that_locates(events: Sequence[Event]) -> Event | None:
 
 def _fits(claim: Claim, journey: Sequence[Event]) -> bool:
     until = claim.until or claim.since + REUSE_AFTER
-    return claim.since <= journey[-1].at and journey[0].at <= until
+    start = journey[0].at
+    if journey[-1].at < claim.since or until < start:
+        return False
+    if end_of(as_shown(claim.events, claim.summary)):
+        return True  # `until` is then the time of that end.
+    own_scans = [event for event in in_order(claim.events) if event.at < start and event.status != "label_made"]
+    if _last_that_locates(own_scans):
+        return _continues(own_scans, journey, ())
+    sent_at = until - REUSE_AFTER
+    return start <= max(claim.since, sent_at) + FIRST_SCAN
 
 
 def _has_lapsed(claim: Claim, others: Sequence[Claim], journey: Sequence[Event]) -> bool:
@@ -146,25 +161,35 @@ def _are_one_persons(claim: Claim, claimants: Sequence[Claim]) -> bool:
 def _split_into_journeys(claims: Sequence[Claim], events: Iterable[Event]) -> list[list[Event]]:
     journeys: list[list[Event]] = []
     # `in_order` settles the ties, but it puts every label first. Here a label must stay beside its own journey.
-    for event in sorted(in_order(events), key=attrgetter("at")):
-        if journeys and _continues(journeys[-1], event, claims):
+    by_time = sorted(in_order(events), key=attrgetter("at"))
+    for position, event in enumerate(by_time):
+        if journeys and _continues(journeys[-1], by_time[position:], claims):
             journeys[-1].append(event)
         else:
             journeys.append([event])
     return journeys
 
 
-def _continues(journey: Sequence[Event], event: Event, claims: Sequence[Claim]) -> bool:
+def _continues(journey: Sequence[Event], later: Sequence[Event], claims: Sequence[Claim]) -> bool:
+    """Whether the first of the `later` events is still this journey's."""
+    event = later[0]
     if any(earlier.status in ENDS for earlier in journey):
         return _continues_after_an_end(journey, event, claims)
-    last = journey[-1]
-    silence = event.at - last.at
+    last = _last_that_locates(journey) or journey[-1]
+    silence = event.at - journey[-1].at
+    if silence > REUSE_AFTER or (silence > STALLED and _is_claimed_between(journey[-1], event, claims)):
+        return False
+    if all(earlier.status in (*SILENT, "label_made") for earlier in journey):
+        return silence <= FIRST_SCAN
+    if event.status in _BEGINNINGS:
+        return silence <= (STALLED if last.status == "customs" else HANDED_OVER)
     if silence <= STALLED:
         return True
-    if silence > REUSE_AFTER or _is_claimed_between(last, event, claims):
-        return False
-    # A label can be made weeks before the parcel leaves. Any other journey does not begin twice.
-    return last.status == "label_made" or event.status not in _BEGINNINGS
+    # Only two long silences explain themselves: a parcel that waits in one place, and one that crosses a border.
+    if last.status in _WAITING:
+        return silence <= LONGEST_HOLD and event.location == last.location
+    same_run = takewhile(lambda each: each.status not in _BEGINNINGS and each.at - event.at <= STALLED, later)
+    return any(each.status == "customs" for each in (last, *same_run))
 
 
 def _continues_after_an_end(journey: Sequence[Event], event: Event, claims: Sequence[Claim]) -> bool:

@@ -34,7 +34,7 @@ from functions.aws.tables import ORDERS, SHIPMENTS, Item, from_wire, is_live, to
 from functions.aws.transactions import Write
 from functions.identifiers import ParcelRef
 from functions.shop import shipments
-from functions.shop.intake import plans, retention, screening
+from functions.shop.intake import plans, results, retention, screening
 from functions.shop.intake.facts import WHOLE_OWNER as WHOLE_OWNER
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.plans import OrderKey as OrderKey
@@ -175,6 +175,8 @@ def save_events(parcel: ParcelRef, events: Iterable[Event], *, dry_run: bool = F
             SHIPMENTS.put(shipments.event_item(parcel, event) | {"expires_at": retention.expiry()})
         _settle(parcel)
     claimed = retention.claimed_events(claims, [*known, *new])
+    if claims and past and max(past, key=lambda event: event.at) not in claimed:
+        notes.append(results.ANOTHER_PARCEL)
     if past and set(past).isdisjoint(claimed):
         return Result("unmatched", "no order has this parcel yet").noting(*notes)
     if new:

@@ -12,7 +12,12 @@ GONE = (ERASED, DELETED)  # The reasons for a rejection that nobody need look in
 NO_OWNER = "no shopper can read this order, since it has no e-mail address and no customer id that counts"
 SAME_TIME = "it differs from a message with the same time and a later status, which was kept"
 NEW_OWNER = "it names another owner, so the former owner's e-mail address or customer id was removed"
-ROUTINE = (NO_OWNER, SAME_TIME, NEW_OWNER)  # The notes that a shop's ordinary day brings, as a sale at the till does.
+ANOTHER_PARCEL = (
+    "the latest scan is shown to nobody, since it seems to be of another parcel with the same number. "
+    "If it is this order's, send it with the order's number"
+)
+# The notes that a shop's ordinary day brings, as a sale at the till does.
+ROUTINE = (NO_OWNER, SAME_TIME, NEW_OWNER, ANOTHER_PARCEL)
 
 WITHHELD = (
     "a parcel is shown to nobody, since its date does not fit this order or another order has the same number. "

@@ -89,3 +89,46 @@ def test_a_parcel_that_went_to_the_wrong_door_is_delivered_again_unless_the_numb
     again = trip("b", out_for_delivery=7, delivered=9)
     assert seen([claim("a", 0)], DELIVERED + again) == ["aabb"]
     assert seen([claim("a", 0), claim("b", 5)], DELIVERED + again) == ["aa", "bb"]
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (STALLED, trip("b", accepted=5, in_transit=6, delivered=7)),
+        (STALLED, trip("b", label_made=8, accepted=9)),
+        (STALLED, trip("b", in_transit=17, delivered=18)),
+        (STALLED, trip("b", delivered=40)),
+        (STALLED, trip("b", unknown=40, accepted=41, customs=42)),
+        (trip("a", accepted=1), trip("b", accepted=9)),
+        (trip("a", accepted=1, held=3), trip("b", out_for_delivery=20)),
+        (trip("a", label_made=0, label_cancelled=1), trip("b", accepted=6)),
+        (trip("a", label_made=0), trip("b", accepted=25)),
+        ([], trip("b", accepted=25, delivered=27)),
+    ],
+)
+def test_the_next_parcel_is_not_shown_to_an_order_whose_own_never_arrived(first, second):
+    a, b = claim("a", 0), Claim(order_id="b", owner="b", since=second[0].at)
+    assert seen([a], first + second) == ["a" * len(first)]
+    assert seen([a, b], first + second) == ["a" * len(first), "b" * len(second)]
+
+
+def test_scans_that_came_with_the_order_also_show_that_a_journey_begins_again():
+    own = claim("a", 0).model_copy(update={"events": tuple(STALLED)})
+    assert seen([own], trip("b", accepted=8)) == ["aa"]
+    assert seen([own], trip("a", out_for_delivery=8)) == ["aaa"]
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        STALLED + trip("a", accepted=3.5, delivered=5),
+        trip("a", accepted=1, customs=4) + trip("a", accepted=12, delivered=13),
+        STALLED + trip("a", in_transit=50, customs=52, delivered=55),
+        trip("a", accepted=1, held=3, out_for_delivery=28, delivered=28.2),
+        trip("a", accepted=1, ready_to_collect=3, returned=20),
+        trip("a", unknown=0, accepted=6),
+    ],
+    ids=["second carrier", "carrier abroad", "sea mail", "long absence", "never collected", "unknown first scan"],
+)
+def test_a_parcel_whose_pause_has_a_reason_is_followed_to_its_end(events):
+    assert seen([claim("a", 0)], events) == ["a" * len(events)]

@@ -258,3 +258,11 @@ def test_format_1s_labels_are_told_apart_so_that_a_correction_and_a_wrong_year_r
 
     intake.save_order(order(1, parcels=[BOX.model_copy(update={"tracking_number": "999900000035"})]))
     assert numbers() == ["999900000035"]
+
+
+@pytest.mark.parametrize(("scanned", "seen"), [(62, "in_transit"), (100, None)])
+@pytest.mark.parametrize("shipped_at", [day(60), None])
+def test_a_first_scan_long_after_the_shipping_is_shown_to_nobody_and_reported(shipped_at, scanned, seen):
+    intake.save_order(order(60, status="shipped", parcels=[BOX.model_copy(update={"shipped_at": shipped_at})]))
+    result = intake.save_events(BOX.ref, [event(scanned, "in_transit")])
+    assert (status(TARO), results.ANOTHER_PARCEL in result.notes) == (seen, seen is None)
