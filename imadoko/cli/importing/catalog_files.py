@@ -22,6 +22,10 @@ from imadoko.cli.importing.rows import Row, Unreadable
 from imadoko.cli.importing.tally import Read, Tally
 
 KINDS = ("products", "policies")
+_WITHOUT_VARIANTS = (
+    "Products that were stored without their variants and stock, since the file does not say which variants are "
+    "switched off. In EC-CUBE, add 商品規格表示フラグ in CSV出力項目設定, and export again"
+)
 
 
 @dataclass
@@ -65,6 +69,7 @@ class CatalogFiles:
             else:
                 given |= {each.key: each for each in variants}
                 tally.incomplete(rows, left_out)
+                tally.report.notes.update([_WITHOUT_VARIANTS] if listing.lacks_variants else [])
             withdrawn |= listing.withdrawn
             if listing.handle is not None:
                 handles.add(listing.handle)

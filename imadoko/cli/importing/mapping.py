@@ -31,7 +31,7 @@ _FIELDS = {
     "parcels": f"{_PARCEL} voided delivery_status event_at location estimated_delivery",
     "products": "sku name price currency stock description link options restock_on backorder published "
     "sale_price sale_from sale_until before_tax summary handle handle_prefix link_path active variant_published "
-    "product_sku product_stock stock_tracked stock_unlimited has_default_variant "
+    "product_sku product_stock stock_tracked stock_unlimited has_hidden_variants "
     "product_id product_type parent stock_status "
     + " ".join(f"option{number}_name option{number}" for number in OPTION_NUMBERS),
     "policies": "question answer category",

@@ -21,6 +21,7 @@ class Listing(NamedTuple):
     variants: list[Product]
     on_sale: bool
     withdrawn: set[str]  # The SKUs in its rows that are not on sale by themselves.
+    lacks_variants: bool = False  # The file does not say which of them are on sale, so it is stored without them.
 
 
 def listing(rows: Sequence[Fields], dates: DateOrder | None, shop_url: str | None, left_out: LeftOut) -> Listing:
@@ -34,10 +35,12 @@ def listing(rows: Sequence[Fields], dates: DateOrder | None, shop_url: str | Non
     texts = [pages.text(shared.get(field, "")) for field in ("summary", "description")]
 
     priced = [row for row in rows if row.keys() & _OF_A_VARIANT] or rows[:1]  # The others only add an image.
-    has_options = any(map(_options, priced))
+    lacks_variants = _may_hide_variants(priced)
+    if lacks_variants:
+        priced = [_without_variants(priced)]
     found = []
     for row in priced:
-        if _is_offered(row, has_options):
+        if values.flag(row, "variant_published") is not False:
             description = "\n".join(dict.fromkeys(filter(None, [pages.text(row.get("variant_text", "")), *texts])))
             if len(description) > MAX_DESCRIPTION:
                 left_out.add(f"the description is cut at {MAX_DESCRIPTION:,} characters")
@@ -49,15 +52,22 @@ def listing(rows: Sequence[Fields], dates: DateOrder | None, shop_url: str | Non
     on_sale = on_sale and bool(variants)
     skus = {values.code_unless_rounded(row, field) for row in rows for field in ("sku", "product_sku")}
     offered = {each.sku for each in variants if on_sale}
-    return Listing(handle, variants, on_sale, set(filter(None, skus - offered)))
+    return Listing(handle, variants, on_sale, set(filter(None, skus - offered)), lacks_variants)
 
 
-def _is_offered(row: Fields, has_options: bool) -> bool:
-    """EC-CUBE keeps the row that a product had before it was given options, and exports it with the others."""
-    is_published = values.flag(row, "variant_published")
-    if is_published is not None:
-        return is_published
-    return not (has_options and values.flag(row, "has_default_variant") and not _options(row))
+def _may_hide_variants(rows: Sequence[Fields]) -> bool:
+    """EC-CUBE exports the variants that are switched off too, and by default no column tells them from the others.
+
+    It exports only products with a variant that is switched on, so a product's only row is on sale.
+    """
+    is_unknown = (values.flag(row, "has_hidden_variants") and "variant_published" not in row for row in rows)
+    return len(rows) > 1 and any(is_unknown)
+
+
+def _without_variants(rows: Sequence[Fields]) -> Fields:
+    """What is true of a product whichever of these rows are on sale."""
+    common = {field: text for field, text in rows[0].items() if all(row.get(field) == text for row in rows)}
+    return {field: text for field, text in common.items() if field == "price" or field not in _OF_A_VARIANT}
 
 
 def variant(fields: Fields, dates: DateOrder | None, left_out: LeftOut) -> Product:

@@ -26,8 +26,9 @@ def of_a_product(rows: Sequence[Row], listing: Listing, stored: Mapping[str, Pro
     if last is None:
         return None
     given = {each.key: each for each in listing.variants if listing.on_sale}
-    if listing.handle and (listing.on_sale or not listing.variants):
+    if listing.handle and not listing.lacks_variants and (listing.on_sale or not listing.variants):
         lost = {key for key, each in stored.items() if each.handle == listing.handle and not each.source_id}
+        lost.discard(listing.handle)  # That is the product itself, as it is stored while it has no variants.
         if lost := lost - given.keys() - listing.withdrawn:
             advice = "Export it again, or if it is whole, end it with an empty line"
             return f"the file seems to be cut off in this product, which lacks the stored {listed(lost)}. {advice}"

@@ -26,7 +26,7 @@ words:
 defaults:
   published: empty  # The export always fills it, so such a row is rejected.
   before_tax: yes
-  has_default_variant: yes
+  has_hidden_variants: yes  # Those that are switched off, and the row that a product had before it was given any.
   handle_prefix: eccube-
   link_path: /products/detail/
 note: EC-CUBE's prices are before tax, and the model is told so

@@ -40,11 +40,30 @@ def test_eccube_gives_only_what_is_public_and_says_that_its_prices_are_before_ta
 
 
 def test_eccubes_row_from_before_the_options_a_hidden_variant_and_the_staffs_memo_are_left_out(load):
-    load(f"{ECCUBE}\n1,1,茶,原価は90円,,T,7,0,500\n1,1,茶,原価は90円,大,T-L,0,1,900\n")
+    load(f"{ECCUBE},商品規格表示フラグ\n1,1,茶,原価は90円,,T,7,0,500,0\n1,1,茶,原価は90円,大,T-L,0,1,900,1\n")
     load(f"{ECCUBE},商品規格表示フラグ\n2,1,皿,,,D,7,0,300,1\n2,1,皿,,青,D-B,1,0,400,0\n")
 
     assert stored() == {"T-L": (900, None), "D": (300, 7)}
     assert offers("茶")[0]["description"] == ""
+
+
+@pytest.mark.parametrize(("large", "price"), [(500, 500), (900, None)])
+def test_eccubes_default_export_offers_no_variant_that_may_be_switched_off(load, large, price):
+    done = load(
+        f"{ECCUBE}\n1,1,茶,,,T,7,0,500\n1,1,茶,,小,T-S,3,0,500\n1,1,茶,,大,T-L,4,0,{large}\n2,1,皿,,,D,7,0,300\n"
+    )
+
+    assert (done.error, "add 商品規格表示フラグ" in done.notes) == (None, True)
+    assert stored() == {"eccube-1": (price, None), "D": (300, 7)}
+    assert not offers("茶")[0].get("options")
+
+
+def test_eccubes_variants_take_their_products_place_once_the_export_says_which_are_on(load):
+    load(f"{ECCUBE}\n1,1,茶,,小,T-S,3,0,500\n1,1,茶,,大,T-L,4,0,900\n")
+
+    done = load(f"{ECCUBE},商品規格表示フラグ\n1,1,茶,,小,T-S,3,0,500,1\n1,1,茶,,大,T-L,4,0,900,0\n")
+
+    assert (done.error, stored()) == (None, {"T-S": (500, 3)})
 
 
 def test_woocommerce_gives_the_sale_price_and_variations_under_their_parents_name(load, hard):
