@@ -9,7 +9,7 @@ from html import escape
 from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString
 
-from functions.shop.catalog import styles
+from functions.shop.catalog import style_guesses, style_sheets, styles
 from functions.shop.catalog.converter import BLOCKS, Converter
 from functions.shop.catalog.panels import END, HEADINGS, Panels
 from functions.shop.catalog.passages import without_struck_letters
@@ -35,15 +35,17 @@ _TAG = "|".join([*_UNSEEN, *_STRUCK, *_TABLE_PARTS, *BLOCKS, *_OTHER_BLOCKS, *_I
 _NOT_HTML = re.compile(rf"(?P<css><style[^<]*)|`[^`\n]*`|<(?!!--|/?(?i:{_TAG})[\s/>])|&(?!#?\w+;)")
 
 
-def markdown(html: str, notes: list[str] | None = None) -> str:
+def markdown(html: str, notes: list[str] | None = None, linked: style_sheets.Reader | None = None) -> str:
     """A page's own content, without the menus around it, and with its headings and whole links.
 
     `notes` gains the start of each text that was left out, because it is hidden or stands around the content.
+    `linked` reads the style sheets that the page links to.
     """
     with _nesting_checked():
         page = _parsed(html)
         content = page.select_one("main:not([hidden]), [role=main]") or page
-        _keep_what_is_seen(page, content, notes)
+        sheets = style_sheets.of(page, linked)
+        _keep_what_is_seen(page, content, notes, sheets, is_a_part=not re.search(r"(?i)<(html|body)[\s>]", html))
         around = [*content.select(_AROUND), *filter(_is_a_menu, content.find_all("aside"))]
         for part in around:
             part.extract()
@@ -52,6 +54,11 @@ def markdown(html: str, notes: list[str] | None = None) -> str:
             around.append(page)
         if notes is not None:
             notes += filter(None, (_start(_text_beside(part, ["a"])) for part in around))
+        if sheets.unread and (both := style_guesses.two_values_for_one(content.find_all(True))):
+            raise ValueError(
+                f"in “{both}”, one amount may be struck out by the style sheet {sheets.unread[0][:100]}, which cannot "
+                "be read. Save the page from a browser as “Webpage, Complete”, or delete the old amount"
+            )
         for block in content.find_all(["header", "footer"]):
             block.name = "div"
         return Converter(content).as_markdown()
@@ -72,7 +79,7 @@ def in_markdown(text: str, notes: list[str] | None = None) -> str:
         text = re.sub("<(?=[Ss]>)", "&lt;", text)
     with _nesting_checked():
         page = _parsed(text)
-        _keep_what_is_seen(page, page, notes)
+        _keep_what_is_seen(page, page, notes, style_sheets.of(page, None))
         return Converter(page, is_markdown=True).as_markdown()
 
 
@@ -115,7 +122,7 @@ def _parsed(html: str) -> BeautifulSoup:
 
 def _without_headings(html: str) -> BeautifulSoup:
     page = _parsed(html)
-    _keep_what_is_seen(page, page, None)
+    _keep_what_is_seen(page, page, None, style_sheets.of(page, None))
     for heading in page.find_all(HEADINGS):
         heading.name = "p"
         if heading.string == END:
@@ -123,12 +130,19 @@ def _without_headings(html: str) -> BeautifulSoup:
     return page
 
 
-def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | None) -> None:
+def _keep_what_is_seen(
+    page: BeautifulSoup, content: Tag, notes: list[str] | None, sheets: style_sheets.Sheets, is_a_part: bool = True
+) -> None:
+    """A part of a page, such as a description, is shown with the sheets of a theme that we do not have."""
+    guessed = styles.guesses(page, sheets.read) if is_a_part or sheets.unread else {}
     # A page that hides all of itself does so only until it has loaded.
     whole = {id(tag) for tag in [content, *content.parents, page.html, page.body]}
+    if not is_a_part and len(titles := content.find_all("h1")) == 1:
+        whole.update(id(tag) for tag in titles[0].parents if tag.parent is page.body)
     for tag in page.select("[x-cloak]:not([x-show]), [v-cloak]:not([v-show])"):
         del tag["x-cloak"], tag["v-cloak"]  # The same holds for these.
-    styled = [(tag, style) for tag, style in styles.of(page) if id(tag) not in whole]
+    found = styles.of(page, sheets.read, guessed)
+    styled = [(tag, style) for tag, style in found.unseen if id(tag) not in whole]
     for head in page.find_all("head"):
         head.name = "div"  # If it is not closed, the page's text may be in it.
     for part in page.find_all(_UNSEEN):
@@ -136,7 +150,7 @@ def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | Non
     for image in page.select("img[alt]"):  # A table may say yes and no with images alone.
         if (words := str(image["alt"]).strip()) and not _FILE_NAME.fullmatch(words):
             image.name, image.string = "span", f" {words} "
-    panels = Panels(page, {id(tag) for tag, style in styled if not style.is_struck})
+    panels = Panels(page, {id(tag) for tag, style in styled if not style.is_struck}, found.clickable)
     unseen = [(tag, style) for tag, style in styled if style.is_struck or not panels.can_be_opened(tag)]
     for part in page.find_all(_STRUCK):
         part.clear()
@@ -144,7 +158,8 @@ def _keep_what_is_seen(page: BeautifulSoup, content: Tag, notes: list[str] | Non
         if not any(parent is page for parent in tag.parents):
             continue  # It went with an element around it.
         left_out = list(_strings(tag, but_in=style.shown))
-        if notes is not None and not style.is_struck and any(parent is content for parent in tag.parents):
+        is_surely_struck = style.is_struck and guessed.keys().isdisjoint(styles.names_of(tag))
+        if notes is not None and not is_surely_struck and any(parent is content for parent in tag.parents):
             notes += filter(None, [_start("".join(left_out))])
         if style.shown:
             for string in left_out:

@@ -1,8 +1,8 @@
 """The panels of accordions and tabs. They are hidden only until the shopper opens them, so their text is the page's.
 
 No script is run, so a panel is known by its markup: a control names it, it follows a row of tabs, it has a panel's
-role or class, it is beside a "read more", or it is all that stands under a question. Whatever its markup, it stays shut
-if the controls that name it are hidden too.
+role or class, it is beside a "read more", or it is one of several answers that are folded alike. Whatever its markup,
+it stays shut if the controls that name it are hidden too.
 """
 
 import re
@@ -24,7 +24,8 @@ _PANEL = re.compile(
     r"|woocommerce-Tabs-panel",
     re.IGNORECASE,
 )
-_CONTROL = re.compile(r"accordion|collaps|toggle|trigger|question|faq|(?<![a-z])(q|qa|acc?)(?![a-z])", re.IGNORECASE)
+_CONTROL = re.compile(r"accordion|collaps|toggle|trigger|(?<![a-z])acc?(?![a-z])", re.IGNORECASE)
+_ASKS = re.compile(r"question|faq|(?<![a-z])qa?(?![a-z])", re.IGNORECASE)
 _HOLDS_TEXT = re.compile(r"(item|box|block|list|wrap|wrapper|answer|content|body|old)s?$", re.IGNORECASE)
 _READ_MORE = re.compile(
     r"続きを|もっと|さらに|(全文|すべて|全て)を?(表示|見|読)|(read|show|see|view) (more|all)", re.IGNORECASE
@@ -37,18 +38,18 @@ _NAMES_A_PANEL = re.compile(r"aria-controls|popovertarget|commandfor|data-.*(tar
 
 
 class Panels:
-    def __init__(self, page: BeautifulSoup, hidden: Collection[int]) -> None:
+    def __init__(self, page: BeautifulSoup, hidden: Collection[int], clickable: Collection[int]) -> None:
         """`hidden` has the `id()` of each hidden element, since elements with the same markup are equal."""
-        self._page, self._hidden = page, hidden
+        self._page, self._hidden, self._clickable = page, hidden, clickable
         self._by_id = {str(tag["id"]): tag for tag in page.find_all(id=True)}
         self._linked = {id(self._by_id.get(str(link["href"])[1:])) for link in page.select('[href^="#"]')} - {id(None)}
         self._toggled: set[str] = set()  # The variables that a click sets, in Alpine or Vue.
-        self._folded: Counter[tuple[str, ...]] = Counter()  # For each kind of line: folded ones less open ones.
+        self._lines: Counter[tuple[tuple[str, ...], bool]] = Counter()  # By kind, and whether what follows is hidden.
         named: list[tuple[Tag, Tag]] = []
         for tag in page.find_all(True):
             named += self._named_by(tag)
             if id(tag) not in hidden:
-                self._folded[_place(tag)] += 1 if id(_beside(tag.next_siblings)) in hidden else -1
+                self._lines[_place(tag), id(_beside(tag.next_siblings)) in hidden] += 1
                 for attribute in filter(_ON_CLICK.fullmatch, tag.attrs):
                     self._toggled.update(_VARIABLE.findall(str(tag[attribute])))
         named += _paired_by_position(page)
@@ -147,12 +148,15 @@ class Panels:
             return False
         if any(part.has_attr("aria-expanded") or part.has_attr("onclick") for part in parts):
             return True
-        classes = [name for part in parts for name in part.get_attribute_list("class")]
-        is_named_so = any(_CONTROL.search(name) and not _HOLDS_TEXT.search(name) for name in classes)
+        classes = [name for part in parts for name in part.get_attribute_list("class") if not _HOLDS_TEXT.search(name)]
+        is_named_so = any(map(_CONTROL.search, classes))
+        is_clickable = id(before) in self._clickable or before.get("role") == "button"
         has_a_button = before.name in (*HEADINGS, "button") and parts[-1].name == "button"
-        # With no sign of a control, it is an accordion only if most lines like it are folded too.
-        is_one_of_many = self._folded[_place(before)] > 0 and (before.name == "dt" or _QUESTION.search(_words(before)))
-        return bool(is_named_so or has_a_button or is_one_of_many) and self._is_the_only_answer(tag, before)
+        # With no sign of a control, it is an accordion only if several lines like it are folded, and most of them.
+        asks = before.name == "dt" or _QUESTION.search(_words(before)) or any(map(_ASKS.search, classes))
+        is_one_of_many = asks and self._lines[_place(before), True] > max(1, self._lines[_place(before), False])
+        is_a_control = is_named_so or is_clickable or has_a_button
+        return bool(is_a_control or is_one_of_many) and self._is_the_only_answer(tag, before)
 
     def _is_the_only_answer(self, tag: Tag, question: Tag) -> bool:
         """Otherwise it is an old answer, which was hidden above the one that is shown."""

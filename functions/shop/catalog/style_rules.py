@@ -1,4 +1,4 @@
-"""A page's style sheets as flat rules, with only the properties that can hide text or strike it out."""
+"""A page's style sheets as flat rules, with only the properties that can hide text, strike it out or mark a control."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ WIDTHS = frozenset({320, 375, 414, 540, 640, 768, 820, 960, 1024, 1180, 1280, 14
 
 PROPERTY = re.compile(
     r"display|visibility|(-webkit-)?text-decoration(-line)?|opacity|font(-size)?|(max-)?(height|width)|overflow(-[xy])?|"
-    r"position|left|right|top|text-indent|background(-image)?|transition(-property)?|animation(-name)?|--[\w-]+",
+    r"position|left|right|top|text-indent|background(-image)?|transition(-property)?|animation(-name)?|cursor|--[\w-]+",
     re.IGNORECASE,
 )
 # The part of a selector that is true only once the shopper has opened something.

@@ -1,4 +1,4 @@
-"""Which elements of a page its own styles hide or strike out: those in `style` attributes and `<style>` blocks."""
+"""Which elements of a page its styles hide or strike out."""
 
 import re
 import time
@@ -11,16 +11,18 @@ from xml.etree.ElementTree import Element
 import cssselect2  # type: ignore[import-untyped]
 from bs4 import BeautifulSoup, Tag
 
-from functions.shop.catalog import style_rules
+from functions.shop.catalog import style_guesses, style_rules
 from functions.shop.catalog.style_rules import WIDTHS, Declaration
+from functions.shop.catalog.style_sheets import Sheet
 
 MAX_CHARACTERS = 1_500_000
 MAX_SECONDS = 5.0  # Of the processor's time. One selector can be written so that matching it never ends.
 
-# A linked style sheet is not read, but these names mean the same in every theme and framework.
+# These names mean the same in every theme and framework. Those of the last rule appear once they are scrolled to.
 _USUAL = """[hidden], .hidden, .is-hidden, .d-none { display: none }
 [popover], dialog:not([open=""]):not([open=open]) { display: none }
-.line-through, .text-decoration-line-through, .strike, .strikethrough { text-decoration: line-through }"""
+.line-through, .text-decoration-line-through, .strike, .strikethrough { text-decoration: line-through }
+.wow, .elementor-invisible, [data-aos] { visibility: visible !important; opacity: 1 !important }"""
 _SHOWN_AT_SOME_WIDTH = re.compile(r"(sm|md|lg|2?xl):(block|inline|flex|grid|table).*|d-(sm|md|lg|xx?l)-(?!none).*")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
 _MAX_VALUE = 200  # Characters. The values that matter here are a word or a number.
@@ -56,6 +58,12 @@ class Style(NamedTuple):
     shown: set[int]  # The `id()` of each element in it that is shown all the same.
 
 
+class Styles(NamedTuple):
+    # Each element that is struck out, or hidden at every width of screen and whatever the shopper has opened.
+    unseen: list[tuple[Tag, Style]]
+    clickable: set[int]  # The `id()` of each element that turns the pointer into a hand.
+
+
 class _Inherited(NamedTuple):
     variables: dict[str, str]
     hidden_at: frozenset[int]  # The widths at which an element around it is hidden, unless that is all of them.
@@ -82,26 +90,40 @@ class _TimedElement(cssselect2.ElementWrapper):  # type: ignore[misc]
             yield element
 
 
-def of(page: BeautifulSoup) -> list[tuple[Tag, Style]]:
-    """Each element that is struck out, or hidden at every width of screen and whatever the shopper has opened."""
-    deadline = time.process_time() + MAX_SECONDS
+def of(page: BeautifulSoup, sheets: list[Sheet], guessed: dict[str, str]) -> Styles:
+    """`guessed` is what `guesses` gives."""
+    deadline = time.process_time() + MAX_SECONDS * (4 if any(sheet.is_linked for sheet in sheets) else 1)
     tags = page.find_all(True)
-    matcher = _matcher(page, {name for tag in tags for name in tag.get_attribute_list("class")}, deadline)
+    matcher = _matcher(page, sheets, {name for tag in tags for name in tag.get_attribute_list("class")}, deadline)
     elements = _TimedElement.from_html_root(_as_tree(page, tags)).iter_subtree()
     inherited = {id(None): _Inherited({}, frozenset(), {})}
-    found = []
+    found = Styles([], set())
     for tag, element in zip([page, *tags], elements, strict=True):
         _check(deadline)
         element.deadline = deadline
-        declarations = [each for *_, of_a_rule in matcher.match(element) for each in of_a_rule]
+        declarations = style_rules.of_an_attribute(";".join(guessed.get(name, "") for name in names_of(tag)))
+        declarations += [each for *_, of_a_rule in matcher.match(element) for each in of_a_rule]
         declarations += style_rules.of_an_attribute(str(tag.get("style", "")))
         if any(map(_SHOWN_AT_SOME_WIDTH.fullmatch, element.classes)):
             declarations.append(Declaration("display", "block"))
         declarations.sort(key=lambda each: each.is_important)  # The matcher gives the weakest first, so the last wins.
         style, inherited[id(tag)] = _style(tag, declarations, inherited[id(tag.parent)])
         if style:
-            found.append((tag, style))
+            found.unseen.append((tag, style))
+        if any((each.name, each.value) == ("cursor", "pointer") for each in declarations):
+            found.clickable.add(id(tag))
     return found
+
+
+def guesses(page: BeautifulSoup, sheets: list[Sheet]) -> dict[str, str]:
+    """For when some of its sheets cannot be read: the likely styles of the names that no other sheet mentions."""
+    mentioned = {name for sheet in sheets for name in re.findall(r"[.#]([\w-]+)", sheet.css)}
+    names = {name for tag in page.find_all(True) for name in names_of(tag)} - mentioned
+    return {name: rule for name in names if (rule := style_guesses.rule_for(name))}
+
+
+def names_of(tag: Tag) -> list[str]:
+    return [*tag.get_attribute_list("class"), *tag.get_attribute_list("id")]
 
 
 def _style(tag: Tag, declarations: list[Declaration], outer: _Inherited) -> tuple[Style | None, _Inherited]:
@@ -157,14 +179,13 @@ def _resolved(value: str, variables: dict[str, str]) -> str:
     return value.strip()
 
 
-def _matcher(page: BeautifulSoup, classes: set[str], deadline: float) -> Any:
-    sheets = [(str(sheet.string), str(sheet.get("media", ""))) for sheet in page.select("style:not(noscript *)")]
-    sheets = [(css, media) for css, media in sheets if style_rules.PROPERTY.search(css)]
+def _matcher(page: BeautifulSoup, sheets: list[Sheet], classes: set[str], deadline: float) -> Any:
+    sheets = [sheet for sheet in sheets if style_rules.PROPERTY.search(sheet.css)]
     inline = [str(tag["style"]) for tag in page.find_all(style=style_rules.PROPERTY)]
-    if sum(len(css) for css, _ in sheets) + sum(map(len, inline)) > MAX_CHARACTERS:
+    if sum(len(sheet.css) for sheet in sheets if not sheet.is_linked) + sum(map(len, inline)) > MAX_CHARACTERS:
         raise ValueError(f"its styles have more than {MAX_CHARACTERS:,} characters")
     matcher = cssselect2.Matcher()
-    for css, media in [(_USUAL, ""), *sheets]:
+    for css, media, _ in [Sheet(_USUAL, ""), *sheets]:
         for selector, declarations in style_rules.of_a_sheet(css, media, partial(_check, deadline)):
             _check(deadline)
             if ":has(" in selector.lower() or not _may_match(selector, classes):

@@ -1,12 +1,18 @@
 """Markdown files, HTML pages, and folders of them, as the shop's policies."""
 
+import re
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
+from tinycss2.bytes import decode_stylesheet_bytes  # type: ignore[import-untyped]
 from w3lib.encoding import html_to_unicode
 
 from functions.shop import catalog
 from functions.shop.catalog import pages
 from functions.shop.catalog.passages import Passage, passages
+from functions.shop.catalog.style_sheets import MAX_LINKED_CHARACTERS
 from imadoko.cli.importing import short_catalog
 from imadoko.cli.importing.report import Report, listed
 from imadoko.cli.importing.rows import Unreadable, encoding_of
@@ -14,6 +20,8 @@ from imadoko.cli.importing.rows import Unreadable, encoding_of
 _HTML = (".html", ".htm")
 SUFFIXES = (".md", ".markdown", *_HTML)
 MAX_BYTES = 5_000_000
+_SAVE_COMPLETE = "If they hide text or strike it out, save the page from a browser as “Webpage, Complete”"
+_BESIDE_A_PAGE = ("_files", ".files")  # A browser keeps the sheets and frames of a.html in the folder a_files.
 
 
 def is_policy(path: Path) -> bool:
@@ -33,13 +41,16 @@ def load(path: Path, earlier: dict[str, str]) -> tuple[Report, dict[str, str]]:
     for file in files:
         try:
             left_out: list[str] = []
+            missing: set[str] = set()
             text = _text(file)
-            markdown = _markdown(file, text, left_out)
+            markdown = _markdown(file, text, left_out, missing)
             given = _passages(file.name, markdown)
             if why := short_catalog.of_a_policy(text, _is_html(file), stored.get(file.name, []), given):
                 raise Unreadable(why)
             if quoted := {f"“{each}”" for each in left_out}:
                 report.notes[f"Hidden text, or text around the content, of {file} was left out: {listed(quoted)}"] = 0
+            if missing:
+                report.notes[f"Style sheets of {file} are not beside it: {listed(missing)}. {_SAVE_COMPLETE}"] = 0
             if _is_html(file) and short_catalog.is_unclosed(text):
                 report.notes[f"{file} has no </html>. Check that it is not cut off"] = 0
             add(file.name, markdown, earlier)
@@ -55,7 +66,7 @@ def read_folder(folder: Path) -> dict[str, str]:
     policies: dict[str, str] = {}
     for file in _files_in(folder):
         try:
-            add(file.name, _markdown(file, _text(file)), policies)
+            add(file.name, _markdown(file, _text(file), [], set()), policies)
         except (Unreadable, ValueError) as error:
             raise Unreadable(f"{file} was rejected: {error}") from None
     return policies
@@ -90,12 +101,30 @@ def _text(file: Path) -> str:
     return _page(file.read_bytes()) if _is_html(file) else file.read_text(encoding_of(file))
 
 
-def _markdown(file: Path, text: str, left_out: list[str] | None = None) -> str:
+def _markdown(file: Path, text: str, left_out: list[str], missing: set[str]) -> str:
     if not _is_html(file):
         return pages.in_markdown(text.replace("\xa0", " "), left_out)  # After ##, it would hide a heading.
     if short_catalog.is_unclosed(text) and not text.rstrip().endswith(">"):  # It stops in a sentence or a tag.
         raise Unreadable(short_catalog.UNCLOSED)
-    return pages.markdown(text, left_out)
+    return pages.markdown(text, left_out, partial(_style_sheet, file, missing))
+
+
+def _style_sheet(page: Path, missing: set[str], address: str) -> str | None:
+    """Only files are read, and nothing is fetched. `missing` gains the names of the sheets that are not there."""
+    path = unquote(re.split("[?#]", address)[0]).replace("\\", "/")
+    name = path.rstrip("/").rpartition("/")[2]
+    if re.match(r"//|\w+:", path):
+        places = [page.with_name(page.stem + ending) / name for ending in _BESIDE_A_PAGE]
+    elif path.startswith("/"):  # In a copy of the site, its root is some folder above the page.
+        places = [folder / path.lstrip("/") for folder in page.absolute().parents]
+    else:
+        places = [page.parent / path]
+    for place in places:
+        with suppress(OSError, ValueError):
+            if place.is_file() and place.stat().st_size <= MAX_LINKED_CHARACTERS:
+                return str(decode_stylesheet_bytes(place.read_bytes())[0])
+    missing.add(name[:60])
+    return None
 
 
 def _page(data: bytes) -> str:
@@ -108,11 +137,13 @@ def _page(data: bytes) -> str:
 
 
 def _files_in(folder: Path) -> list[Path]:
-    return [
+    found = [
         file
         for file in sorted(folder.rglob("*"))
         if file.suffix.lower() in SUFFIXES and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     ]
+    of_pages = {file.with_name(file.stem + ending) for file in found if _is_html(file) for ending in _BESIDE_A_PAGE}
+    return [file for file in found if of_pages.isdisjoint(file.parents)]
 
 
 def _in_folder(folder: Path) -> list[Path]:

@@ -1,5 +1,7 @@
 """What a shopper sees of a page, and nothing else. The right results are model-labelled."""
 
+import re
+
 import pytest
 
 from functions.shop.catalog import pages, styles
@@ -87,10 +89,9 @@ def test_text_that_is_shown_on_some_screen_or_once_opened_is_kept(css):
         "<h2><button aria-controls=a>Wrap?</button></h2><div id=a hidden>Free</div>",
         '<a href="#a">Wrap?</a><div id=a style="display:none">Free</div>',
         '<button data-bs-target="#a">Wrap?</button><div id=a class=collapse hidden>Free</div>',
-        '<dl><dt>Wrap?</dt><dd style="display:none">Free</dd></dl>',
-        '<h3>Wrap?</h3><div style="display:none">Free</div>',
-        '<div class=faq-title>Wrap?</div><div class=faq-text style="display:none">Free</div>',
+        '<div class=js-toggle>Wrap?</div><div class=faq-text style="display:none">Free</div>',
         "<button>Wrap?</button><div hidden>Free</div>",
+        "<style>dt { cursor: pointer } dd { display: none }</style><dl><dt>Wrap?</dt><dd>Free</dd></dl>",
         '<button>Wrap?</button><div style="height:0;overflow:hidden">Free</div>',
         "<button commandfor=a>Wrap?</button><dialog id=a>Free</dialog>",
         '<style>[x-cloak] { display: none }</style><p @click="o = !o">Wrap?</p><p x-show="o" x-cloak>Free</p>',
@@ -102,6 +103,29 @@ def test_an_answer_that_is_folded_away_is_kept_with_its_question(html):
     [(heading, text)] = read(html)
 
     assert f"{heading} {text}".replace(":", "").split() == ["Wrap?", "Free"]
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "<dl><dt>{}</dt><dd {}>{}</dd></dl>",
+        "<h3>{}?</h3><div {}>{}</div>",
+        "<div class=faq-title>{}</div><div class=faq-text {}>{}</div>",
+    ],
+)
+def test_answers_with_no_control_are_an_accordion_only_if_several_and_most_are_folded(item):
+    def kept(*attributes):
+        html = "".join(item.format("Wrap", each, f"A{number}") for number, each in enumerate(attributes))
+        return re.findall(r"A(\d)", pages.markdown(html))
+
+    assert [kept("hidden"), kept("", "hidden"), kept("", "hidden", "", "hidden")] == [[], ["0"], ["0", "2"]]
+    assert [kept("hidden", "hidden"), kept("", "hidden", "hidden")] == [["0", "1"], ["0", "1", "2"]]
+
+
+def test_what_is_hidden_only_until_the_page_has_loaded_or_is_scrolled_is_kept():
+    css = "<style>#all { display: none } .wow { visibility: hidden }</style>"
+
+    assert read(f"{css}<body><div id=all><h1>Fee</h1><p class=wow>700</p></div>") == [("Fee", "700")]
 
 
 def test_a_hidden_old_answer_and_a_withdrawn_question_are_left_out_and_noted():
