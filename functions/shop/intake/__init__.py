@@ -18,6 +18,7 @@ A message about an order passes through these modules, which are best read in th
 screening   Refuses dates that cannot be true, and more parcels than fit.
 ledger      Turns the message into a ledger, and merges ledgers, by the rules in `facts`, `labels` and `rivals`.
 plans       Finds the stored ledger, and decides whether the message may be merged into it.
+cut_files   Makes way for the whole of an order that a cut-off file gave in part.
 revisions   Compares the order and its `claims` before and after the merge, which gives the writes and the result.
 retention   After the writes, sets the events that no order claims to expire.
 
@@ -35,6 +36,7 @@ from functions.aws.transactions import Write
 from functions.identifiers import ParcelRef
 from functions.shop import shipments
 from functions.shop.intake import plans, results, retention, screening
+from functions.shop.intake.facts import ENDS_FILE as ENDS_FILE
 from functions.shop.intake.facts import WHOLE_OWNER as WHOLE_OWNER
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.plans import OrderKey as OrderKey
@@ -90,7 +92,8 @@ def save_order(
 
     An empty field says nothing, and leaves what is stored, unless `cleared` names it: ("customer_id",) for a guest,
     ("email",) where an empty one was removed, or ("parcels",) where even an empty list is the whole list. With
-    WHOLE_OWNER, an empty customer id or address is cleared only if the other one names a new owner.
+    WHOLE_OWNER, an empty customer id or address is cleared only if the other one names a new owner. With
+    ENDS_FILE, a message that has the same rows and more replaces this one, even if it seems to be behind.
     `saved_at` is for a file whose `updated_at` is only a guess: it breaks ties, and the status cannot go back.
     """
     return _save(_of_order(order, cleared, saved_at), dry_run, message_id)

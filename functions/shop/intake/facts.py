@@ -29,6 +29,7 @@ from functions.shop.records import Order, Payment, Record
 
 NEVER = datetime(1970, 1, 1, tzinfo=UTC)
 WHOLE_OWNER = "owner"  # In `cleared`: the message has a place for the half of the owner that it leaves empty.
+ENDS_FILE = "end of file"  # In `cleared` too: the order's rows end their file, so more of them may have been cut off.
 
 _NOT_FACTS = {"order_id", "source", "parcels", "payment", "owner_changed_at", "version"}
 # The values of each status, in the order in which an order normally reaches them.
@@ -54,6 +55,7 @@ class Fact(Record):
     saved_at: datetime = NEVER  # When the file was saved, if `at` is only a guess.
     currency: str | None = None  # Of the amounts in it, if its message had a total.
     is_whole_owner: bool = False  # Of a customer id or an address, when its message left the other one empty.
+    ends_file: bool = False  # Of `updated_at`, when its message had `ENDS_FILE`.
 
     @property
     def rank(self) -> tuple[datetime, int, datetime]:
@@ -92,6 +94,8 @@ def of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) 
                 currency = order.total.currency
             is_whole_owner = name in OWNER and WHOLE_OWNER in cleared and not (order.customer_id and order.email)
             facts[name] = Fact(value=value, currency=currency, is_whole_owner=is_whole_owner, **times)
+    if ENDS_FILE in cleared:
+        facts["updated_at"] = facts["updated_at"].model_copy(update={"ends_file": True})
     return facts
 
 

@@ -34,7 +34,7 @@ from functions.aws.tables import FORMAT, ORDERS, Item
 from functions.aws.transactions import Write
 from functions.identifiers import OrderId, ParcelRef
 from functions.shop import orders
-from functions.shop.intake import results, screening, stored
+from functions.shop.intake import cut_files, results, screening, stored
 from functions.shop.intake.labels import JoinedBy
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.results import Result
@@ -155,7 +155,7 @@ def _for_order(order_id: str, message: Ledger, read: Read) -> Plan:
 
 
 def _merge(order_id: str, item: Item | None, known: Ledger, message: Ledger) -> Plan:
-    merged = known.merge(message)
+    merged = cut_files.without_the_cut_copy(known, message).merge(message)
     if len(merged.labels) > MAX_PARCELS:
         return _rejected(screening.TOO_MANY_PARCELS)
     is_only_labels = message.labels and not message.facts

@@ -5,21 +5,21 @@ Nothing is removed until everything is stored, so an import that stops half way 
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from functions.shop import catalog
 from functions.shop.catalog import Product, pages
 from functions.shop.catalog.passages import MAX_HEADING, passages
-from imadoko.cli.importing import cut_off, policies, products, short_catalog, woocommerce_products
+from imadoko.cli.importing import cut_off, last_cell, policies, products, short_catalog, woocommerce_products
 from imadoko.cli.importing.entries import Origin
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.products import Listing
 from imadoko.cli.importing.removals import Removals
 from imadoko.cli.importing.report import Report
 from imadoko.cli.importing.rows import Row, Unreadable
-from imadoko.cli.importing.tally import Read, Tally
+from imadoko.cli.importing.tally import Read, Reader, Tally
 
 KINDS = ("products", "policies")
 _WITHOUT_VARIANTS = (
@@ -50,17 +50,12 @@ class CatalogFiles:
         def read(rows: list[Row], left_out: LeftOut) -> Listing:
             return products.listing([row.parts[0] for row in rows], origin.dates, self.shop_url, left_out)
 
-        listings = list(tally.readable(_whole_products(list(records)), read))
-        shared_skus = _shared_skus(listings)
         stored = catalog.stored_products()
         given: dict[str, Product] = {}
         handles: set[str] = set()
         withdrawn: set[str] = set()
-        for rows, listing, left_out in listings:
-            variants = [_with_a_key_of_its_own(each) if each.sku in shared_skus else each for each in listing.variants]
-            if why := short_catalog.of_a_product(rows, listing._replace(variants=variants), stored):
-                tally.reject(rows, why, rows[-1].line)
-                continue
+        for rows, listing, left_out in _listings(records, read, stored, tally):
+            variants = listing.variants
             if not listing.on_sale:
                 tally.report.notes["Products that are drafts, archived or not published, which were left out"] += 1
             elif any(each.key in given and given[each.key] != each for each in variants):
@@ -91,9 +86,10 @@ class CatalogFiles:
 
     def questions(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         """A sheet is one policy, with a section for each question."""
-        report, sections, last_field = tally.report, [], None
+        report, sections = tally.report, []
+        last_rows, last_section = list[Row](), None
         for rows, section, _ in tally.readable(records, _section):
-            last_field = rows[-1].last_field
+            last_rows, last_section = rows, section
             if section:
                 sections.append(section)
             else:
@@ -107,9 +103,17 @@ class CatalogFiles:
         stored = catalog.stored_policies().get(name, [])
         if report.counts["rejected"] and stored:
             raise Unreadable("some of its rows were rejected, so the answers that are stored were kept")
+        if last_field := last_cell.field_of(last_rows):
+            given = passages(name, "\n\n".join(sections))
+            if given and short_catalog.loses_an_answer(stored, given):
+                raise Unreadable(cut_off.in_last_cell(last_field))
+            if last_section and not set(stored).issuperset(passages(name, last_section)):
+                why = cut_off.in_last_cell(last_field, "may be incomplete, so its question was left out")
+                if len(sections) == 1:
+                    raise Unreadable(why)
+                tally.incomplete(last_rows, [(last_rows[-1].line, why)])
+                sections.pop()
         policies.add(name, "\n\n".join(sections), self._policies)
-        if last_field and short_catalog.loses_an_answer(stored, passages(name, self._policies[name])):
-            raise Unreadable(cut_off.in_last_cell(last_field))
         self._removals.replace_policies({name: self._policies[name]}, "questions", report)
 
     def remove(self, reports: Sequence[Report], confirm: Callable[[str], bool]) -> None:
@@ -136,6 +140,26 @@ class CatalogFiles:
         else:
             return self._removals.before[kind] - given
         return set()
+
+
+def _listings(
+    records: Iterable[list[Row]], read: Reader[Listing], stored: Mapping[str, Product], tally: Tally
+) -> Iterator[Read[Listing]]:
+    """The products that are not cut off, with a key for each variant."""
+    listings = list(tally.readable(_whole_products(list(records)), read))
+    shared_skus = _shared_skus(listings)
+
+    def keyed(found: Read[Listing]) -> Read[Listing]:
+        variants = [_with_a_key_of_its_own(each) if each.sku in shared_skus else each for each in found.entry.variants]
+        return found._replace(entry=found.entry._replace(variants=variants))
+
+    for found in map(keyed, listings):
+        if why := short_catalog.of_a_product(found.rows, found.entry, stored):
+            tally.reject(found.rows, why, found.rows[-1].line)
+        elif not short_catalog.has_a_doubtful_cell(found.rows, found.entry, stored):
+            yield found
+        elif shorter := tally.without_last_cell(found, read):
+            yield keyed(shorter)
 
 
 def _whole_products(records: list[list[Row]]) -> Iterable[list[Row]]:

@@ -25,7 +25,6 @@ class Sheet:
     rows: Iterator[Row]
     whole_records: bool = False  # No record goes on in another row.
     totals: list[int] = field(default_factory=list)  # The lines that were passed over as sums, once `rows` is read.
-    notes: list[str] = field(default_factory=list)  # Also known once `rows` is read.
 
     @property
     def unread(self) -> list[str]:
@@ -91,7 +90,6 @@ def _unknown_layout(rows: Sequence[list[str]], mappings: Sequence[Mapping]) -> U
 
 def _sheet(header: list[str], rows: Iterator[Row], mapping: Mapping, is_text: bool) -> Sheet:
     totals: list[int] = []
-    notes: list[str] = []
     rows = _records(header, rows, totals if mapping.kind != "policies" else None)
     if is_text:
         keys = list(map(column_key, header))
@@ -99,8 +97,8 @@ def _sheet(header: list[str], rows: Iterator[Row], mapping: Mapping, is_text: bo
         for name, its_keys in mapping.bind(keys).items():
             for key in its_keys:
                 field_at[keys.index(key)] = name
-        rows = cut_off.checked(rows, header, field_at, notes)
-    return Sheet(mapping, header, _under(header, rows, mapping), totals=totals, notes=notes)
+        rows = cut_off.checked(rows, header, field_at, mapping)
+    return Sheet(mapping, header, _under(header, rows, mapping), totals=totals)
 
 
 def _records(header: list[str], rows: Iterator[Row], totals: list[int] | None) -> Iterator[Row]:

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 from typing import NamedTuple
 
 from functions.settings import settings
-from functions.shop import intake
+from functions.shop import intake, orders
 from functions.shop.intake import Objection, Result
 from functions.shop.records import Order
 from imadoko.cli.importing import cut_off, entries, short_orders, values, workers
@@ -16,7 +15,7 @@ from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import Fields
 from imadoko.cli.importing.rows import Row
 from imadoko.cli.importing.short_orders import Totals
-from imadoko.cli.importing.tally import Read, Tally, order_number
+from imadoko.cli.importing.tally import Read, Reader, Tally, order_number
 
 
 class Entry(NamedTuple):
@@ -35,8 +34,10 @@ class OrderFiles:
     _rejected: set[str] = field(default_factory=set)
 
     def orders(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
-        readable = tally.readable(records, lambda rows, left_out: _entry(rows, origin, left_out))
-        batches = workers.batches(_unless_cut_off(readable, tally), intake.BATCH)
+        def read(rows: list[Row], left_out: LeftOut) -> Entry:
+            return _entry(rows, origin, left_out)
+
+        batches = workers.batches(_unless_cut_off(records, read, tally), intake.BATCH)
         for batch, results in workers.in_parallel(self._save_orders, batches, self.workers):
             for (rows, entry, left_out), result in zip(batch, results, strict=True):
                 tally.count(rows, result, left_out)
@@ -54,8 +55,8 @@ class OrderFiles:
             group[position] = read.entry
         results: dict[int, Result] = {}
         for (cleared, objection), group in groups.items():
-            orders = [(entry.order, entry.saved_at) for entry in group.values()]
-            saved = intake.save_orders(orders, cleared=cleared, objection=objection, dry_run=self.dry_run)
+            given = [(entry.order, entry.saved_at) for entry in group.values()]
+            saved = intake.save_orders(given, cleared=cleared, objection=objection, dry_run=self.dry_run)
             results.update(zip(group, saved, strict=True))
         return [results[position] for position in range(len(batch))]
 
@@ -73,22 +74,22 @@ class OrderFiles:
                     tally.rejects.add(tally.report, rows, "it has no order number, so it was not stored")
 
         def save(read: Read[Label]) -> Result:
-            key, parcel, at, voided, events, others = read.entry
-            store = partial(intake.save_parcels, key, [parcel, *others], at)
-            last_field = read.rows[-1].last_field
-            if last_field and store(voided=voided, dry_run=True).outcome == "changed":  # An event only adds.
-                return Result("rejected", cut_off.in_last_cell(last_field))
-            result = store(voided=voided, events=events, dry_run=self.dry_run)
-            if result.outcome == "unmatched" and voided:
+            result = _save_label(read.entry, self.dry_run)
+            if result.outcome == "unmatched" and read.entry.voided:
                 return Result("unchanged")
-            if result.outcome == "unmatched" and key.order_id in self._would_add:
+            if result.outcome == "unmatched" and read.entry.key.order_id in self._would_add:
                 return Result("added")
             return result
 
         def read_label(rows: list[Row], left_out: LeftOut) -> Label:
             return entries.label(rows[0].parts[0], origin, left_out)
 
-        labels = tally.readable(with_an_order(), read_label)
+        def unless_cut_off(read: Read[Label]) -> Read[Label] | None:
+            if read.rows[-1].last_field and _save_label(read.entry, dry_run=True).outcome != "unchanged":
+                return tally.without_last_cell(read, read_label)
+            return read
+
+        labels = filter(None, map(unless_cut_off, tally.readable(with_an_order(), read_label)))
         for (rows, label, left_out), result in workers.in_parallel(save, labels, self.workers):
             tally.count(rows, result, left_out)
             if label.voided and result.outcome != "rejected":
@@ -97,10 +98,15 @@ class OrderFiles:
                 tally.report.notes["Parcels that are kept until their order arrives"] += 1
 
 
-def _unless_cut_off(reads: Iterable[Read[Entry]], tally: Tally) -> Iterator[Read[Entry]]:
+def _save_label(label: Label, dry_run: bool) -> Result:
+    parcels = [label.parcel, *label.others]
+    return intake.save_parcels(label.key, parcels, label.at, voided=label.voided, events=label.events, dry_run=dry_run)
+
+
+def _unless_cut_off(records: Iterable[list[Row]], reader: Reader[Entry], tally: Tally) -> Iterator[Read[Entry]]:
     """The order that ends the file is held back until the others have shown how this file's totals add up."""
     totals, last = Totals(), None
-    for read in reads:
+    for read in tally.readable(records, reader):
         if read.rows[-1].ends_file:
             last = read
         else:
@@ -110,8 +116,21 @@ def _unless_cut_off(reads: Iterable[Read[Entry]], tally: Tally) -> Iterator[Read
         why = totals.objection(last.entry.order, _parts(_without_repeats(last.rows)), last.rows[-1].ended)
         if why:
             tally.reject(last.rows, why, last.rows[-1].line)
-        else:
-            yield last
+        elif believed := _with_what_is_sure(last, reader, tally):
+            yield believed
+
+
+def _with_what_is_sure(last: Read[Entry], reader: Reader[Entry], tally: Tally) -> Read[Entry] | None:
+    order, field = last.entry.order, last.rows[-1].last_field
+    if not field or short_orders.adds_up(order, field):
+        return last
+    stored = orders.stored(order.order_id)
+    if stored and short_orders.repeats(field, stored, order):
+        return last
+    if stored and short_orders.replaces(field, stored, order):
+        tally.reject(last.rows, cut_off.in_last_cell(field))
+        return None
+    return tally.without_last_cell(last, reader)
 
 
 def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
@@ -121,6 +140,8 @@ def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
     cleared = [name for name, text in entries.owner(parts).items() if entries.is_nobody(name, text)]
     if {"email", "customer_id"}.issubset(rows[0].columns):
         cleared.append(intake.WHOLE_OWNER)
+    if rows[-1].ends_file:
+        cleared.append(intake.ENDS_FILE)
 
     is_removed = any(values.is_removal(part, "tracking_number") for part in parts)
     # Empty cells remove no parcel, unless the rows also say that nothing has left. Undated, they may only be old.

@@ -43,6 +43,7 @@ class Row(NamedTuple):
     is_whole_record: bool = False  # As a line of JSON is.
     columns: Sequence[str] = ()  # Of the fields that say whose an order or a parcel is, those that it has a place for.
     last_field: str | None = None  # That of its last cell, if it has no line end and so that cell may be cut off.
+    is_closed: bool = False  # Its last cell ends with the quotation mark that closes it.
 
 
 def encoding_of(path: Path) -> str:
@@ -139,8 +140,14 @@ def _split(lines: Iterator[str], separator: str) -> Iterator[Row]:
                 yield Row(line, first.replace('"', "").split(separator), problem=problem)
             line += 1
         else:
-            yield Row(line, cells, ended=taken[-1].endswith(("\r", "\n")))
+            is_closed = taken[-1].endswith('"') and not _stops_in_a_quotation(cells[-1])
+            yield Row(line, cells, ended=taken[-1].endswith(("\r", "\n")), is_closed=is_closed)
             line += len(taken)
+
+
+def _stops_in_a_quotation(cell: str) -> bool:
+    """Inside a cell a quotation mark is doubled, so a cut between the two leaves what looks like the cell's end."""
+    return cell.count('"') % 2 == 1 or cell.endswith(('"', "=", " ", "(", ":", "\n"))
 
 
 def worksheets(path: Path) -> list[Callable[[], Iterator[Row]]]:

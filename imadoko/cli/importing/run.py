@@ -78,8 +78,8 @@ class Import:
         self.start(path.name, spool.rows)
         saved_at = min(datetime.fromtimestamp(path.stat().st_mtime, UTC), datetime.now(UTC))
         origin = Origin(self.source or mapping.source, dates, self.as_of, saved_at, spool.latest or saved_at)
-        for note in filter(None, [mapping.note, *sheet.notes]):
-            report.notes[note] = 0
+        if mapping.note:
+            report.notes[mapping.note] = 0
         if mapping.all_columns and sheet.unread:
             report.notes[f"Columns that were not read: {', '.join(sheet.unread[:20])}"] = 0
         if sheet.totals:

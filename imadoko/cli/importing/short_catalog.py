@@ -1,7 +1,7 @@
 """Finds products, sheets of questions and pages that have lost their end, by what they would do to the stored ones.
 
-Many programs write no last line end, and HTML may leave out its end tags. So such a file may add to what is stored, or
-repeat it. What it would replace or remove is believed only of a file that shows that it is whole.
+Many programs write no last line end, and HTML may leave out its end tags. So such a file may repeat what is stored.
+What it would replace or remove is believed only of a file that shows that it is whole.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 
 from functions.shop.catalog import Product
 from functions.shop.catalog.passages import Passage
-from imadoko.cli.importing import cut_off
+from imadoko.cli.importing import cut_off, last_cell
 from imadoko.cli.importing.products import Listing
 from imadoko.cli.importing.report import listed
 from imadoko.cli.importing.rows import Row, trimmed
@@ -44,6 +44,18 @@ def of_a_product(rows: Sequence[Row], listing: Listing, stored: Mapping[str, Pro
         old, new = stored[key].model_dump(include=place), given[key].model_dump()
         is_changed |= any(value not in (None, "", (), new[name]) for name, value in old.items())
     return cut_off.in_last_cell(field) if is_changed else None
+
+
+def has_a_doubtful_cell(rows: Sequence[Row], listing: Listing, stored: Mapping[str, Product]) -> bool:
+    """Whether it would store a last cell that may be cut off, and that does not just repeat what is stored."""
+    field = last_cell.field_of(rows)
+    if field is None or not listing.on_sale:
+        return False
+    place = {field} if field in _GIVES_ONE_VALUE else {"sku"} if field in _SAYS_IF_ON_SALE else None
+    return any(
+        each.key not in stored or stored[each.key].model_dump(include=place) != each.model_dump(include=place)
+        for each in listing.variants
+    )
 
 
 def loses_an_answer(stored: Sequence[Passage], given: Sequence[Passage]) -> bool:

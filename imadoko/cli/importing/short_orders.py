@@ -9,12 +9,11 @@ by adding an empty line, which no cut leaves.
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from functools import partial
 from typing import Any, NamedTuple
 
 from functions.shop.intake import Objection
 from functions.shop.records import Line, Order, Parcel
-from imadoko.cli.importing import cut_off, values
+from imadoko.cli.importing import values
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import Fields
 from imadoko.cli.importing.rows import Row
@@ -23,6 +22,7 @@ _CUT_OFF = (
     "the file seems to be cut off in this order: {}. Export it again, or if it is whole, end it with an empty line"
 )
 _CONSUMPTION_TAX = (Decimal("0.08"), Decimal("0.1"))  # Japanese shops often give prices without it.
+_IN_THE_SUM = ("total", "quantity", "unit_price", "item_total", "shipping_fee", "discount")
 _ROUNDING = Decimal("0.005")  # As a share of the price of the items.
 
 
@@ -73,6 +73,15 @@ def _gap(order: Order, rows: Sequence[Fields]) -> _Gap:
     return _Gap(amount, amount / items)
 
 
+def adds_up(order: Order, last_field: str) -> bool:
+    """Whether the total shows that the amount in the last cell has all its digits."""
+    prices = [line.unit_price for line in order.lines]
+    if last_field not in _IN_THE_SUM or order.total is None or not prices or not all(prices):
+        return False
+    items = sum((line.unit_price or 0) * line.quantity for line in order.lines)
+    return order.total.amount == items + (order.shipping_fee or 0) - (order.discount or 0)
+
+
 def _amount(row: Fields, field: str) -> Decimal:
     return LeftOut().read(values.amount, row, field) or Decimal(0)
 
@@ -83,7 +92,7 @@ def objection_for(order: Order, last_row: Row) -> Objection | None:
         return None
     if not last_row.ends_file:
         return _lacks_rows
-    return partial(_lacks_its_end, last_field=last_row.last_field, lists_parcels=bool(order.parcels))
+    return _lacks_its_end if order.parcels else _lacks_last_items
 
 
 def _lacks_rows(stored: Order, given: Order) -> str | None:
@@ -97,30 +106,37 @@ def _lacks_rows(stored: Order, given: Order) -> str | None:
     return None
 
 
-def _lacks_its_end(stored: Order, given: Order, last_field: str | None, lists_parcels: bool) -> str | None:
+def _lacks_last_items(stored: Order, given: Order) -> str | None:
     if given.total in (None, stored.total) and _missing_items(stored, given):
         return _CUT_OFF.format("it has fewer items than the stored order, and no new total")
-    if lists_parcels and {parcel.ref for parcel in given.parcels} < {parcel.ref for parcel in stored.parcels}:
-        return _CUT_OFF.format("it has fewer parcels than the stored order")
-    if last_field and _changes(last_field, stored, given):
-        return cut_off.in_last_cell(last_field)
     return None
 
 
-def _changes(field: str, stored: Order, given: Order) -> bool:
-    """Whether a stored value that this field gives would be replaced. For a field with no place of its own, any."""
-    if field == "status" and given.status != "unknown":  # No status is the start of another.
-        return False
+def _lacks_its_end(stored: Order, given: Order) -> str | None:
+    if {parcel.ref for parcel in given.parcels} < {parcel.ref for parcel in stored.parcels}:
+        return _CUT_OFF.format("it has fewer parcels than the stored order")
+    return _lacks_last_items(stored, given)
+
+
+def repeats(field: str, stored: Order, given: Order) -> bool:
+    return bool(_values_of(field, stored)) and _values_of(field, stored) == _values_of(field, given)
+
+
+def replaces(field: str, stored: Order, given: Order) -> bool:
+    """Whether a stored value that this field gives would change. An empty cell changes only an item's."""
+    old, new = _values_of(field, stored), _values_of(field, given)
+    return ("lines" in new or any(new.values())) and _is_replaced(old, new)
+
+
+def _values_of(field: str, order: Order) -> dict[str, Any]:
+    """Nothing, for a field with no place of its own."""
     name = "name" if field == "item" else field
-    place: Any = None
-    if name in Order.model_fields:
-        place = {name}
-    elif name in Line.model_fields:
-        place = {"lines": {"__all__": {name}}}
-    elif name in Parcel.model_fields:
-        place = {"parcels": {"__all__": {name}}}
-    unasked = {"version", "updated_at"} - {name}
-    return _is_replaced(*(order.model_dump(include=place, exclude=unasked) for order in (stored, given)))
+    if name in Order.model_fields and name != "status":
+        return order.model_dump(include={name})
+    for part, record in (("lines", Line), ("parcels", Parcel)):
+        if name in record.model_fields:
+            return order.model_dump(include={part: {"__all__": {name}}})
+    return {}
 
 
 def _missing_items(stored: Order, given: Order) -> set[str]:

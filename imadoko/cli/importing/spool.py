@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import groupby, islice
 
-from imadoko.cli.importing import entries, values
+from imadoko.cli.importing import entries, last_cell, values
 from imadoko.cli.importing.cut_off import CUT_OFF
 from imadoko.cli.importing.files import Sheet
 from imadoko.cli.importing.mapping import DateOrder, Fields, Kind
@@ -17,7 +17,6 @@ from imadoko.cli.importing.rows import Row
 MAX_ROWS = 5000  # Of one record. No order that large could be stored.
 
 _NAMED_BY = {"orders": "order_id", "products": "handle"}
-_TIMES = ("placed_at", "updated_at", "cancelled_at", "shipped_at", "event_at", "paid_at", "refunded_at", "delivered_at")
 
 
 class Spool:
@@ -58,7 +57,7 @@ class Spool:
 
     def _note_times(self, row: Row, dates: DateOrder | None) -> None:
         for fields in row.parts:
-            for field in fields.keys() & _TIMES:
+            for field in fields.keys() & last_cell.TIMES - {row.last_field}:
                 with suppress(ValueError):  # The row is rejected later.
                     at = values.moment(fields, field, dates)
                     if at and at <= self._now:

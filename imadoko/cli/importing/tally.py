@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from functions.shop import intake
 from functions.shop.intake import OrderKey, Result
 from functions.shop.intake.results import GONE, NO_OWNER
-from imadoko.cli.importing import entries
+from imadoko.cli.importing import cut_off, entries, last_cell
 from imadoko.cli.importing.left_out import LeftOut, reason
 from imadoko.cli.importing.report import Rejects, Report
 from imadoko.cli.importing.rows import Row
@@ -49,6 +49,20 @@ class Tally:
             else:
                 lines = _lines_at_fault(rows, read) if left_out.reasons else {}
                 yield Read(rows, entry, [(lines.get(why, rows[0].line), why) for why in left_out.reasons])
+
+    def without_last_cell(self, whole: Read[T], read: Reader[T]) -> Read[T] | None:
+        """The record without a last cell that may be cut off, or None if it is rejected for that."""
+        line = whole.rows[-1].line
+        why = cut_off.in_last_cell(str(last_cell.field_of(whole.rows)), "may be only the start of its value")
+        rows = last_cell.left_out_of(whole.rows)
+        if rows:
+            with suppress(ValueError):
+                entry = read(rows, LeftOut())
+                # Nothing is lost if the cell is empty, or if another row gives the same.
+                is_same = entry == read([row._replace(last_field=None) for row in whole.rows], LeftOut())
+                return Read(rows, entry, whole.left_out if is_same else [*whole.left_out, (line, why)])
+        self.reject(whole.rows, why, line)
+        return None
 
     def reject(self, rows: list[Row], why: str, line: int | None = None) -> None:
         """For what never reached the write path, which would have said so if the order was erased."""

@@ -29,6 +29,8 @@ def records(rows: Sequence[Row]) -> Iterator[list[Row]]:
         its_own = [each for name in names for each in variations.pop(name, [])]
         product = fields | ({"handle": number} if number else {"handle": fields.get("sku", ""), "link_path": ""})
         if its_own:
+            if row.last_field in (*_FROM_THE_PARENT, "stock", "sku"):  # They get that cell from it.
+                its_own = [each._replace(last_field=row.last_field, cells=row.cells, line=row.line) for each in its_own]
             yield [_variation(each, product, row.problem) for each in its_own]
         elif "variable" in fields.get("product_type", "").lower() and fields.get("published") == "yes":
             yield [row._replace(problem=row.problem or "none of its variations is in the file. Export every type")]

@@ -1,5 +1,7 @@
 """A file that stops between two rows, or in its last cell, does not make an order smaller."""
 
+import os
+
 import pytest
 
 from tests.support.stored import numbers, order
@@ -100,12 +102,14 @@ def test_a_whole_status_needs_no_line_end(load):
     assert load("order_id,status\nA2,shipped").counts == {"changed": 1}
 
 
-def test_a_label_with_no_line_end_may_be_added_and_repeated_but_not_changed(load):
+def test_a_labels_link_with_no_line_end_may_be_repeated_but_not_added_or_changed(load):
     load("order_id,status\nA2,shipped\n")
     label = "order_id,carrier,tracking_number,tracking_url\nA2,Bike,X12345,https://a.example/X12345"
 
-    assert [load(label).counts, load(label).counts] == [{"added": 1}, {"unchanged": 1}]
-    assert load(label[:-2], "--as-of", "now").counts == {"rejected": 1}
+    assert (load(label).counts, order("A2").parcels[0].tracking_url) == ({"added": 1, "incomplete": 1}, None)
+    assert [load(label + "\n").counts, load(label).counts] == [{"changed": 1}, {"unchanged": 1}]
+    assert load(label[:-2], "--as-of", "now").counts == {"unchanged": 1, "incomplete": 1}
+    assert order("A2").parcels[0].tracking_url == "https://a.example/X12345"
 
 
 def test_a_last_row_that_held_only_a_parcel_is_missed(load):
@@ -120,3 +124,87 @@ def test_a_last_tracking_number_that_is_shorter_than_the_others_is_cut_off(load,
     done = load(f"order_id,carrier,tracking_number\nA1,yamato,999900000013\nA2,yamato,{last}")
 
     assert done.counts.get("rejected") == rejected
+
+
+@pytest.mark.parametrize(
+    ("column", "cut"),
+    [
+        ("quantity", "1"),
+        ("quantity", ""),
+        ("sku", "K"),
+        ("currency", ""),
+        ("updated_at", "2026-06-1"),
+        ("carrier", "ya"),
+    ],
+)
+def test_a_new_order_is_rejected_if_it_needs_a_last_cell_that_may_be_cut(load, column, cut):
+    done = load(f"order_id,status,item,{column}\nA2,not_shipped,Pot,{cut}")
+
+    assert (order("A2"), f"{column} has no line end" in done.rejects[0][2]) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("column", "cut"),
+    [
+        ("total", "19"),
+        ("unit_price", "19"),
+        ("city", "横"),
+        ("requested_date", "2026-06-1"),
+        ("tracking_number", "99990"),
+    ],
+)
+def test_a_new_order_is_stored_without_any_other_last_cell_that_may_be_cut(load, column, cut):
+    load("order_id,status,item\nA1,not_shipped,Pot\n", "--as-of", "2026-06-01")
+
+    done = load(f"order_id,status,item,{column}\nA2,not_shipped,Pot,{cut}", "--as-of", "2026-06-01")
+
+    assert (done.counts, f"{column} has no line end" in done.rejects[0][2]) == ({"added": 1, "incomplete": 1}, True)
+    assert order("A2") == order("A1").model_copy(update={"order_id": "A2"})
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells"),
+    [
+        ("quantity", '"12"'),
+        ("email", '"a@example.com"'),
+        ("total,unit_price,quantity", "1200,100,12"),
+        ("total", "1200円"),
+        ("total", ""),
+        ("total", "1200\nA2,,Lid,1200"),
+        ("currency", "JPY"),
+        ("requested_date", "2026-06-12"),
+        ("updated_at", "2026-06-01T09:00+09:00"),
+        ("placed_at", "2026/6/1 9:00\nA3,shipped,Pot,2026/6/12 10:30"),
+        ("carrier,tracking_number", "yamato,9999-0000-0013"),
+        ("tracking_number,carrier", "999900000013,ヤマト運輸"),
+    ],
+)
+def test_a_last_cell_that_shows_that_it_is_whole_needs_no_line_end(load, columns, cells):
+    assert load(f"order_id,status,item,{columns}\nA2,shipped,Pot,{cells}").error is None
+
+
+@pytest.mark.parametrize("time", ["", "2026-06-01"], ids=["undated", "dated"])
+@pytest.mark.parametrize("saved", [0, 100], ids=["the original", "a new download"])
+def test_the_whole_file_heals_an_order_that_was_cut_between_two_rows(load, tmp_path, time, saved):
+    rows = [
+        "order_id,status,updated_at,item,quantity,shipped_quantity,city,carrier,tracking_number\n",
+        f"A2,not_shipped,{time},Pot,1,1,横浜市,yamato,999900000013\n",
+        "A2,,,Lid,2,1,川崎市,yamato,999900000024\n",
+    ]
+    for name, text, at in (("cut.csv", rows[:2], 50), ("whole.csv", rows, saved)):
+        (tmp_path / name).write_text("".join(text))
+        os.utime(tmp_path / name, (1_780_000_000 + at,) * 2)
+    load("cut.csv")
+    assert order("A2").status == "shipped"
+
+    assert (load("whole.csv").counts, load("whole.csv").counts) == ({"changed": 1}, {"unchanged": 1})
+    healed = order("A2")
+    assert (healed.status, items(), healed.destination) == ("partly_shipped", [("Pot", 1), ("Lid", 2)], None)
+    assert [parcel.contents for parcel in healed.parcels] == [("Pot",), ("Lid",)]
+
+
+def test_an_older_export_does_not_bring_back_an_item_that_was_removed(load):
+    start = "order_id,status,updated_at,item\nA2,shipped,2026-06-0{},Pot\n"
+    load(start.format(2))
+
+    assert (load(start.format(1) + "A2,,,Lid\n").counts, items()) == ({"unchanged": 1}, [("Pot", 1)])

@@ -75,12 +75,12 @@ def test_wherever_a_file_is_cut_no_row_is_read_as_another(tmp_path):
     def read(length):
         (tmp_path / "a.csv").write_text(WHOLE[:length])
         [sheet] = files.sheets(tmp_path / "a.csv", mapping.built_in())
-        return [row.parts for row in sheet.rows if not row.problem], sheet.notes
+        return [row.parts for row in sheet.rows if not (row.problem or row.last_field)]
 
-    whole, _ = read(len(WHOLE))
+    whole = read(len(WHOLE))
     for length in range(WHOLE.index("\n") + 1, len(WHOLE)):
-        rows, notes = read(length)
-        assert rows == whole[: len(rows)] or (notes and WHOLE[length:].startswith(("1\n", "2\n"))), length
+        rows = read(length)
+        assert rows == whole[: len(rows)], length
 
 
 def test_a_file_that_is_cut_inside_a_character_is_not_taken_for_another_encoding(load):
@@ -94,7 +94,7 @@ def test_rows_that_leave_out_their_empty_cells_and_a_file_with_no_last_line_end_
     assert load(WHOLE.strip()).counts == {"unchanged": 1, "rejected": 1}  # The 2 may be the start of 25.
     load(WHOLE)
     done = load(WHOLE.strip())
-    assert (done.error, order("A22").lines[1].quantity, "no line end" in done.notes) == (None, 2, True)
+    assert (done.error, order("A22").lines[1].quantity) == (None, 2)
 
 
 @pytest.mark.parametrize(
