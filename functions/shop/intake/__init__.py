@@ -11,13 +11,14 @@ rejected         It is not stored, and `reason` says why.
 Whatever the outcome, `notes` says what was skipped or needs the shop's attention.
 
 A webhook gives a `message_id`, which is stored with its change. A message whose id the order already has is a repeat,
-and changes nothing.
+and changes nothing. A sender that retries also gives `sent_at`, the time of its first try.
 
 A message about an order passes through these modules, which are best read in this order:
 
 screening   Refuses dates that cannot be true, and more parcels than fit.
 ledger      Turns the message into a ledger, and merges ledgers, by the rules in `facts`, `labels` and `rivals`.
 plans       Finds the stored ledger, and decides whether the message may be merged into it.
+ties        Decides between messages that give the same time.
 cut_files   Makes way for the whole of an order that a cut-off file gave in part.
 revisions   Compares the order and its `claims` before and after the merge, which gives the writes and the result.
 retention   After the writes, sets the events that no order claims to expire.
@@ -35,7 +36,7 @@ from functions.aws.tables import ORDERS, SHIPMENTS, Item, from_wire, is_live, to
 from functions.aws.transactions import Write
 from functions.identifiers import ParcelRef
 from functions.shop import shipments
-from functions.shop.intake import plans, results, retention, screening
+from functions.shop.intake import plans, results, retention, screening, ties
 from functions.shop.intake.facts import ENDS_FILE as ENDS_FILE
 from functions.shop.intake.facts import WHOLE_OWNER as WHOLE_OWNER
 from functions.shop.intake.ledger import Ledger
@@ -86,6 +87,7 @@ def save_order(
     cleared: Collection[str] = (),
     saved_at: datetime | None = None,
     message_id: str | None = None,
+    sent_at: datetime | None = None,
     dry_run: bool = False,
 ) -> Result:
     """Merge an order as its `source` saw it at `updated_at`, with any parcels.
@@ -96,7 +98,7 @@ def save_order(
     ENDS_FILE, a message that has the same rows and more replaces this one, even if it seems to be behind.
     `saved_at` is for a file whose `updated_at` is only a guess: it breaks ties, and the status cannot go back.
     """
-    return _save(_of_order(order, cleared, saved_at), dry_run, message_id)
+    return _save(_of_order(order, cleared, saved_at), dry_run, message_id, sent_at)
 
 
 def save_orders(
@@ -119,6 +121,7 @@ def save_parcels(
     voided: bool = False,
     events: Sequence[Event] = (),
     message_id: str | None = None,
+    sent_at: datetime | None = None,
     dry_run: bool = False,
 ) -> Result:
     """Give an order parcels, or take `voided` ones away, as of `at`. `events`, such as label made, apply to each."""
@@ -129,11 +132,16 @@ def save_parcels(
     plausible, notes = screening.plausible_parcels(parcels)
     past, event_notes = screening.past_events(events)
     ledger = Ledger.of_parcels(key.source, plausible, at, voided, past, key.joined_by)
-    return _save(_Message(key, ledger, notes + event_notes), dry_run, message_id)
+    return _save(_Message(key, ledger, notes + event_notes), dry_run, message_id, sent_at)
 
 
 def save_fulfilments(
-    key: OrderKey, fulfilments: Sequence[Fulfilment], *, message_id: str | None = None, dry_run: bool = False
+    key: OrderKey,
+    fulfilments: Sequence[Fulfilment],
+    *,
+    message_id: str | None = None,
+    sent_at: datetime | None = None,
+    dry_run: bool = False,
 ) -> Result:
     """An order's shipments, in one write. Each has all its numbers, so one that it no longer has goes."""
     times, count = [], 0
@@ -143,27 +151,39 @@ def save_fulfilments(
     refusal = screening.refusal(times, count)
     if refusal:
         return Result("rejected", refusal)
-    return _save(_Message(key, Ledger.of_fulfilments(key.source, fulfilments, key.joined_by)), dry_run, message_id)
+    return _save(
+        _Message(key, Ledger.of_fulfilments(key.source, fulfilments, key.joined_by)), dry_run, message_id, sent_at
+    )
 
 
 def save_shipment_events(
-    key: OrderKey, shipment_id: str, events: Sequence[Event], *, message_id: str | None = None, dry_run: bool = False
+    key: OrderKey,
+    shipment_id: str,
+    events: Sequence[Event],
+    *,
+    message_id: str | None = None,
+    sent_at: datetime | None = None,
+    dry_run: bool = False,
 ) -> Result:
     """Events with no tracking number, for the parcels that have or will have this `shipment_id`."""
     past, notes = screening.past_events(events)
     if notes and not past:
         return Result("rejected", screening.FUTURE_EVENT)
-    return _save(_Message(key, Ledger.of_shipment_events(key.source, shipment_id, past), notes), dry_run, message_id)
+    return _save(
+        _Message(key, Ledger.of_shipment_events(key.source, shipment_id, past), notes), dry_run, message_id, sent_at
+    )
 
 
-def delete_order(key: OrderKey, *, message_id: str | None = None, dry_run: bool = False) -> Result:
+def delete_order(
+    key: OrderKey, *, message_id: str | None = None, sent_at: datetime | None = None, dry_run: bool = False
+) -> Result:
     """The shop deleted the order. It goes for good, and its claims are released."""
-    return _save(_Message(key, Ledger(source=key.source, deleted=True)), dry_run, message_id)
+    return _save(_Message(key, Ledger(source=key.source, deleted=True)), dry_run, message_id, sent_at)
 
 
-def put_in_bin(key: OrderKey, *, message_id: str | None = None) -> Result:
+def put_in_bin(key: OrderKey, *, message_id: str | None = None, sent_at: datetime | None = None) -> Result:
     """The shop put the order aside. Until it sends the order again, one that has not shipped counts as cancelled."""
-    return _save(_Message(key, Ledger(source=key.source, in_bin=True)), dry_run=False, message_id=message_id)
+    return _save(_Message(key, Ledger(source=key.source, in_bin=True)), False, message_id, sent_at)
 
 
 def save_events(parcel: ParcelRef, events: Iterable[Event], *, dry_run: bool = False) -> Result:
@@ -195,10 +215,12 @@ def _of_order(order: Order, cleared: Collection[str], saved_at: datetime | None)
     return _Message(OrderKey.of(order), Ledger.of_order(order, cleared, saved_at), notes)
 
 
-def _save(message: _Message, dry_run: bool, message_id: str | None = None) -> Result:
+def _save(message: _Message, dry_run: bool, message_id: str | None = None, sent_at: datetime | None = None) -> Result:
     """Read, plan and write. If another writer changed the order in between, the write fails, and we start again."""
     if message_id:
         message = message._replace(ledger=message.ledger.with_id(message_id))
+    if sent_at:
+        message = message._replace(ledger=ties.with_sending_time(message.ledger, sent_at))
     for _ in races.attempts(ATTEMPTS):
         plan = message.plan(ORDERS.get)
         if dry_run or _carry_out([plan]):

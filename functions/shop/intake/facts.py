@@ -3,7 +3,7 @@
 These rules decide between two facts for one field:
 
 1. The value with the latest time stands. A field that a message leaves empty says nothing.
-2. At the same time, the later arrival stands, unless its status is behind (`is_behind`).
+2. At the same time, the later arrival stands, unless its status is behind (`is_behind`) or `ties` decides.
 3. A correction at the same time is never blended with what it corrects: of each group in `_BELONG_TOGETHER`, the
    fields that it leaves out become unknown.
 4. A file with no time of its own can only move a status forward, since it may be stale whatever it seems.

@@ -70,6 +70,7 @@ class Ledger(Record):
     deleted: bool = False
     in_bin: bool = False  # The shop put it aside, and may restore it.
     message_ids: dict[str, datetime] = Field(default_factory=dict)  # Of its webhooks, with the time that each gave.
+    sent: dict[str, datetime] = Field(default_factory=dict)  # When its webhooks were first sent: see `ties`.
 
     # Each kind of message, as a ledger.
 
@@ -158,14 +159,14 @@ class Ledger(Record):
             return Ledger()  # Whichever order a label is for, it shows this person nobody else's parcel.
         return Ledger(rivals={self.source: Span.of(self.facts)})
 
-    def merge(self, other: "Ledger") -> "Ledger":
-        """`other` is the later arrival. Where the two give the same time it wins, unless its status is behind."""
+    def merge(self, other: "Ledger", wins_ties: bool | None = None) -> "Ledger":
+        """`other` is the later arrival. By default it wins where both give one time, unless its status is behind."""
         source = self.source or other.source
         if self.deleted or other.deleted:
             return Ledger(source=source, deleted=True)
-        first, second = self, other
-        if facts.is_behind(other.facts, self.facts):
-            first, second = other, self
+        if wins_ties is None:
+            wins_ties = not facts.is_behind(other.facts, self.facts)
+        first, second = (self, other) if wins_ties else (other, self)
         first_labels = labels.before_correction(first.labels, second.labels, second.listings)
         return Ledger(
             source=source,
@@ -176,6 +177,7 @@ class Ledger(Record):
             rivals=_union(first.rivals, second.rivals, Span.widened),
             in_bin=other.in_bin or (self.in_bin and not facts.are_as_new(other.facts, self.facts)),
             message_ids=_latest_ids(self.message_ids | other.message_ids),
+            sent=_latest_ids(_union(self.sent, other.sent, max)),
         )
 
     def overrules(self, told: "Ledger") -> bool:

@@ -34,7 +34,7 @@ from functions.aws.tables import FORMAT, ORDERS, Item
 from functions.aws.transactions import Write
 from functions.identifiers import OrderId, ParcelRef
 from functions.shop import orders
-from functions.shop.intake import cut_files, results, screening, stored
+from functions.shop.intake import cut_files, results, screening, stored, ties
 from functions.shop.intake.labels import JoinedBy
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.results import Result
@@ -110,7 +110,7 @@ def make(key: OrderKey, told: Ledger, read: Read) -> Plan:
 
     # The id leads to no order yet. Any messages that are waiting under it go wherever this one goes.
     waiting = stored.ledger_in(link)
-    messages = waiting.merge(told.unless_repeat_in(waiting))
+    messages = ties.merge(waiting, told.unless_repeat_in(waiting)).ledger
     new_link = {"pk": key.link, "sk": LINK, "format": FORMAT}
     if not key.order_id:
         return _wait_for_order(messages, link, new_link)
@@ -155,7 +155,7 @@ def _for_order(order_id: str, message: Ledger, read: Read) -> Plan:
 
 
 def _merge(order_id: str, item: Item | None, known: Ledger, message: Ledger) -> Plan:
-    merged = cut_files.without_the_cut_copy(known, message).merge(message)
+    merged, is_disputed = ties.merge(cut_files.without_the_cut_copy(known, message), message)
     if len(merged.labels) > MAX_PARCELS:
         return _rejected(screening.TOO_MANY_PARCELS)
     is_only_labels = message.labels and not message.facts
@@ -166,7 +166,10 @@ def _merge(order_id: str, item: Item | None, known: Ledger, message: Ledger) -> 
     if _size_of(revision.item) > MAX_ORDER_BYTES:
         return _rejected(_TOO_LARGE)
     parcels = {label.parcel for label in [*known.labels.values(), *merged.labels.values()]}
-    return Plan(revision.result(message), revision.writes(), parcels, revision)
+    result = revision.result(message)
+    if is_disputed:
+        result = result.noting(results.DISPUTED)
+    return Plan(result, revision.writes(), parcels, revision)
 
 
 def _size_of(item: Item) -> int:

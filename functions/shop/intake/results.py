@@ -19,6 +19,10 @@ ANOTHER_PARCEL = (
 # The notes that a shop's ordinary day brings, as a sale at the till does.
 ROUTINE = (NO_OWNER, SAME_TIME, NEW_OWNER, ANOTHER_PARCEL)
 
+DISPUTED = (
+    "it differs from another message with the same time, and nothing says which is newer, so what differs is shown to "
+    "nobody. Send the order again with a later time, or import it"
+)
 WITHHELD = (
     "a parcel is shown to nobody, since its date does not fit this order or another order has the same number. "
     "If it is this order's, name the order's system, or send the parcel inside the order"
