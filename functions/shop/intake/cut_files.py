@@ -28,7 +28,7 @@ def without_the_cut_copy(known: Ledger, message: Ledger) -> Ledger:
     lines, all_lines = value_of(known.facts, "lines") or [], value_of(message.facts, "lines") or []
     parcels = {name for name, label in known.labels.items() if label.last_told == at and label.joined_by == "order"}
     has_the_same = all_lines[: len(lines)] == lines and parcels <= message.labels.keys()
-    if not has_the_same or (all_lines, message.labels.keys()) == (lines, parcels):
+    if not has_the_same or (all_lines, set(message.labels)) == (lines, parcels):
         return known
 
     lists = {name for name, listing in known.listings.items() if listing.at == at and name in message.listings}

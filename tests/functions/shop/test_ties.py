@@ -26,7 +26,7 @@ def shown():
 
 
 @pytest.mark.parametrize(
-    "arrivals", permutations([(WRONG, 0.1), (RIGHT, 0.2), (order(1, email=None, parcels=[BOX]), 1)])
+    "arrivals", list(permutations([(WRONG, 0.1), (RIGHT, 0.2), (order(1, email=None, parcels=[BOX]), 1)]))
 )
 def test_the_message_that_was_sent_later_wins_however_they_arrive(arrivals):
     notes = [note for each in arrivals for note in send(*each).notes]
