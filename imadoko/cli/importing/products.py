@@ -58,10 +58,10 @@ def listing(rows: Sequence[Fields], dates: DateOrder | None, shop_url: str | Non
 def _may_hide_variants(rows: Sequence[Fields]) -> bool:
     """EC-CUBE exports the variants that are switched off too, and by default no column tells them from the others.
 
-    It exports only products with a variant that is switched on, so a product's only row is on sale.
+    It exports only products with a variant that is switched on, so a product with no options is on sale.
     """
     is_unknown = (values.flag(row, "has_hidden_variants") and "variant_published" not in row for row in rows)
-    return len(rows) > 1 and any(is_unknown)
+    return any(is_unknown) and (len(rows) > 1 or bool(_options(rows[0])))
 
 
 def _without_variants(rows: Sequence[Fields]) -> Fields:

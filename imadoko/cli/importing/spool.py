@@ -77,7 +77,7 @@ def _record_of(row: Row, kind: Kind) -> str | None:
         if kind == "orders":
             return entries.order_id(row.parts[0])
         if kind == "products":
-            return row.parts[0].get("handle")
+            return values.code(row.parts[0], "handle")
     return None
 
 

@@ -58,6 +58,13 @@ def test_eccubes_default_export_offers_no_variant_that_may_be_switched_off(load,
     assert not offers("茶")[0].get("options")
 
 
+@pytest.mark.parametrize("number", ["１", "1.0", ""])
+def test_an_eccube_variant_whose_product_number_was_retyped_or_lost_is_not_offered_either(load, number):
+    load(f"{ECCUBE}\n1,1,茶,,小,T-S,3,0,500\n{number},1,茶,,大,T-L,4,0,900\n")
+
+    assert stored() == {"eccube-1": (None if number else 500, None)}
+
+
 def test_eccubes_variants_take_their_products_place_once_the_export_says_which_are_on(load):
     load(f"{ECCUBE}\n1,1,茶,,小,T-S,3,0,500\n1,1,茶,,大,T-L,4,0,900\n")
 
