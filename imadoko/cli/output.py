@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -22,7 +23,8 @@ def text(value: object, style: str = "") -> Text:
 
 
 def print_json(value: object, *, indent: int | None = 2) -> None:
-    document = json.dumps(value, ensure_ascii=False, indent=indent, default=str)
+    is_unicode = (sys.stdout.encoding or "utf").lower().startswith("utf")
+    document = json.dumps(value, ensure_ascii=not is_unicode, indent=indent, default=str)
     print(_UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", document), flush=True)
 
 

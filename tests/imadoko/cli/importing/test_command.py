@@ -303,3 +303,11 @@ def test_the_summary_keeps_a_files_text_as_text(load):
         "no shopper can read",
     ):
         assert expected in shown
+
+
+def test_the_json_summary_can_be_printed_where_the_terminal_has_only_ascii(load, tmp_path):
+    (tmp_path / "a.csv").write_text("sku,name,price\nK,Cup,高い\n")
+
+    done = CliRunner(charset="ascii").invoke(app, ["import", "--json", "a.csv"])
+
+    assert "高い" in str(json.loads(done.stdout))
