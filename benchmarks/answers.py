@@ -3,8 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
-from pathlib import Path
+from datetime import datetime
 from statistics import median
 from typing import Any
 
@@ -47,7 +46,15 @@ def checked(case: Json, orders: Json) -> Fault | None:
         RequestFact(each["id"], each["kind"], each["order"], each["state"]) for each in case.get("requests", [])
     ]
     facts = Facts(
-        [case["question"]], [CONTEXT], [], steps, NOW, requests, case.get("in_view", []), [case.get("instructions", "")], case.get("summaries", [])
+        [case["question"]],
+        [CONTEXT],
+        [],
+        steps,
+        NOW,
+        requests,
+        case.get("in_view", []),
+        [case.get("instructions", "")],
+        case.get("summaries", []),
     )
     for order_id in orders_to_look_up(case["answer"], facts):
         steps += _look_up(order_id, orders, model_call=None)

@@ -31,7 +31,8 @@ def signed(source, raw, topic=None, secret=SECRET, age=0, message_id="msg_1"):
             mark = base64.b64encode(hmac.digest(key, f"{message_id}.{sent}.".encode() + raw, "sha256")).decode()
             return {"webhook-id": message_id, "webhook-timestamp": sent, "webhook-signature": f"v1,{mark}"}
         case "shopify":
-            return {"X-Shopify-Topic": topic or "", "X-Shopify-Hmac-Sha256": base64.b64encode(digest).decode()}
+            headers = {"X-Shopify-Topic": topic or "", "X-Shopify-Hmac-Sha256": base64.b64encode(digest).decode()}
+            return headers | {"X-Shopify-Triggered-At": (datetime.now(UTC) - timedelta(seconds=age)).isoformat()}
         case "woocommerce":
             return {"X-WC-Webhook-Topic": topic or "", "X-WC-Webhook-Signature": base64.b64encode(digest).decode()}
         case "easypost":

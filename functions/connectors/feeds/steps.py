@@ -4,6 +4,7 @@ A source reads its whole message into steps before any of them is made, so a mes
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from functions.shop.intake.results import GONE, ROUTINE, Result
 class IntakeStep(NamedTuple):
     """One call to the intake that has not been made yet."""
 
-    save: Callable[..., Result]  # A webhook gives it the keyword `message_id`.
+    save: Callable[..., Result]  # A webhook gives it the keywords `message_id` and `sent_at`.
     order: str | None = None  # Its number or its system's id, for the log.
 
     @staticmethod
@@ -25,16 +26,17 @@ class IntakeStep(NamedTuple):
     @staticmethod
     def repeatable(save: Callable[[], Result], order: str | None = None) -> "IntakeStep":
         """A step that can undo nothing when it is made again, and so needs no `message_id`."""
-        return IntakeStep(lambda message_id=None: save(), order)
+        return IntakeStep(lambda **_: save(), order)
 
     def noting(self, notes: Sequence[str]) -> "IntakeStep":
         return IntakeStep(lambda **named: self.save(**named).noting(*notes), self.order)
 
 
-def once(steps: Iterable[IntakeStep], message_id: str) -> list[IntakeStep]:
+def once(steps: Iterable[IntakeStep], message_id: str, sent_at: datetime | None) -> list[IntakeStep]:
     """Each step is remembered by itself, so that the retry of a message that failed halfway makes only the rest."""
     return [
-        IntakeStep(partial(step.save, message_id=f"{message_id}.{at}"), step.order) for at, step in enumerate(steps)
+        IntakeStep(partial(step.save, message_id=f"{message_id}.{at}", sent_at=sent_at), step.order)
+        for at, step in enumerate(steps)
     ]
 
 

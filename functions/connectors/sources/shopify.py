@@ -77,4 +77,4 @@ def _erasure(body: _Redaction) -> IntakeStep:
         email=body.customer.email,
         orders=tuple(map(order_steps.order_key, body.orders_to_redact)),
     )
-    return IntakeStep(partial(erasures.queue, erasure))
+    return IntakeStep(lambda message_id=None, **_: erasures.queue(erasure, message_id))

@@ -88,7 +88,8 @@ def _read_and_save(source: str, message: Webhook, event: Event) -> Response:
     body = None
     try:
         body = message.body
-        steps = once(SOURCES[source].read(message), repeats.message_id(source, message))
+        steps = SOURCES[source].read(message)
+        steps = once(steps, repeats.message_id(source, message), repeats.first_sent_at(source, message))
     except ValidationError as error:
         return _refuse_invalid(source, event, error)
     except Refused as refusal:

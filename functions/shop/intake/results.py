@@ -20,8 +20,8 @@ ANOTHER_PARCEL = (
 ROUTINE = (NO_OWNER, SAME_TIME, NEW_OWNER, ANOTHER_PARCEL)
 
 DISPUTED = (
-    "it differs from another message with the same time, and nothing says which is newer, so what differs is shown to "
-    "nobody. Send the order again with a later time, or import it"
+    "it names another owner than an import did for the same time, and nothing says which is newer, so the order is "
+    "shown to nobody. Send it again with a later time, or import it"
 )
 WITHHELD = (
     "a parcel is shown to nobody, since its date does not fit this order or another order has the same number. "

@@ -5,23 +5,22 @@ correction. So such a sender says when it first sent each message, and these rul
 
 1. The one that was sent later wins.
 2. The one whose status is further on wins (`facts.is_behind`).
-3. Whatever depends on which came last is shown to nobody, until a later message or an import settles it.
+3. The one that arrives later wins, since that is how a correction with the same time comes.
 
 A file, a sync and a sender that never retries give no such time. They win by arriving later. A webhook that follows one
-of them may only be another view of the same order, so there rule 3 covers the owner alone.
+of them and names another owner may be the older of the two, so then nobody owns the order until it is sent again.
 """
 
 from datetime import datetime
 from typing import NamedTuple
 
 from functions.shop.intake import facts
-from functions.shop.intake.labels import Label
 from functions.shop.intake.ledger import Ledger
 
 
 class Merged(NamedTuple):
     ledger: Ledger
-    is_disputed: bool = False  # Rule 3 took something away.
+    is_disputed: bool = False  # Its owner was taken away.
 
 
 def with_sending_time(message: Ledger, sent_at: datetime) -> Ledger:
@@ -39,17 +38,13 @@ def merge(known: Ledger, message: Ledger) -> Merged:
         ours, theirs = (max(each.sent[subject] for subject in shared) for each in (known, message))
         if ours != theirs:
             return Merged(known.merge(message, wins_ties=theirs > ours))
-    if facts.is_behind(message.facts, known.facts) or facts.is_behind(known.facts, message.facts):
+    if shared or facts.is_behind(message.facts, known.facts) or facts.is_behind(known.facts, message.facts):
         return Merged(known.merge(message))
 
     won, lost = known.merge(message, wins_ties=True), known.merge(message, wins_ties=False)
-    names = won.facts.keys() if shared else won.facts.keys() & facts.OWNER
-    disputed = [name for name in names if won.facts[name].value != lost.facts[name].value]
+    disputed = [name for name in won.facts.keys() & facts.OWNER if won.facts[name].value != lost.facts[name].value]
     emptied = {name: won.facts[name].model_copy(update={"value": None}) for name in disputed}
-    differing = [name for name in won.labels if shared and _shown(won.labels[name]) != _shown(lost.labels[name])]
-    ended = {name: _agreed(won.labels[name], lost.labels[name]) for name in differing}
-    merged = won.model_copy(update={"facts": won.facts | emptied, "labels": won.labels | ended})
-    return Merged(merged, is_disputed=bool(emptied or ended))
+    return Merged(won.model_copy(update={"facts": won.facts | emptied}), is_disputed=bool(emptied))
 
 
 def _subjects(message: Ledger) -> set[str]:
@@ -60,13 +55,3 @@ def _subjects(message: Ledger) -> set[str]:
         times = {name: listing.at for name, listing in message.listings.items()}
         times = times or {name: label.last_told for name, label in message.labels.items()}
     return {f"{name} {at.timestamp()}" for name, at in times.items()}
-
-
-def _shown(label: Label) -> object:
-    return label.last_told, label.contents, label.tracking_url
-
-
-def _agreed(one: Label, other: Label) -> Label:
-    """A list that leaves a label out dates it an instant earlier, so the earlier date ends it if either list does."""
-    differing = [name for name in ("contents", "tracking_url") if getattr(one, name) != getattr(other, name)]
-    return one.model_copy(update={"last_told": min(one.last_told, other.last_told), **dict.fromkeys(differing)})

@@ -41,18 +41,17 @@ def test_a_correction_that_was_sent_later_can_take_a_status_back():
     assert (held("1001").email, held("1001").status) == (TARO.email, "not_shipped")
 
 
-@pytest.mark.parametrize("arrivals", [(RIGHT, WRONG), (WRONG, RIGHT), (RIGHT, WRONG, WRONG)])
-def test_where_nothing_orders_them_what_differs_is_shown_to_nobody_and_reported(arrivals):
-    last = [send(each) for each in arrivals][-1]
+def test_where_nothing_else_orders_them_the_later_arrival_is_the_correction():
+    send(WRONG)
 
-    assert (shown(), results.DISPUTED in last.notes) == ((None, (), (), "14-16"), True)
+    assert (results.DISPUTED in send(RIGHT).notes, shown()) == (False, (TARO.email, RIGHT.lines, (BOX,), "14-16"))
 
 
 @pytest.mark.parametrize(
     "settle", [lambda: send(RIGHT, 0.1), lambda: intake.save_order(RIGHT)], ids=["webhook", "file"]
 )
 def test_a_later_message_or_an_import_settles_a_dispute(settle):
-    send(RIGHT), send(WRONG)
+    intake.save_order(RIGHT), send(WRONG)
 
     assert (settle().notes, shown()) == ((), (TARO.email, RIGHT.lines, (BOX,), "14-16"))
 
@@ -83,11 +82,3 @@ def test_a_shipments_corrected_number_stands(order_first):
         step()
 
     assert [parcel.ref for parcel in held("1001").parcels] == [BOX.ref]
-
-
-def test_a_link_that_two_reports_dispute_is_not_shown():
-    intake.save_order(order())
-    for link in ("https://example.com/a", "https://example.com/b"):
-        intake.save_parcels(BY_NUMBER, [BOX.model_copy(update={"tracking_url": link})], day(1), sent_at=day(1))
-
-    assert [parcel.tracking_url for parcel in held("1001").parcels] == [None]

@@ -34,7 +34,9 @@ def stopped(answers, *steps, **situation):
 
 
 def policy(text):
-    return step("search_policies", {"query": "rules"}, 1, Passages(passages=[Passage(source="a", heading="b", text=text)]))
+    return step(
+        "search_policies", {"query": "rules"}, 1, Passages(passages=[Passage(source="a", heading="b", text=text)])
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,7 +89,9 @@ def test_an_earlier_answer_and_the_models_own_arguments_support_nothing():
 
 def test_a_tools_refusal_supports_what_its_hint_gives():
     refused = step("get_order", {"order_id": "A1"}, 1, ToolError("invalid_date", "It must be by 2027-01-09."))
-    assert stopped(["The last day is January 9.", "The last day is January 8."], refused) == ["The last day is January 8."]
+    assert stopped(["The last day is January 9.", "The last day is January 8."], refused) == [
+        "The last day is January 8."
+    ]
 
 
 def test_a_calculation_supports_its_result():
@@ -165,11 +169,17 @@ def test_each_locale_reads_the_days_and_amounts_that_it_writes(language, days, w
             assert stopped([right, wrong], known) == [wrong]
 
 
-PIECES = "0 9 12 99 9999 999999999999 , . : / - 〜 ( 万 十 月 日 時 円 ¥ % 個 pm May 29th 明日 在庫 Mug A1042 年 営業日 천"
+PIECES = (
+    "0 9 12 99 9999 999999999999 , . : / - 〜 ( 万 十 月 日 時 円 ¥ % 個 pm May 29th 明日 在庫 Mug A1042 年 営業日 천"
+)
 
 
 @settings(max_examples=150)
-@given(st.lists(st.sampled_from([*PIECES.split(), " ", " to ", " days ", " total ", "発送", "返品"]), max_size=12).map("".join))
+@given(
+    st.lists(st.sampled_from([*PIECES.split(), " ", " to ", " days ", " total ", "発送", "返品"]), max_size=12).map(
+        "".join
+    )
+)
 def test_any_values_get_a_verdict(text):
     found = fault(text, policy(text[::-1]), policy(f"返品は{text}"), scene="in_transit", said=text)
     assert found is None or found.hint

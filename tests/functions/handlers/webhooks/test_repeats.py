@@ -11,6 +11,7 @@ from tests.support.webhooks import (
     BOX,
     OTHER_BOX,
     TARO,
+    day,
     encoded,
     own,
     own_order,
@@ -118,3 +119,21 @@ def test_the_ids_that_an_order_keeps_are_those_of_its_latest_messages(deliver, m
 
     [item] = [item for item in mock_aws.items("orders") if "ledger" in item]
     assert (order("A7").email, len(json.loads(item["ledger"])["message_ids"])) == (TARO, 2)
+
+
+def test_shopifys_retry_of_a_message_that_was_never_stored_loses_to_its_correction(deliver):
+    for email, triggered in ((TARO, "2026-06-01T00:00:00.290670248Z"), (STRANGER, "2026-06-01T00:00:00.151252909Z")):
+        body = shopify_order(email=email)
+        headers = signed("shopify", encoded(body), "orders/updated") | {"X-Shopify-Triggered-At": triggered}
+        deliver("shopify", body, headers=headers)
+
+    assert order("7001").email == TARO
+
+
+@pytest.mark.parametrize("retried", [{"type": "order.created"}, {"timestamp": day(0)}])
+def test_so_does_a_standard_one_that_is_earlier(post, retried):
+    post("standard", own_order(1, updated_at=day(0)))
+
+    post("standard", own_order(1, updated_at=day(0), email=STRANGER) | retried)
+
+    assert order("A7").email == TARO

@@ -233,8 +233,9 @@ def test_shuffled_and_repeated_deliveries_end_in_the_same_state(deliver, mock_aw
 
     def end_of(messages):
         mock_aws.restore(empty)
-        for message in messages:
-            deliver(*message)
+        for source, body, topic in messages:
+            first_sent = {"X-Shopify-Triggered-At": day(STORY.index((source, body, topic)) / 10)}
+            deliver(source, body, headers=bodies.signed(source, bodies.encoded(body), topic) | first_sent)
         return state()
 
     in_order = end_of(STORY)

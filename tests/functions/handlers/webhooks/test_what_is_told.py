@@ -75,7 +75,7 @@ def test_a_list_of_orders(send, names, order_status, parcels):
 def test_a_delivery_with_only_a_date_gives_the_last_day_to_return(send):
     send("shopify_shipped", "aftership_date_only")
 
-    delivery = run("get_delivery_status", **YAMATO)
+    [delivery] = run("get_order", order_id="7001")["deliveries"]
 
     assert (delivery["delivered_on"], delivery["return_by"]) == ("2026-12-23", "2027-01-06")
     assert [scan["status"] for scan in delivery["earlier_scans"]] == ["out_for_delivery"]
@@ -86,7 +86,7 @@ def test_the_shops_word_alone_gives_no_day_of_delivery_until_a_scan_does(send):
     assert not {"delivered_on", "return_by"} & run("get_delivery_status", **YAMATO).keys()
 
     send("shopify_event_delivered")
-    assert run("get_delivery_status", **YAMATO)["return_by"] == "2027-01-06"
+    assert run("get_order", order_id="7001")["deliveries"][0]["return_by"] == "2027-01-06"
 
 
 def test_a_number_with_a_space_is_found_as_it_is_typed(send):
