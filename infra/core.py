@@ -15,7 +15,7 @@ from aws_cdk import aws_lambda as lambda_
 from aws_cdk import aws_sns as sns
 
 from agent.tool import Tool
-from functions.aws.tables import DESK, REQUESTS, Table
+from functions.aws.tables import CATALOG, DESK, REQUESTS, Table
 from functions.outbox import store as outbox
 from functions.settings import Settings
 from infra.api import Api
@@ -98,6 +98,10 @@ class Core:
                 conditions={"ForAllValues:StringLike": {"dynamodb:LeadingKeys": keys}},
             )
         )
+
+    def allow_answers(self, function: lambda_.Function) -> None:
+        """Let a Lambda change the policies, among which the staff's answers are, and no product."""
+        self.allow_under_key(function, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
 
     def allow_messages(self, function: lambda_.Function) -> None:
         """Let a Lambda add a shopper's message to a request. The condition keeps it from making or changing one."""

@@ -4,7 +4,7 @@ from aws_cdk import Duration
 from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda as lambda_
 
-from functions.aws.tables import CATALOG, ORDERS, SHIPMENTS
+from functions.aws.tables import ORDERS, SHIPMENTS
 from functions.handlers.desk import handler, members
 from functions.handlers.web import desk_page
 from functions.shop import orders
@@ -28,7 +28,7 @@ def add(core: Core) -> None:
     function = core.lambdas.add(
         "desk", "functions.handlers.desk.handler", timeout=API_GATEWAY_SECONDS, environment=environment
     )
-    core.allow_under_key(function, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
+    core.allow_answers(function)
     reading_a_member = iam.PolicyStatement(actions=["cognito-idp:AdminGetUser"], resources=[staff.pool.user_pool_arn])
     function.add_to_role_policy(reading_a_member)
     core.api.admit_staff(staff.pool)

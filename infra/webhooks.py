@@ -7,7 +7,7 @@ from aws_cdk import aws_lambda_event_sources as sources
 from aws_cdk import aws_sqs as sqs
 
 from functions.aws.metrics import NAMESPACE
-from functions.aws.tables import CATALOG, SHIPMENTS
+from functions.aws.tables import SHIPMENTS
 from functions.connectors.sources import erasures
 from functions.handlers.webhooks import handler, metrics, new_parcels, registrar
 from functions.shop import shipments
@@ -49,7 +49,7 @@ def _add_erasures(core: Core, webhooks: lambda_.Function) -> None:
     queue.grant(webhooks, "sqs:SendMessage")
     webhooks.add_environment(erasures.QUEUE_VARIABLE, queue.queue_url)
     eraser = core.lambdas.add("eraser", "functions.handlers.webhooks.eraser", timeout=300)
-    core.allow_under_key(eraser, CATALOG, "index#policies", "GetItem", "Query", "PutItem", "DeleteItem")
+    core.allow_answers(eraser)
     eraser.add_event_source(sources.SqsEventSource(queue, batch_size=1, report_batch_item_failures=True))
 
 

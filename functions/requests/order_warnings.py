@@ -6,7 +6,7 @@ from typing import Literal
 from functions import clock
 from functions.locales import say
 from functions.requests.record import Request
-from functions.shop import orders, progress, request_kinds, shipments
+from functions.shop import orders, progress, request_kinds, tracking
 from functions.shop.records import Order
 
 OrderWarning = Literal["another_owner", "shipped", "cancelled"]
@@ -59,9 +59,5 @@ def _shipped_too_soon(request: Request, order: Order) -> bool:
 
 
 def _scan_times(request: Request, order: Order) -> list[datetime]:
-    times = []
-    for parcel in order.parcels:
-        shipment = shipments.if_recorded(request.shopper, parcel.ref)
-        if shipment:
-            times += [event.at for event in shipment.events if event.status not in progress.NOT_A_SCAN]
-    return times
+    recorded = filter(None, tracking.read(request.shopper, [order]).values())
+    return [event.at for shipment in recorded for event in shipment.events if event.status not in progress.NOT_A_SCAN]

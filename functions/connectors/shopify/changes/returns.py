@@ -1,6 +1,7 @@
 """Requesting a return. In Shopify it then waits for the staff's approval, and nothing is refunded yet."""
 
 from collections import Counter
+from functools import cached_property
 
 from functions.connectors.jobs.operation import (
     RETURN_APPROVED,
@@ -43,7 +44,7 @@ OUTCOMES = {
 
 class Return(Operation[Admin, ShopifyOrder]):
     def is_made(self) -> bool:
-        return self._status() is not None
+        return self._status is not None
 
     def plan(self) -> Send | Reason:
         asked, job = self.request.details, self.request.job
@@ -65,8 +66,9 @@ class Return(Operation[Admin, ShopifyOrder]):
         return Mutation(self.client, _REQUEST, {"order": self.order.id, "lines": lines}).send
 
     def outcome(self) -> Outcome:
-        return OUTCOMES[self._status() or "REQUESTED"]  # One that Shopify has just accepted may not show yet.
+        return OUTCOMES[self._status or "REQUESTED"]  # One that Shopify has just accepted may not show yet.
 
+    @cached_property
     def _status(self) -> str | None:
         """A second request would make a second return, so each of its lines has our reference in its note."""
         order = self.client.read(_RETURNS, {"id": self.order.id})["order"]

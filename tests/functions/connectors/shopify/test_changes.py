@@ -247,6 +247,17 @@ def test_a_second_change_of_address_is_carried_out_too(request_for, order):
     assert [order["shippingAddress"][name] for name in ("lastName", "phone")] == ["山田", "03-1234-5678"]
 
 
+def test_a_look_at_an_undecided_return_reads_the_order_and_its_returns_once_each(request_for, shopify, later):
+    request_for("request_return", items=[{"item": "MUG-W"}])
+    work()
+    later(minutes=16)
+    shopify.calls.clear()
+
+    work()
+
+    assert shopify.calls == ["order", "order"]
+
+
 def test_a_return_takes_its_units_from_each_parcel_and_promises_no_refund(request_for, store, order):
     for number in ("111122223333", "444455556666"):
         store.ship(order, number, quantities=[1], scans=["DELIVERED"])
