@@ -26,8 +26,7 @@ def add(core: Core) -> None:
         "mailer", "functions.handlers.mailer", timeout=55, environment={DESK_VARIABLE: core.api.desk_url}
     )
     _let_send(core, function)
-    lifting = ["ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"]
-    function.add_to_role_policy(iam.PolicyStatement(actions=lifting, resources=["*"]))  # IAM has no ARN for the list.
+    _allow_on_the_suppression_list(function, "Get", "Delete")
     _report_bounces_to(core, function)
     _add_guest_codes(core)
 
@@ -79,10 +78,16 @@ def _add_guest_codes(core: Core) -> None:
     """Even with `guests` off, since a link in a shipping mail makes a guest too."""
     function = core.lambdas.add("guest-codes", "functions.handlers.guest_codes", timeout=20)
     _let_send(core, function)
+    _allow_on_the_suppression_list(function, "Get")
     core.allow_under_key(function, DESK, outbox.KEY, "GetItem")
     core.allow_under_key(function, DESK, bounces.KEY, "PutItem")
     core.grants.allow(core.lambdas.functions["authorizer"], [CODE_KEY.READ])
     core.api.serve(function)
+
+
+def _allow_on_the_suppression_list(function: lambda_.Function, *verbs: str) -> None:
+    actions = [f"ses:{verb}SuppressedDestination" for verb in verbs]
+    function.add_to_role_policy(iam.PolicyStatement(actions=actions, resources=["*"]))  # IAM has no ARN for the list.
 
 
 def _let_send(core: Core, function: lambda_.Function) -> None:

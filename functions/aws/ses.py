@@ -63,17 +63,24 @@ def send(email: Email, tag: str | None = None) -> None:
     _call("send_email", **_request(email, _recipient(email.to), tag))
 
 
+def why_stopped(address: str | None) -> str | None:
+    """BOUNCED or COMPLAINED, if the address is on the account's suppression list. SES answers one call a second."""
+    try:
+        listed = _call("get_suppressed_destination", EmailAddress=_recipient(address))["SuppressedDestination"]
+    except NotSent as failure:
+        if failure.code == "NotFoundException":
+            return None
+        raise
+    return BOUNCED if listed["Reason"] == "BOUNCE" else COMPLAINED
+
+
 def lift_suppression(address: str | None) -> None:
     """Let SES try an address that has bounced. One whose owner reported a mail as spam stays suppressed."""
-    to = _recipient(address)
-    try:
-        listed = _call("get_suppressed_destination", EmailAddress=to)["SuppressedDestination"]
-        if listed["Reason"] != "BOUNCE":
-            raise NotSent(COMPLAINED, is_final=True)
-        _call("delete_suppressed_destination", EmailAddress=to)
-    except NotSent as failure:
-        if failure.code != "NotFoundException":
-            raise
+    reason = why_stopped(address)
+    if reason == COMPLAINED:
+        raise NotSent(COMPLAINED, is_final=True)
+    if reason:
+        _call("delete_suppressed_destination", EmailAddress=_recipient(address))
 
 
 def _recipient(address: str | None) -> str:

@@ -22,7 +22,8 @@ def beyond_logging(stack, name):
     own_logs = f"loggroup//aws/lambda/{function(stack, name)['FunctionName']}"
     assert allowed.pop(own_logs) == {"logs:CreateLogStream", "logs:PutLogEvents"}
     # IAM has no ARN for the suppression list.
-    no_resource = {"ses:GetSuppressedDestination", "ses:DeleteSuppressedDestination"} if name == "mailer" else set()
+    verbs = {"mailer": ["Get", "Delete"], "guest-codes": ["Get"]}.get(name, [])
+    no_resource = {f"ses:{verb}SuppressedDestination" for verb in verbs}
     assert allowed.pop("*") == {"xray:PutTraceSegments", "xray:PutTelemetryRecords"} | no_resource
     return allowed
 

@@ -14,7 +14,7 @@ from functions.settings import settings
 
 
 def send(guest: Caller, email: ses.Email) -> None:
-    """It raises NotSent while the desk shows that this address is stopped: SES would accept the mail and drop it."""
+    """It raises NotSent for an address that is stopped, since SES would accept the mail and drop it."""
     now = clock.now()
     # With the address in it, so that a corrected address starts afresh.
     reference = hashlib.sha256(f"{guest.guest_order} {email.to}".encode()).hexdigest()[:16]
@@ -26,5 +26,9 @@ def send(guest: Caller, email: ses.Email) -> None:
     earlier = outbox.one(code.id)
     if earlier and (earlier.error in ses.STOPPED or earlier.lifts_suppression):
         raise NotSent(earlier.error or ses.SUPPRESSED, is_final=True)
+    is_stopped = ses.why_stopped(email.to)
     DESK.put(bounces.as_copy(code, outbox.to_item(code, guest, now)))
+    # To a stopped address too. SES's event then shows it at the desk, where the staff can allow codes again.
     ses.send(email, bounces.tag_of(code))
+    if is_stopped:
+        raise NotSent(ses.SUPPRESSED, is_final=True)

@@ -2,6 +2,7 @@
 
 from functions.aws import ses
 from functions.channels.email import bounces, emails
+from functions.identity import access
 from functions.notices import watches
 from functions.outbox.store import OutboxItem
 from functions.requests import store
@@ -34,7 +35,7 @@ def _allow_codes(item: OutboxItem) -> str:
     """The code that bounced was never stored, so the guest asks for another."""
     assert item.message
     order = orders.stored(item.message.order_id)
-    if order is None or order.has_changed_hands_since(item.message.asked_at):
+    if order is None or not access.is_still_theirs(item.message.shopper, order, item.message.asked_at):
         return "order_gone"
     ses.lift_suppression(order.email)
     return "allowed"

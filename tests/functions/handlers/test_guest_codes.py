@@ -103,6 +103,17 @@ def test_sends_are_limited_by_the_quarter_hour_and_the_day(clock, ses):
     assert (statuses, len(ses.sent)) == ([[200, 200, 200, 429]] * 2 + [[429] * 4], 6)
 
 
+def test_a_stopped_address_gets_the_same_refusal_as_any_other_fault(clock, ses):
+    refusals = []
+    for reason in ("BOUNCE", "COMPLAINT"):
+        ses.suppressed = {"c001@example.com": reason}
+        refusals.append(send_code().json["error"])
+    ses.suppressed, ses.refusal = {}, "MessageRejected"
+    refusals.append(send_code().json["error"])
+
+    assert {(each["code"], each["message"]) for each in refusals} == {("code_not_sent", refusals[2]["message"])}
+
+
 def test_a_code_that_cannot_be_mailed_says_so(clock, ses):
     ses.refusal = "MessageRejected"
     assert send_code().error == (409, "code_not_sent")

@@ -6,12 +6,15 @@ import pytest
 
 from functions.aws import clients
 from functions.aws.ses import Email
+from functions.aws.tables import ORDERS
 from functions.channels.email import code_mail
 from functions.errors import NotSent
 from functions.handlers import mailer
+from functions.identity import access
 from functions.identity.caller import Caller
 from functions.outbox import store as outbox
 from functions.requests import store
+from functions.shop import orders
 from functions.staff import erasure
 from tests.support import notices
 from tests.support.desk import act, at_desk, case, inbox, mark_read, ticket
@@ -149,6 +152,29 @@ def test_after_a_code_bounces_the_guest_is_told_until_the_staff_allow_codes_agai
     assert (ses.suppressed, errors(), len(ses.sent)) == ({}, [], 2)
     send_code()
     assert len(ses.sent) == 3
+
+
+@pytest.mark.parametrize("reason", ["BOUNCE", "COMPLAINT"])
+def test_the_first_code_to_a_stopped_address_is_not_reported_as_sent_and_the_staff_see_it(ses, reason):
+    ses.suppressed = {ADDRESS: reason}
+
+    with pytest.raises(NotSent, match="suppressed"):
+        send_code()
+
+    report(ses.sent[0], {"bounce": {"bounceType": "Permanent", "bounceSubType": "OnAccountSuppressionList"}})
+    assert errors() == ["suppressed"]
+
+
+def test_codes_are_allowed_again_only_while_the_order_is_the_same_guests(ses):
+    order = orders.stored("A1001")
+    code_mail.send(access.guest_of(order), Email(ADDRESS, "Your code", "123456"))
+    report(ses.sent[0], BOUNCE)
+    ORDERS.put(orders.to_item(order.model_copy(update={"email": "corrected@example.com"})))
+    ses.suppressed = {"corrected@example.com": "BOUNCE"}
+
+    send_again()
+
+    assert ses.suppressed == {"corrected@example.com": "BOUNCE"}
 
 
 def test_copies_expire_hold_no_recipient_and_go_with_their_shopper_whom_no_late_bounce_brings_back(ses, shop):
