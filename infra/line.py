@@ -5,7 +5,8 @@ from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda_event_sources as sources
 
 from functions.aws.tables import ATTEMPTS, CONVERSATIONS, DESK
-from functions.channels.line import CHANNEL, buttons, nonces, routes
+from functions.channels.line import CHANNEL, buttons, nonces, routes, unsent_messages
+from functions.counters import unanswered
 from functions.handlers import line_webhook, line_worker
 from functions.handlers.web import small_pages
 from functions.notices import watches
@@ -62,11 +63,13 @@ def _add_inbound(core: Core) -> None:
         iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[each.function_arn for each in behind_routes])
     )
     # In one statement, since linking is one transaction over all of these keys.
-    keys = [*chats.KEYS, f"{nonces.KEY}*"]
+    keys = [*chats.KEYS, f"{nonces.KEY}*", f"{unsent_messages.STORED}*"]
     core.allow_under_key(function, CONVERSATIONS, keys, "GetItem", "PutItem", "UpdateItem", "DeleteItem")
     core.allow_under_key(function, DESK, watches.KEY, "GetItem")
     core.allow_under_key(function, ATTEMPTS, f"{line_worker.DONE}*", "GetItem", "PutItem")
     core.allow_under_key(function, DESK, outbox.KEY, "Query", "PutItem", "DeleteItem")
+    # An unsent question leaves the desk's list.
+    core.allow_under_key(core.lambdas.functions[routes.APPROVALS], CONVERSATIONS, unanswered.KEY, "DeleteItem")
 
 
 def _add_linking(core: Core) -> None:

@@ -31,6 +31,7 @@ ACCESS = CONVERSATIONS.access(
 )
 
 _LAST_TURN = 99_999_999
+_DELETED = "deleted#"
 
 
 def new_id() -> str:
@@ -129,6 +130,16 @@ def erase(caller: Caller, conversation_id: str) -> None:
         for item in items:
             CONVERSATIONS.delete(item["pk"], item["sk"])
         items = list(CONVERSATIONS.query(key, with_expired=True))
+
+
+def note_deletion(conversation_id: str) -> None:
+    """So that no backup brings it back. Its turns expire before this does, in a backup too."""
+    key = _DELETED + partition_key(conversation_id)
+    CONVERSATIONS.put({"pk": key, "sk": "deleted", "format": FORMAT, "expires_at": _expiry()})
+
+
+def was_deleted(partition: str) -> bool:
+    return CONVERSATIONS.get(_DELETED + partition, "deleted") is not None
 
 
 def put_turn(caller: Caller, turn: Turn) -> Write:

@@ -50,6 +50,10 @@ def put(caller: Caller, turn: Turn) -> list[Write]:
     return [transactions.put(CONVERSATIONS, item)]
 
 
+def id_of(turn: Turn) -> str:
+    return f"{sortable(turn.shopper.at)}#{turn.conversation_id}#{turn.number}"
+
+
 def delete(turn: Turn) -> Write:
     return transactions.delete(CONVERSATIONS, _address(turn))
 
@@ -84,4 +88,4 @@ def turn_of(item: Item) -> Turn | None:
 
 
 def _address(turn: Turn) -> Item:
-    return {"pk": KEY, "sk": f"{sortable(turn.shopper.at)}#{turn.conversation_id}#{turn.number}"}
+    return {"pk": KEY, "sk": id_of(turn)}

@@ -13,7 +13,7 @@ from functions.locales import Language
 from functions.requests import own, store
 from functions.settings import settings
 from functions.shop.changes import ReplyAddress
-from functions.workflows import closing, decisions, hand_overs, subscriptions
+from functions.workflows import closing, decisions, hand_overs, subscriptions, unsent_messages
 
 # With notices on, the stack adds the watches and the right to read parcels.
 ACCESS = (
@@ -123,6 +123,13 @@ def stop_notices(link: StopLink) -> subscriptions.Switched:
     switched = subscriptions.stop_by_link(link.order_id, link.key, link.language or settings().language)
     log.logger.info("notices_switched", on=False, orders=[link.order_id])
     return switched
+
+
+# Only a messaging app's worker calls this. API Gateway has no such route.
+@app.delete("/v1/conversations/<id>/messages/<turn>", include_in_schema=False)
+def unsend(id: str, turn: int) -> api.Empty:
+    unsent_messages.unsend(api.arrival(app.current_event).caller, id, turn)
+    return api.Empty()
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from functions.handlers import api, idempotency
 from functions.identifiers import OrderId
 from functions.requests import order_requests
 from functions.settings import settings
-from functions.workflows import conversation_pages, ratings, unsent_messages
+from functions.workflows import conversation_pages, ratings
 
 ACCESS = (store.ACCESS, order_requests.READ)
 
@@ -66,14 +66,8 @@ def rate(id: str, thumb: Thumb) -> Thumb:
 @app.delete("/v1/conversations/<id>", summary="Erase one's own conversation")
 def erase(id: str) -> Response[None]:
     store.erase(api.arrival(app.current_event).caller, id)
+    store.note_deletion(id)
     return Response(status_code=204)
-
-
-# Only a messaging app's worker calls this. API Gateway has no such route.
-@app.delete("/v1/conversations/<id>/messages/<turn>", include_in_schema=False)
-def unsend(id: str, turn: int) -> api.Empty:
-    unsent_messages.unsend(api.arrival(app.current_event).caller, id, turn)
-    return api.Empty()
 
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:

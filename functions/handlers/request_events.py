@@ -69,8 +69,7 @@ def _is_news(record: batches.Record) -> bool:
         return False  # The staff have acted, or the shopper has read their answer. No filter can compare two images.
     if is_the_same_request and old.get("job_revision") != new.get("job_revision"):
         return bool(new.get("job_state") == {"S": "left"})
-    before, after = (image.get("messages", {}).get("L", []) for image in (old, new))
-    if is_the_same_request and before != after and len(before) == len(after):
+    if is_the_same_request and old.get("redactions") != new.get("redactions"):
         return False  # The shopper has unsent a message.
     is_open = change["Keys"]["sk"]["S"].startswith(store.OPEN)
     return bool(is_open or new.get("state") == {"S": "withdrawn"})

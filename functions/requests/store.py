@@ -9,7 +9,7 @@ so it needed no migration. Under one format the open requests sort together, apa
 """
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from agent.deadline import in_background
@@ -35,11 +35,12 @@ RESOLVED = "resolved#"
 INDEX_ATTEMPTS = 4
 
 _ALL_OPEN = (OPEN, f"{OPEN}~")
-# The slot still holds the same request, and nobody has added to it since it was read. `_as_seen` gives the values.
+# The slot still holds the same request, and nobody has changed it since it was read. `_as_seen` gives the values.
 _UNCHANGED = (
     "request_id = :id AND (attribute_not_exists(messages) OR size(messages) = :messages)"
     " AND (attribute_not_exists(actions) OR size(actions) = :actions)"
     " AND (attribute_not_exists(job_revision) OR job_revision = :job_seen)"
+    " AND (attribute_not_exists(redactions) OR redactions = :redactions)"
 )
 
 
@@ -48,10 +49,11 @@ class Stored:
     request: Request
     pk: str
     sk: str
+    redactions: int = 0  # How often unsent words have been taken out of it.
 
     @classmethod
     def of(cls, item: Item) -> "Stored":
-        return cls(from_item(item), item["pk"], item["sk"])
+        return cls(from_item(item), item["pk"], item["sk"], int(item.get("redactions", 0)))
 
     @property
     def slot(self) -> tuple[str, str | None]:
@@ -210,6 +212,23 @@ def put_message(ticket: Stored, message: ShopperMessage) -> Write:
     )
 
 
+def put_redacted(seen: Item, redact: Callable[[Request], Request]) -> list[Write]:
+    """Nothing, if `redact` changes nothing. The messages that are beside the record stay there."""
+    before = from_item(seen)
+    after = redact(before)
+    if after == before:
+        return []
+    in_record = Request.model_validate_json(seen["record"])
+    count = len(in_record.messages)
+    words = {"details": after.details, "summary": after.summary, "conversation": after.conversation}
+    record = in_record.model_copy(update={**words, "messages": after.messages[:count]}).model_dump_json()
+    beside = [message.model_dump_json() for message in after.messages[count:]]
+    update = "SET #record = :new, messages = :beside ADD redactions :one"
+    as_seen = "#record = :seen AND (attribute_not_exists(messages) OR messages = :seen_beside)"
+    values = {"new": record, "beside": beside, "seen": seen["record"], "seen_beside": seen.get("messages", [])}
+    return [transactions.update(REQUESTS, seen, update, as_seen, one=1, **values)]
+
+
 def _job_attributes(job: Job) -> Item:
     return {"job": job.model_dump_json(), "job_state": job.state, "job_revision": job.revision}
 
@@ -221,6 +240,7 @@ def _as_seen(stored: Stored) -> Item:
         "messages": len(request.messages),
         "actions": len(request.actions),
         "job_seen": request.job.revision if request.job else 0,
+        "redactions": stored.redactions,
     }
 
 

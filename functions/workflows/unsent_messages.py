@@ -1,53 +1,104 @@
-"""Taking back one message, for a channel whose shoppers can unsend. Its turn stays, since later ones are numbered."""
+"""Taking back one message, for a channel whose shoppers can unsend. Its turn stays, since later ones are numbered.
 
-from itertools import chain
+The model has read the message, and may have repeated it in any words. So all that it wrote in that conversation from
+then on goes too: its answers, steps and proposals, and their copies in requests, open or closed. These stay:
+
+- the shopper's other messages, the staff's replies, and the cards, which code made from the shop's data
+- what an approved change asks the shop to do, such as a new address. The shopper takes that back by withdrawing it
+"""
+
+from functools import partial
 
 from functions.aws import races, transactions
 from functions.aws.tables import CONVERSATIONS, REQUESTS
-from functions.aws.transactions import Write
 from functions.conversations import store
-from functions.conversations.entries import Turn
+from functions.conversations.entries import AgentEntry, Proposed, Turn
 from functions.counters import unanswered
 from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import store as requests
-from functions.requests.record import ShopperMessage
+from functions.requests.record import Exchange, Request
 
 ATTEMPTS = 5
+_FREE_TEXT = ("issue", "note")  # The details of a request that only retell what the shopper said.
 
 
 def unsend(caller: Caller, conversation_id: str, number: int) -> None:
+    """The message itself goes last, so a run that is cut short can be repeated."""
+    turns = list(store.since(caller, conversation_id, number - 1))
+    if not turns or turns[0].number != number:
+        raise store.not_found()
+    order_ids = [proposed.proposal.get("order_id") for turn in turns for proposed in turn.answer.proposals]
+    order_ids += [turn.hand_over.order_id for turn in turns if turn.hand_over]
+    for partition in {requests.partition_key(caller, order_id) for order_id in [None, *order_ids]}:
+        _redact_requests(partition, turns)
+
+    unsent, *later = turns
+    unanswered.dismiss([unanswered.id_of(unsent)])
+    for turn in later:
+        _put(turn)
+    blank = unsent.shopper.model_copy(update={"text": say("chat.unsent", unsent.language)})
+    _put(unsent.model_copy(update={"shopper": blank}))
+
+
+def _put(turn: Turn) -> None:
+    agent = turn.agent and _without_words(turn.agent, say("chat.answer_removed", turn.language))
+    record = turn.model_copy(update={"agent": agent}).model_dump_json()
+    address = store.partition_key(turn.conversation_id), store.sort_key(turn.number)
+    CONVERSATIONS.update(*address, "SET #record = :new", "attribute_exists(pk)", new=record)
+
+
+def _without_words(agent: AgentEntry, blank: str) -> AgentEntry:
+    """A proposal keeps its place, to which its decision belongs, and expires. Its order leads to its request."""
+    proposals = [
+        Proposed(
+            tool=proposed.tool,
+            arguments={},
+            proposal={"order_id": proposed.proposal.get("order_id")},
+            summary=blank,
+            expires_at=agent.at,
+        )
+        for proposed in agent.proposals
+    ]
+    return agent.model_copy(update={"text": blank, "steps": [], "proposals": proposals, "order_form": None})
+
+
+def _redact_requests(partition: str, turns: list[Turn]) -> None:
+    """It reads until nothing is left to change, since closing a request moves it."""
     for _ in races.attempts(ATTEMPTS):
-        turn = store.one(caller, conversation_id, number)
-        if turn is None:
-            raise store.not_found()
-        if transactions.commit([_blank_the_turn(turn), unanswered.delete(turn), *_blank_the_staffs_copy(caller, turn)]):
+        items = list(REQUESTS.query(partition))
+        writes = [write for item in items for write in requests.put_redacted(item, partial(_redacted, turns))]
+        if not writes:
             return
+        for write in writes:
+            transactions.commit([write])
     raise Refused.unavailable()
 
 
-def _blank_the_turn(turn: Turn) -> Write:
-    shopper = turn.shopper.model_copy(update={"text": say("chat.unsent", turn.language)})
-    agent = turn.agent and turn.agent.model_copy(update={"steps": []})  # Their arguments can quote the message.
-    record = turn.model_copy(update={"shopper": shopper, "agent": agent}).model_dump_json()
-    address = {"pk": store.partition_key(turn.conversation_id), "sk": store.sort_key(turn.number)}
-    return transactions.update(CONVERSATIONS, address, "SET #record = :new", "attribute_exists(pk)", new=record)
+def _redacted(turns: list[Turn], request: Request) -> Request:
+    """`turns` begin with the unsent one."""
+    unsent = turns[0]
+    if request.conversation_id != unsent.conversation_id:
+        return request
+    blank, removed = say("chat.unsent", unsent.language), say("chat.answer_removed", unsent.language)
+    messages = [
+        message.model_copy(update={"text": blank}) if message.at == unsent.shopper.at else message
+        for message in request.messages
+    ]
 
+    # Its copy of the conversation ends with the last turn before it was made. Count back from there.
+    exchanges = list(request.conversation)
+    copied = [turn for turn in turns if turn.shopper.at <= request.requested_at]
+    for position, turn in zip(reversed(range(len(exchanges))), reversed(copied), strict=False):
+        shopper = blank if turn is unsent else exchanges[position].shopper
+        exchanges[position] = Exchange(shopper=shopper, agent=removed if turn.agent else exchanges[position].agent)
 
-def _blank_the_staffs_copy(caller: Caller, turn: Turn) -> list[Write]:
-    """The message that was added to an open request."""
-    if turn.hand_over is None:
-        return []
-    # A ticket is stored under its shopper, and any other request under its order.
-    partitions = {caller.key, requests.partition_key(caller, turn.hand_over.order_id)}
-    for item in chain.from_iterable(map(REQUESTS.query, partitions)):
-        if item["request_id"] != turn.hand_over.request_id:
-            continue
-        for position, seen in enumerate(item.get("messages", ())):
-            message = ShopperMessage.model_validate_json(seen)
-            if (message.text, message.at) == (turn.shopper.text, turn.shopper.at):
-                blank = message.model_copy(update={"text": say("chat.unsent", turn.language)}).model_dump_json()
-                update, as_seen = f"SET messages[{position}] = :blank", f"messages[{position}] = :seen"
-                return [transactions.update(REQUESTS, item, update, as_seen, blank=blank, seen=seen)]
-    return []
+    details, summary = dict(request.details), request.summary
+    # The model wrote what was proposed. A ticket that was not proposed holds the message that opened it.
+    if request.proposed_at >= unsent.shopper.at if request.proposed_at else request.requested_at == unsent.shopper.at:
+        for name in _FREE_TEXT:
+            if details.get(name):
+                details[name], summary = blank, blank.join(summary.rsplit(details[name], 1))
+    words = {"messages": tuple(messages), "conversation": tuple(exchanges), "details": details, "summary": summary}
+    return request.model_copy(update=words)

@@ -9,7 +9,8 @@ def test_the_approvals_role_writes_conversations_and_requests_and_only_reads_an_
         return {f"dynamodb:{name}" for name in names}
 
     assert beyond_logging(template(**EVERYTHING), "approvals") == {
-        "table/imadoko-prod-conversations": actions("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem"),
+        "table/imadoko-prod-conversations": actions("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem")
+        | actions("DeleteItem"),  # Only with LINE, and under one key.
         "table/imadoko-prod-orders": actions("GetItem", "Query", "ConditionCheckItem"),
         "table/imadoko-prod-shipments": actions("Query"),
         "table/imadoko-prod-desk": actions("GetItem", "PutItem"),

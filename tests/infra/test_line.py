@@ -53,7 +53,7 @@ def test_a_role_is_exactly(name):
     ("name", "allowed"),
     [
         ("orchestrator", {"watches": "GetItem"}),
-        ("approvals", {"watches": "GetItem PutItem"}),
+        ("approvals", {"watches": "GetItem PutItem", "unanswered": "DeleteItem"}),
         ("line-links", {"nonce#*": "PutItem"}),
         (
             "line-sender",
@@ -61,7 +61,7 @@ def test_a_role_is_exactly(name):
         ),
         (
             "line-worker",
-            dict.fromkeys([*CHATS, "nonce#*"], "GetItem PutItem UpdateItem DeleteItem")
+            dict.fromkeys([*CHATS, "nonce#*", "line-message#*"], "GetItem PutItem UpdateItem DeleteItem")
             | {"watches": "GetItem", "mail": "Query PutItem DeleteItem", "line-event#*": "GetItem PutItem"},
         ),
     ],

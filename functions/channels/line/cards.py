@@ -23,7 +23,7 @@ MOST_PARCELS = 4
 LABEL_CHARACTERS = 20  # LINE would refuse the whole reply for a button with a longer one.
 
 
-def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool] = {}) -> list[Json]:
+def of_cards(cards: Sequence[Card], language: str, notices_on: Mapping[str, bool]) -> list[Json]:
     """One bubble for each order, with its parcels inside, and one for each parcel whose order is not shown."""
     deliveries = {(card.carrier, card.tracking_number): card for card in cards if isinstance(card, DeliveryCard)}
     unplaced = dict(deliveries)

@@ -10,7 +10,7 @@ from functions.locales import say
 from functions.notices import watches
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
-from functions.workflows import chats, tickets
+from functions.workflows import chats
 from functions.workflows.chats import Chat
 
 
@@ -86,7 +86,7 @@ def _hold(turn: LineTurn, error: str) -> None:
     )
     item = OutboxItem(
         news="reply",
-        request_id=tickets.reference(turn.event.webhook_event_id),
+        request_id=turn.reference,
         request_pk="",
         count=1,
         due=None if error == api.QUOTA_SPENT else clock.now(),

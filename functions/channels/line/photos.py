@@ -60,7 +60,7 @@ def attach(chat: Chat, routes: Routes, reference: str) -> bool:
     """Add the waiting photos to a request, and say whether all of them went. None is tried a second time."""
     all_went = True
     for photo in waiting(chat):
-        all_went &= _attach_one(routes, reference, photo)
+        all_went &= _attach_one(chat, routes, reference, photo)
         done = photo.model_copy(update={"is_dealt_with": True})
         chat = chats.change(chat, photos=tuple(done if each == photo else each for each in chat.photos))
     return all_went
@@ -74,7 +74,7 @@ def _recent(chat: Chat) -> list[Photo]:
     return [photo for photo in chat.photos if clock.now() - photo.at < WAITS]
 
 
-def _attach_one(routes: Routes, reference: str, photo: Photo) -> bool:
+def _attach_one(chat: Chat, routes: Routes, reference: str, photo: Photo) -> bool:
     """It goes to the bucket with a signed form, as a browser's does, so this Lambda has no right to the bucket."""
     content = api.content(photo.message_id, MAX_BYTES)
     if content is None or not 0 < len(content[1]) <= MAX_BYTES:
@@ -92,5 +92,5 @@ def _attach_one(routes: Routes, reference: str, photo: Photo) -> bool:
             raise
         return False
     number = form["fields"]["key"].rpartition("/")[2]
-    unsent_messages.remember(photo.message_id, PHOTOS, f"/v1/requests/{reference}/photos/{number}")
+    unsent_messages.remember(photo.message_id, chat, routes.caller, PHOTOS, f"/v1/requests/{reference}/photos/{number}")
     return True

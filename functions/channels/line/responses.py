@@ -7,12 +7,13 @@ from functions import locales
 from functions.channels.line import api, buttons, cards, nonces, photos, unsent_messages
 from functions.channels.line.events import Event, IncomingMessage
 from functions.channels.line.refusals import of_refusal
-from functions.channels.line.routes import ORCHESTRATOR
+from functions.channels.line.routes import APPROVALS, ORCHESTRATOR
 from functions.channels.line.turn import LineTurn
 from functions.conversations.replies import CONTROL_CHARACTER, MAX_MESSAGE_CHARACTERS, Reply, is_blank
 from functions.errors import Refused
 from functions.locales import say
 from functions.locales.recognition import language_of
+from functions.notices import watches
 from functions.settings import settings
 from functions.workflows.chats import Chat
 
@@ -61,9 +62,8 @@ def _text(turn: LineTurn, message: IncomingMessage) -> None:
         return
     api.show_loading(turn.chat.user_id)
     reply = turn.send(ORCHESTRATOR, "/v1/chat", text)
-    unsent_messages.remember(
-        message.id, ORCHESTRATOR, f"/v1/conversations/{reply.conversation_id}/messages/{reply.turn}"
-    )
+    path = f"/v1/conversations/{reply.conversation_id}/messages/{reply.turn}"
+    unsent_messages.remember(message.id, turn.chat, turn.routes.caller, APPROVALS, path, turn.reference)
     _show(turn, reply)
 
 
@@ -85,7 +85,8 @@ def _show(turn: LineTurn, reply: Reply) -> None:
         turn.offer("agent")
     if words := "\n\n".join(dict.fromkeys(filter(None, said))):
         turn.tell(words)
-    turn.messages += cards.of_cards(reply.cards, turn.language)
+    to_come = [card.order_id for card in reply.cards if card.kind == "order" and card.is_to_come]
+    turn.messages += cards.of_cards(reply.cards, turn.language, watches.which_are_on(to_come))
     turn.messages += cards.of_approvals(reply.approvals, turn.language)
     if reply.order_form and not turn.chat.link:
         buttons.press(turn, "link")

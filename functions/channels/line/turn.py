@@ -11,6 +11,7 @@ from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.locales import Language, say
 from functions.settings import settings
+from functions.workflows import tickets
 from functions.workflows.chats import Chat, Thread
 
 
@@ -33,6 +34,11 @@ class LineTurn:
     @property
     def conversation_id(self) -> str | None:
         return self.thread.conversation_id if self.thread else None
+
+    @property
+    def reference(self) -> str:
+        """Of its answer, if that has to wait in the outbox."""
+        return tickets.reference(self.event.webhook_event_id)
 
     def routes_as(self, caller: Caller) -> Routes:
         return Routes(caller, self.trace_id)

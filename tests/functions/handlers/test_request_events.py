@@ -155,5 +155,6 @@ def test_a_message_that_is_unsent_is_no_news(ask, inbox):
     for image, text in (("OldImage", "Private"), ("NewImage", "Unsent")):
         message = json.dumps({"text": text, "at": "2026-10-27T00:00:00Z"})
         change[image] = change["NewImage"] | {"messages": {"L": [{"S": message}]}}
+    change["NewImage"]["redactions"] = {"N": "1"}
 
     assert (deliver([record | {"eventName": "MODIFY"}]), inbox.events()) == ([], [])

@@ -7,6 +7,7 @@ import pytest
 from functions import clock
 from functions.handlers import mailer
 from functions.identity.caller import Caller
+from functions.locales import say
 from functions.outbox import store as outbox
 from tests.support.approvals import change_order, stored
 from tests.support.desk import act, at_desk, case, inbox, ticket
@@ -183,3 +184,12 @@ def test_what_waits_when_line_is_turned_off_is_shown_at_the_desk(customer, confi
     configure(line=False)
 
     assert failures() == [("answer", "line_off")]
+
+
+def test_an_answers_card_offers_to_stop_the_notices_that_are_on(customer):
+    offered = customer.says("注文A1002はどこ？")
+    customer.presses(offered, "届いたら教えて")
+
+    labels = customer.says("注文A1002はどこ？").labels
+
+    assert (say("line.button.unwatch", "ja") in labels, "届いたら教えて" in labels) == (True, False)
