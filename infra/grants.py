@@ -9,7 +9,7 @@ from aws_cdk import aws_secretsmanager as secretsmanager
 from constructs import Construct
 
 from agent.tool import Access
-from functions.aws.secrets import GUEST_KEY, LOG_KEY, SIGNING_KEY
+from functions.aws.secrets import ERASURE_KEY, GUEST_KEY, LOG_KEY, SIGNING_KEY
 from functions.aws.tables import TABLES
 from functions.settings import Settings
 from infra.context import SynthError
@@ -28,7 +28,7 @@ class Grants:
             for index in table.indexes:
                 self._table_arns[f"{name}/index/{index}"] = f"{self._table_arns[name]}/index/{index}"
         # These last as long as the tables. Others go with their feature, so that it can be turned on again.
-        for secret in (SIGNING_KEY, GUEST_KEY, LOG_KEY):
+        for secret in (SIGNING_KEY, GUEST_KEY, LOG_KEY, ERASURE_KEY):
             self.secret(secret.short_name).apply_removal_policy(removal_policy(settings))
 
     def secret(self, short_name: str) -> secretsmanager.Secret:

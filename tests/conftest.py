@@ -67,6 +67,7 @@ def configure(monkeypatch):
 def _servers():
     """Both servers, and the tables of the synthesized template: empty, and holding the demo shop."""
     from functions.aws import clients
+    from functions.aws.secrets import ERASURE_KEY
     from functions.settings import ENVIRONMENT_VARIABLE
     from imadoko.cli import demo_shop
     from imadoko.cli.local import stand_in
@@ -85,6 +86,8 @@ def _servers():
             StackName="tables", TemplateBody=json.dumps({"Resources": tables})
         )
         clients.client("dynamodb", read_timeout=60).list_tables()  # moto loads a service at its first call.
+        manager = clients.client("secretsmanager", read_timeout=60)
+        manager.create_secret(Name=ERASURE_KEY.name, SecretString="a key for erasures")
         empty = server.snapshot()
         demo_shop.load()
     server.reset()  # Or the first test to run would be shown the writes above as its own.

@@ -155,6 +155,12 @@ class Table:
                     raise
         return None
 
+    def scan(self, name: str | None = None) -> Iterator[Item]:
+        """Every item, of this table or of a copy with that name. It is for commands: no Lambda may scan."""
+        paginator = clients.client("dynamodb", read_timeout=30).get_paginator("scan")
+        for page in paginator.paginate(TableName=name or self.name, ConsistentRead=True):
+            yield from map(from_wire, page["Items"])
+
     def query(
         self,
         key: str | int,

@@ -2,7 +2,7 @@
 
 Their conversations, requests and desk items are deleted first. These are listed again until nothing is left, since a
 turn or an approval may be under way. Orders are erased last, since they lead to their parcels and to their guests. So
-a run that was cut short can be repeated.
+a run that was cut short can be repeated. Before any of that, the erasure is recorded: see erasure_record.py.
 
 Idempotency records and guests' attempts are left to expire: they hold hashes, counts and a turn's number, and no name.
 So are the report's figures, which hold only counts and times.
@@ -13,8 +13,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import NamedTuple
 
+from functions import clock
 from functions.aws.tables import (
     BY_MAILBOX,
     BY_PERSON,
@@ -34,8 +34,9 @@ from functions.conversations.entries import ShopperEntry
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.shop import former_owners, orders, shipments
 from functions.shop.records import Order, sortable
-from functions.staff import answers
+from functions.staff import answers, erasure_record
 from functions.staff.erased_claims import Address, release
+from functions.staff.erasure_record import Name
 from functions.workflows import photos
 
 _PERSONAL = [table for table in TABLES if table.personal]
@@ -44,6 +45,7 @@ _INDEXES = (BY_PERSON, BY_MAILBOX)
 
 INDEX_LAG_SECONDS = 1.0  # An index normally has a write within a fraction of a second.
 SWEEPS = 5
+ANSWER = "answer#"  # With its id, how the record of erasures names an answer that went with a person.
 
 # The stack adds the catalog's policies, among which the staff's answers are.
 ACCESS = (
@@ -52,17 +54,9 @@ ACCESS = (
     ORDERS.access("GetItem", "PutItem"),
     SHIPMENTS.access("Query", "PutItem"),
     CONVERSATIONS.access("GetItem"),
-    DESK.access("GetItem"),
+    DESK.access("GetItem", "Query"),
+    *erasure_record.ACCESS,
 )
-
-
-class Name(NamedTuple):
-    """A `person` value. An order's number stands for this person only while the order was theirs."""
-
-    key: str
-    # The defaults sort before and after every stored time.
-    since: str = "0"
-    until: str = "9"
 
 
 @dataclass(frozen=True)
@@ -90,29 +84,36 @@ class PlanOutdated(Exception):
 
 def plan(person: Caller, typed_email: str | None = None) -> Plan:
     """What would be erased. It changes nothing. The indexes may lack what was written in the last second or so."""
-    names = _names_of(person, typed_email)
+    return plan_for(_names_of(person, typed_email))
+
+
+def plan_for(names: list[Name]) -> Plan:
+    """With names from the record of erasures, it leaves what the person has ordered or said since."""
+    keys, until = [name.key for name in names], max(name.until for name in names)
     found = _stored_under(names)
 
     # A visitor's ticket is stored under the visitor, and is indexed by the address that they left. Only the ticket
     # leads to the visitor's other items, so those are deleted before it.
-    visitors = [Name(address.pk) for address in found if address.pk.startswith(visitor_key(""))]
+    visitors = [Name(address.pk, until=until) for address in found if address.pk.startswith(visitor_key(""))]
     visitors_items = [address for address in _stored_under(visitors) if address not in found]
     found = visitors_items + found
 
     listed_orders = [address for address in found if address.table == ORDERS and address.sk == orders.ORDER]
-    their_orders = _orders_still_theirs(person, listed_orders)
+    their_orders = _orders_still_theirs(keys, listed_orders)
 
     # A pointer leads from a person to an order that was once theirs.
     pointers: list[Item] = []
-    for key in person.keys:
-        pointers += _pointers_from(key)
+    for name in names:
+        pointers += _pointers_from(name)
     guests = [_guest_of(order) for order in their_orders]
-    guests += [_former_guest(pointer) for pointer in pointers]
+    guests += [_former_guest(pointer).up_to(until) for pointer in pointers]
     found += _stored_under(guests)
 
-    claims = _claims_of(person, their_orders, found)
+    # The claim of a deleted order keeps only a hash of its owner.
+    hashed_names = [name._replace(key=former_owners.hashed(name.key)) for name in names]
+    claims = _claims_of(their_orders, found) + _stored_under(hashed_names, [SHIPMENTS])
     parcel_items, disowned = release(claims)
-    related = _related(person, their_orders, in_the_plan={*found, *claims})
+    related = _related(keys, their_orders, in_the_plan={*found, *claims})
 
     # An order is replaced by a tombstone, and `release` has decided what becomes of each claim.
     handled_apart = {*listed_orders, *claims}
@@ -121,10 +122,17 @@ def plan(person: Caller, typed_email: str | None = None) -> Plan:
     deletions += [Address(ORDERS, pointer["pk"], pointer["sk"]) for pointer in pointers]
     asker_keys = [address.sk for address in found if (address.table, address.pk) == (DESK, answers.ASKERS)]
     written_for_them = answers.made_from(asker_keys, _messages_in(found))
-    return Plan(their_orders, deletions, disowned, related, [*names, *guests, *visitors], written_for_them)
+    all_names = [*names, *hashed_names, *guests, *visitors]
+    return Plan(their_orders, deletions, disowned, related, all_names, written_for_them)
+
+
+def record(plan: Plan) -> None:
+    now = sortable(clock.now())
+    erasure_record.add(name.up_to(now) for name in [*plan.names, *(Name(ANSWER + id) for id in plan.answers)])
 
 
 def execute(plan: Plan) -> None:
+    record(plan)
     for answer in plan.answers:  # First, since only the items below lead to them.
         answers.remove(answer)
     _erase_what_chat_wrote(plan)
@@ -168,12 +176,12 @@ def _names_of(person: Caller, typed_email: str | None) -> list[Name]:
 
 def _stored_under(names: Iterable[Name], tables: Iterable[Table] = _PERSONAL) -> list[Address]:
     found = []
-    for key, since, until in names:
-        indexes = _INDEXES if key.startswith(email_key("")) else [BY_PERSON]
+    for name in names:
+        indexes = _INDEXES if name.key.startswith(email_key("")) else [BY_PERSON]
         for table in tables:
             for index in indexes:
-                for item in table.query(key, index=index, between=(since, until), with_expired=True):
-                    found.append(Address(table, item["pk"], item["sk"]))
+                items = table.query(name.key, index=index, between=(name.since, name.until), with_expired=True)
+                found += [Address(table, item["pk"], item["sk"]) for item in items if name.covers(item)]
     return list(dict.fromkeys(found))
 
 
@@ -184,31 +192,33 @@ def _messages_in(found: list[Address]) -> Iterator[ShopperEntry]:
             yield conversations.from_item(item).shopper
 
 
-def _orders_still_theirs(person: Caller, listed: list[Address]) -> list[Order]:
+def _orders_still_theirs(keys: list[str], listed: list[Address]) -> list[Order]:
     """An index can lag behind a change of owner, so each order is read to see whose it is now."""
     theirs = []
     for address in listed:
-        order = orders.from_item(ORDERS.get(address.pk, address.sk))
-        if order and former_owners.keys_in(order) & set(person.keys):
+        item = ORDERS.get(address.pk, address.sk) or {}
+        order = orders.from_item(item)
+        if order and (item.get("person") in keys or item.get("mailbox") in keys):
             theirs.append(order)
     return sorted(theirs, key=lambda order: order.order_id)
 
 
-def _related(person: Caller, their_orders: list[Order], in_the_plan: set[Address]) -> dict[str, Counter[str]]:
+def _related(keys: list[str], their_orders: list[Order], in_the_plan: set[Address]) -> dict[str, Counter[str]]:
     """How many items stay, by table, under each other key that these orders name."""
     named_keys: set[str] = set()
     for order in their_orders:
         named_keys.update(former_owners.keys_in(order))
     related = {}
-    for key in sorted(named_keys - set(person.keys)):
+    for key in sorted(named_keys - set(keys)):
         staying = set(_stored_under([Name(key)])) - in_the_plan
         if staying:
             related[key] = _by_table(staying)
     return related
 
 
-def _pointers_from(key: str) -> Iterator[Item]:
-    return ORDERS.query(former_owners.hashed(key), index=BY_PERSON, with_expired=True)
+def _pointers_from(name: Name) -> Iterator[Item]:
+    between = (name.since, name.until)
+    return ORDERS.query(former_owners.hashed(name.key), index=BY_PERSON, between=between, with_expired=True)
 
 
 def _guest_of(order: Order) -> Name:
@@ -227,15 +237,13 @@ def _former_guest(pointer: Item) -> Name:
     return Name(key)
 
 
-def _claims_of(person: Caller, their_orders: list[Order], found: list[Address]) -> list[Address]:
+def _claims_of(their_orders: list[Order], found: list[Address]) -> list[Address]:
     claims = [address for address in found if address.table == SHIPMENTS]
     # An order names its claims even when the indexes do not list them yet.
     for order in their_orders:
         for parcel in order.parcels:
             claims.append(Address(SHIPMENTS, shipments.key(parcel.ref), f"{shipments.CLAIM}{order.order_id}"))
-    # The claim of a deleted order keeps only a hash of its owner.
-    hashed_names = [Name(former_owners.hashed(key)) for key in person.keys]
-    return claims + _stored_under(hashed_names, [SHIPMENTS])
+    return claims
 
 
 def _by_table(addresses: Iterable[Address]) -> Counter[str]:

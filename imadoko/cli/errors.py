@@ -13,11 +13,15 @@ def explain(error: BaseException) -> str | None:
     from functions.connectors.shopify.errors import ShopifyError
     from functions.errors import Refused
     from functions.project import ProjectError
+    from functions.staff.erasure import PlanOutdated
+    from functions.staff.erasure_record import KeyChanged
     from infra.context import SynthError
 
     match error.__context__ if _wraps_an_aws_error(error) else error:
-        case CommandError() | SynthError() | ProjectError() | ShopifyError() | IndexNotReady() as cause:
+        case CommandError() | SynthError() | ProjectError() | ShopifyError() | IndexNotReady() | KeyChanged() as cause:
             return str(cause)
+        case PlanOutdated() as cause:
+            return f"{cause} Run the same command again."
         case Refused() as cause:
             return cause.message
         case NoCredentialsError():

@@ -24,7 +24,7 @@ from tests.support.synth import (
     template,
 )
 
-KEYS = ("signing-key", "guest-key", "log-key")
+KEYS = ("signing-key", "guest-key", "log-key", "erasure-key")
 
 
 def only(stack, kind):

@@ -63,7 +63,8 @@ def test_the_eraser_finds_and_deletes_and_cannot_read_a_request(stack):
         "table/imadoko-prod-conversations": dynamodb("GetItem", "DeleteItem"),
         "table/imadoko-prod-catalog": dynamodb("GetItem", "Query", "PutItem", "DeleteItem"),
         "table/imadoko-prod-requests": dynamodb("DeleteItem"),
-        "table/imadoko-prod-desk": dynamodb("GetItem", "DeleteItem"),
+        "table/imadoko-prod-desk": dynamodb("GetItem", "Query", "DeleteItem"),
+        secret("prod", "erasure-key"): READ_SECRET,
         "queue/imadoko-prod-erasures": CONSUME,
         PHOTOS: {"s3:DeleteObject"},
     }

@@ -29,12 +29,21 @@ def command(
     request: Annotated[
         str | None, typer.Option(metavar="REF", help="Erase the visitor who made this request, as on LINE.")
     ] = None,
+    again: Annotated[
+        bool, typer.Option("--again", help="Erase whatever has come back of those erased before.")
+    ] = False,
 ) -> None:
     """Remove one person from every table, and keep imports from bringing their orders back."""
     from functions.staff import erasure
     from imadoko.cli import output
     from imadoko.cli.stack import connect
 
+    if again:
+        if customer or email or request or as_json:
+            raise CommandError("--again takes no person, and no --json.")
+        connect(stage)
+        _erase_again(yes, dry_run)
+        return
     if (customer is None and email is None) == (request is None):
         raise CommandError("Name the person with --customer ID, --email ADDRESS or both, or else with --request REF.")
     named = None if request else options.caller(customer, email)
@@ -49,14 +58,31 @@ def command(
         if not yes:
             _confirm()
             plan = erasure.plan(person, email)  # The shopper may have gone on asking while the question stood.
-        try:
-            erasure.execute(plan)
-        except erasure.PlanOutdated as error:
-            raise CommandError(f"{error} Run the same command again.") from None
+        erasure.execute(plan)
         console.print(f"Erased {plan.counts.total()} items.", style="green")
+    elif not dry_run:
+        erasure.record(plan)  # A backup may hold what has expired here.
     if as_json:
         orders = [order.order_id for order in plan.orders]
         output.print_json({"erased": erasing, "items": plan.counts, "orders": orders, "related": plan.related})
+
+
+def _erase_again(yes: bool, dry_run: bool) -> None:
+    from functions.staff import restoring
+    from imadoko.cli.output import out
+
+    plans = list(restoring.plans_to_erase_again())
+    if not plans:
+        out.print("Nobody who was erased has come back.")
+        return
+    for plan in plans:
+        _show(out, plan, "someone who was erased")
+    if dry_run:
+        return
+    if not yes:
+        _confirm()
+    restoring.erase_again()
+    out.print("Erased them again.", style="green")
 
 
 def _visitor_who_made(reference: str) -> "Caller":

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from agent.tool import ToolError
 from functions.aws import clients
-from functions.aws.secrets import GUEST_KEY
+from functions.aws.secrets import ERASURE_KEY, GUEST_KEY
 from functions.aws.tables import CATALOG, CONVERSATIONS, DESK, ORDERS, REQUESTS, SHIPMENTS, TABLES, from_wire
 from functions.handlers import guest_tokens
 from functions.handlers.orchestrator import handler as orchestrator
@@ -39,7 +39,8 @@ JANUARY, JUNE = datetime(2026, 1, 5, tzinfo=UTC), datetime(2026, 6, 5, tzinfo=UT
 def everything():
     scan = clients.client("dynamodb").scan
     items = ((table, from_wire(item)) for table in TABLES for item in scan(TableName=table.name)["Items"])
-    return {(table.short_name, item["pk"], item["sk"]): item for table, item in items}
+    # The record of erasures has tests of its own.
+    return {(table.short_name, item["pk"], item["sk"]): item for table, item in items if item["pk"] != "erasures"}
 
 
 def mentioning(*words):
@@ -203,8 +204,8 @@ def test_a_run_cut_short_at_every_write_ends_the_same(mock_aws, person):
     add_item(CONVERSATIONS, "guest", Caller(guest_order="X1"))
     writes = []
 
-    def allow_one_write(operation, _):
-        if operation in ("PutItem", "DeleteItem"):
+    def allow_one_write(operation, body):
+        if operation in ("PutItem", "DeleteItem") and not body["TableName"].endswith("attempts"):
             writes.append(operation)
             return aws_error(400, "AccessDeniedException") if len(writes) % 2 == 0 else None
         return None
@@ -248,7 +249,10 @@ def test_the_declared_access_is_what_it_uses(busy, ask):
     erase(BOTH)
 
     assert {each for each in used if each[0] != "table/catalog"} == {
-        (access.resource, action) for access in erasure.ACCESS for action in access.actions
+        (access.resource, action)
+        for access in erasure.ACCESS
+        for action in access.actions
+        if access != ERASURE_KEY.READ
     }
 
 
