@@ -47,6 +47,7 @@ class OwnRequest(View):
 
 class OwnRequests(View):
     requests: list[OwnRequest] = Field(description="The unread ones, the open ones and then the rest, newest first.")
+    has_hidden: bool = Field(default=False, description="A guest's order has others, which this token does not open.")
 
 
 def all_of(caller: Caller) -> list[Stored]:
@@ -65,8 +66,25 @@ def why_some_are_hidden(caller: Caller) -> str | None:
     """For the model, which would otherwise tell a guest that they have asked for nothing."""
     if not caller.guest_order or caller.confirmed:
         return None
-    way_in = "the mailed code, under the chat's Earlier requests" if settings().mail_from else "the same browser"
-    return f"This guest may have other requests. They open only with {way_in}."
+    if settings().mail_from:
+        return "This guest may have other requests. The mailed code opens them, under the chat's Earlier requests."
+    return "This guest may have other requests, which this browser cannot show. The staff can, so offer a ticket."
+
+
+def has_hidden(caller: Caller) -> bool:
+    """Whether a guest of this order asked for something in another browser, or under an earlier release.
+
+    What was asked with the code counts only while there is no code to open it with. Otherwise it stays a secret.
+    """
+    if not caller.guest_order or caller.confirmed:
+        return False
+    return any(
+        request.shopper.guest_order
+        and access.is_same_owner(caller, request.shopper, request.requested_at)
+        and not request.opens_to(caller)
+        and not (request.needs_the_code and settings().mail_from)
+        for request in (stored.request for stored in store.under([caller.key]))
+    )
 
 
 def named(caller: Caller, reference: str) -> Stored:
@@ -92,7 +110,9 @@ def most_pressing(caller: Caller) -> list[Request]:
 
 
 def listed(caller: Caller) -> OwnRequests:
-    return OwnRequests(requests=[view(request) for request in most_pressing(caller)[:MOST]])
+    return OwnRequests(
+        requests=[view(request) for request in most_pressing(caller)[:MOST]], has_hidden=has_hidden(caller)
+    )
 
 
 def mark_read(caller: Caller, reference: str, news: int) -> OwnRequest:

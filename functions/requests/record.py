@@ -160,11 +160,13 @@ class Request(Record):
     def with_action(self, action: Action) -> "Request":
         return self.after(action.kind).model_copy(update={"actions": (*self.actions, action)})
 
-    def opens_to(self, caller: Caller) -> bool:
+    @property
+    def needs_the_code(self) -> bool:
         """Once a guest has added to it with the code, the staff's replies may be about that, so it needs the code."""
-        writer = self.shopper
-        if any(message.confirmed for message in self.messages):
-            writer = writer.model_copy(update={"confirmed": True})
+        return self.shopper.confirmed or any(message.confirmed for message in self.messages)
+
+    def opens_to(self, caller: Caller) -> bool:
+        writer = self.shopper.model_copy(update={"confirmed": self.needs_the_code})
         return access.may_open(caller, writer, self.requested_at)
 
     def is_from_a_former_owner(self, order: Order) -> bool:

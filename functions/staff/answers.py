@@ -1,30 +1,38 @@
 """Answers that the staff have written. Each is one passage among the policies, where the agent's search finds it.
 
-Any shopper may be given an answer, so it is never in a shopper's own words. It is also tied to those whose questions it
-settled, and goes when one of them is erased.
+An answer is published to every shopper. These things keep one shopper's affairs out of it:
+
+1. Its question only finds it. The search gives no model and no shopper that question, however it is worded.
+2. So the answer must name its own subject. A bare "No" would be taken for the answer to some other question.
+3. It is refused if it holds a personal value of someone who asked.
+4. It is tied to those who asked for as long as it exists, and goes when one of them is erased.
 """
 
 import hashlib
-import time
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from difflib import SequenceMatcher
 
 from pydantic import Field
 
+from agent import ranking
 from agent.deadline import in_background
 from agent.views import View
 from functions import clock
-from functions.aws.tables import CONVERSATIONS, DESK, FORMAT
+from functions.aws.tables import CONVERSATIONS, DESK, FORMAT, Item
 from functions.conversations.entries import ShopperEntry
 from functions.counters import unanswered
 from functions.errors import Refused
+from functions.identifiers import half_width
+from functions.settings import settings
 from functions.shop.catalog import policies
-from functions.shop.catalog.passages import Passage
-from functions.staff.copied_words import is_copied, letters
+from functions.shop.catalog.passages import MAX_HEADING, Passage
+from functions.staff import askers, personal_values
 
-# In the desk table: who last wrote each answer, and whose questions it was written for.
+# In the desk table, for as long as the answer exists: who last wrote it, and whose questions it was written for.
 KEY, ASKERS = "answers", "answers-askers"
-KEPT_DAYS = 400
+
+_NEARLY_THE_SAME = 0.8
 
 
 class Answer(View):
@@ -33,7 +41,7 @@ class Answer(View):
     answer: str
     by: str | None
     at: datetime | None
-    is_question_withheld: bool = Field(description="It may be a shopper's words. Saving the answer again shows it.")
+    needs_subject: bool = Field(description="It does not say what it is about, so the agent is not given it.")
 
 
 def listed() -> list[Answer]:
@@ -48,7 +56,7 @@ def listed() -> list[Answer]:
             answer=passage.text,
             by=author.get("written_by"),
             at=author.get("written_at"),
-            is_question_withheld=policies.is_heading_withheld(passage),
+            needs_subject=not names_its_subject(passage),
         )
         answers.append(answer)
     return sorted(answers, key=_newest_first)
@@ -58,42 +66,54 @@ def put(
     question: str, answer: str, by: str, id: str | None = None, seen: str | None = None, settles: Sequence[str] = ()
 ) -> None:
     """To change one, give its `id` and the answer as it was `seen`. The same question twice has the same id."""
-    id = id or hashlib.sha256((letters(question) or question).encode()).hexdigest()[:8]
-    ours = Passage(policies.IN_STAFF_WORDS + id, " ".join(question.split()), answer)
-    _refuse_a_shoppers_words(ours, _by_id(policies.stored_policies()).get(id))
+    id = id or hashlib.sha256((_letters(question) or question).encode()).hexdigest()[:8]
+    ours = Passage(policies.BY_STAFF + id, " ".join(question.split()), answer)
+    if not names_its_subject(ours):
+        raise Refused("answer_incomplete", "The agent never sees the question. Repeat its subject in the answer.")
+    earlier_ties = _ties_of(id)
+    new_ties = _new_ties(id, settles, earlier_ties)
+    _refuse_personal_values(ours, [*earlier_ties, *new_ties])
 
     def with_ours(stored: policies.Policies) -> policies.Policies:
         current = _by_id(stored).get(id)
         if (current and current.text) not in (seen, answer):
             raise Refused("answer_changed", "Someone else has written or changed this answer. Read theirs first.")
-        others = {name: policy for name, policy in stored.items() if name != policies.BY_STAFF + id}
-        return others | {ours.source: [ours]}
+        for tie in new_ties:  # Before it is published, so that it is never there without them.
+            DESK.put(tie)
+        return {**stored, ours.source: [ours]}
 
     policies.revise(with_ours)
-    kept = {"format": FORMAT, "expires_at": int(time.time()) + KEPT_DAYS * 86_400}
-    for question_id in settles:
-        if asked := CONVERSATIONS.get(unanswered.KEY, question_id):
-            asker = {name: asked.get(name) for name in ("person", "mailbox", "at")}
-            DESK.put({"pk": ASKERS, "sk": f"{id}#{question_id}", **asker, **kept})
-    DESK.put({"pk": KEY, "sk": id, "written_by": by, "written_at": clock.now().isoformat(), **kept})
+    DESK.put({"pk": KEY, "sk": id, "format": FORMAT, "written_by": by, "written_at": clock.now().isoformat()})
     unanswered.dismiss(settles)
 
 
 def remove(id: str) -> None:
-    policies.remove_policies([policies.BY_STAFF + id, policies.IN_STAFF_WORDS + id])
+    policies.remove_policies([policies.BY_STAFF + id])
     DESK.delete(KEY, id)
+    for tie in _ties_of(id):
+        DESK.delete(ASKERS, tie["sk"])
+
+
+def names_its_subject(answer: Passage) -> bool:
+    """Whether it repeats a word of its question, other than mere grammar."""
+    asked, said = ranking.query(answer.heading), ranking.query(answer.text)
+    return sum(weight for term, weight in asked.items() if term in said) >= min(0.5, sum(asked.values()) / 4)
 
 
 def made_from(asker_keys: Collection[str], messages: Iterable[ShopperEntry]) -> list[str]:
-    """The ids of the answers that were written for one person, or that copy something which they had said before.
+    """The ids of the answers that were written for one person.
 
-    `asker_keys` are the sort keys of their items under ASKERS. `messages` is read only if there are answers.
+    `asker_keys` are the sort keys of their items under ASKERS. An answer has no such item if the staff began it with
+    the Add button, or in the desk of format 2. It is then known by `messages`, which is read only if there are answers.
     """
     stored = _by_id(policies.stored_policies())
     theirs = {key.partition("#")[0] for key in asker_keys}
+    shops_own = _shops_own_texts()
     for message in messages if stored else ():
+        values = personal_values.addresses_and_numbers(message.text)
         for id, passage in stored.items():
-            if is_copied(f"{passage.heading} {passage.text}", message.text) and _was_written_after(id, message.at):
+            holds_a_value = personal_values.any_in(f"{passage.heading}\n{passage.text}", values, shops_own)
+            if (holds_a_value or _is_its_question(message.text, passage)) and _was_written_after(id, message.at):
                 theirs.add(id)
     return sorted(theirs & stored.keys())
 
@@ -104,20 +124,49 @@ def _was_written_after(id: str, moment: datetime) -> bool:
     return author is None or datetime.fromisoformat(author["written_at"]) > moment
 
 
-def _refuse_a_shoppers_words(ours: Passage, before: Passage | None) -> None:
-    """What was accepted before is not checked again, since a later shopper may happen to use the same words."""
-    accepted = () if before is None or policies.is_heading_withheld(before) else (before.heading, before.text)
-    new_texts = [text for text in (ours.heading, ours.text) if text not in accepted]
-    if any(is_copied(text, question) for question in _questions_at_hand() for text in new_texts):
-        raise Refused("shoppers_words", "This repeats a shopper's words or details. Write it in your own words.")
+def _is_its_question(message: str, answer: Passage) -> bool:
+    pair = SequenceMatcher(None, _letters(message[:MAX_HEADING]), _letters(answer.heading))
+    return pair.quick_ratio() >= _NEARLY_THE_SAME and pair.ratio() >= _NEARLY_THE_SAME
 
 
-def _questions_at_hand() -> list[str]:
-    """Those that the desk lists, and the latest that an answer has taken off that list."""
-    settled = sorted(DESK.query(ASKERS), key=lambda item: item["at"])[-unanswered.MOST :]
-    reads = [in_background(unanswered.turn_of, item) for item in settled]
-    turns = filter(None, (read.result() for read in reads))
-    return [turn.shopper.text for turn in turns] + [asked.question for asked in unanswered.latest()]
+def _ties_of(id: str) -> list[Item]:
+    return list(DESK.query(ASKERS, between=(f"{id}#", f"{id}#~")))
+
+
+def _new_ties(id: str, settles: Sequence[str], earlier_ties: list[Item]) -> list[Item]:
+    tied = {tie["sk"] for tie in earlier_ties}
+    untied = [question_id for question_id in settles if f"{id}#{question_id}" not in tied]
+    reads = [in_background(CONVERSATIONS.get, unanswered.KEY, question_id) for question_id in untied]
+    ties = []
+    for asked in (read.result() for read in reads):
+        if asked is None:  # Its asker may have been erased while this was being typed.
+            raise Refused("question_gone", "This question has left the list. Read the list again.")
+        ties.append({"pk": ASKERS, "sk": f"{id}#{asked['sk']}", "format": FORMAT, **askers.index_keys(asked)})
+    return ties
+
+
+def _refuse_personal_values(ours: Passage, ties: list[Item]) -> None:
+    """The staff have the other questions on the same screen, so the values in those count too."""
+    values: set[str] = set()
+    for asked in unanswered.latest():
+        values |= personal_values.in_message(asked.question)
+    for read in [in_background(askers.values_of, tie) for tie in ties]:
+        values |= read.result()
+    if personal_values.any_in(f"{ours.heading}\n{ours.text}", values, _shops_own_texts()):
+        raise Refused("personal_values", "This holds a shopper's name, address or number. Every shopper can read it.")
+
+
+def _shops_own_texts() -> list[str]:
+    """A shopper may quote the shop's own address or phone number, which does not make it theirs."""
+    texts = [settings().shop_name, settings().requests_email or "", settings().mail_from or ""]
+    for name, policy in policies.stored_policies().items():
+        if not name.startswith(policies.BY_STAFF):
+            texts += [passage.text for passage in policy]
+    return texts
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, half_width(text).casefold()))
 
 
 def _by_id(stored: policies.Policies) -> dict[str, Passage]:

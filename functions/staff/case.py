@@ -45,6 +45,7 @@ class Contact(View):
     email: str | None
     can_be_mailed: bool = Field(description="A reply that they do not read in the chat goes to `email`.")
     is_in_chat: bool = Field(description="Their conversation is still there.")
+    is_shut_out: bool = Field(description="A guest who cannot open this request, and can be mailed no code or link.")
 
 
 class Case(Row):
@@ -68,6 +69,7 @@ def of(request: Request) -> Case:
     turns = conversations.last_of(request.shopper.key, request.conversation_id, TURNS)
     order = orders.stored(request.order_id)
     address = contact.address(request)
+    can_be_mailed = bool(channel_registry.for_answer(asked_in=None) and ses.deliverable(address))
     if order:
         shown_orders = [order]
     elif request.order_id:
@@ -91,11 +93,18 @@ def of(request: Request) -> Case:
             is_guest=bool(request.shopper.guest_order),
             is_visitor=bool(request.shopper.visitor_id),
             email=address,
-            can_be_mailed=bool(channel_registry.for_answer(asked_in=None) and ses.deliverable(address)),
+            can_be_mailed=can_be_mailed,
             is_in_chat=bool(turns),
+            is_shut_out=_opens_only_by_mail(request) and not can_be_mailed,
         ),
         unsent_mail=[UnsentMail.of(each) for each in outbox.waiting(request.id)],
     )
+
+
+def _opens_only_by_mail(request: Request) -> bool:
+    """An earlier release did not record which browser a guest wrote in."""
+    shopper = request.shopper
+    return bool(shopper.guest_order and not shopper.channel and (request.needs_the_code or not shopper.holder))
 
 
 def _conversation(request: Request, turns: list[Turn]) -> list[CaseEntry]:

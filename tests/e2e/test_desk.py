@@ -80,7 +80,7 @@ def test_questions_parcels_and_the_report(people, stack):
     shipped = clock.now() - timedelta(days=9)
     parcel = Parcel(carrier="yamato", tracking_number="999911112222", shipped_at=shipped)
     caller = save_order("K1002", status="shipped", placed_at=shipped, parcels=(parcel,))
-    question = "Do you sell zeppelins?"
+    question, answer = "Do you sell zeppelins?", f"No zeppelins. {markup('answer')}"
     stack.api(caller).ask(question)
     person = people.staff("third@shop.example", place="#/questions")
     tiles = person.page.locator(".tile")
@@ -89,11 +89,11 @@ def test_questions_parcels_and_the_report(people, stack):
     heading = person.page.get_by_role("dialog").get_by_label("Question", exact=True)
     expect(heading).to_have_value("")
     heading.fill("Zeppelins for sale")
-    person.page.get_by_role("dialog").get_by_label("Answer", exact=True).fill(markup("answer"))
+    person.page.get_by_role("dialog").get_by_label("Answer", exact=True).fill(answer)
     assert violations_in(person.page) == []
     person.press("Save")
-    expect(tiles.filter(has_text="Zeppelins for sale")).to_have_text([re.compile(re.escape(markup("answer")))])
-    assert stack.api(caller).ask(question)["steps"][0]["result"]["staff_answer"]["answer"] == markup("answer")
+    expect(tiles.filter(has_text="Zeppelins for sale")).to_have_text([re.compile(re.escape(answer))])
+    assert stack.api(caller).ask(question)["steps"][0]["result"]["staff_answer"]["answer"] == answer
 
     person.go_to("parcels")
     tiles.filter(has_text="K1002").filter(has_text="Label only").get_by_role("button", name="Mark as dealt").click()

@@ -21,7 +21,7 @@ from functions.identity import access
 from functions.identity.caller import Caller
 from functions.notices import watches
 from functions.outbox import store as outbox
-from functions.requests import store
+from functions.requests import own, store
 from functions.shop import catalog, intake, orders, shipments
 from functions.shop.intake import results
 from functions.shop.records import Order, Parcel
@@ -29,7 +29,7 @@ from functions.staff import erasure
 from functions.workflows import admission, chats
 from imadoko.cli import request_desk
 from tests.support.approvals import ADDRESS, CANCEL, decide, read_back, states, withdraw
-from tests.support.desk import FIRST, SECOND, act, at_desk, case, inbox, own_requests
+from tests.support.desk import FIRST, SECOND, act, at_desk, case, inbox, own_requests, ticket
 from tests.support.gateway import C001, C002, send
 from tests.support.reading import run
 
@@ -205,7 +205,7 @@ def test_what_format_3_added_is_read(stored):
     assert [each["text"] for each in case(ticket["id"])["conversation"] if each["author"] == "shopper"][
         -1
     ] == "Any news?"
-    assert (answer["question"], answer["is_question_withheld"]) == ("Kayaks", False)
+    assert answer["question"] == "Kayaks"
     assert erasure.plan(Caller(email="mika@example.com")).answers == [answer["id"]]
 
 
@@ -221,6 +221,19 @@ def test_a_released_guests_words_open_only_with_the_code(stored, configure):
     assert case(request.id)["conversation"]
     configure(mail_from="help@shop.example")
     assert (opens(guest), opens(guest.model_copy(update={"confirmed": True}))) == (False, True)
+
+
+@pytest.mark.parametrize("stored", FILES[1:], ids=lambda path: path.stem, indirect=True)
+def test_a_released_guest_and_the_staff_are_told_that_the_chat_cannot_show_the_request(stored, configure):
+    request = store.as_it_is("RF1D825D6615B").request
+    guest = admission.admit(Caller(guest_order=request.shopper.guest_order, holder="phone"), LATER)
+
+    assert (own.listed(guest).requests, own.listed(guest).has_hidden) == ([], True)
+    assert case(request.id)["contact"]["is_shut_out"]
+    assert not case(ticket(caller=guest))["contact"]["is_shut_out"]
+    configure(mail_from="help@shop.example")
+    assert not case(request.id)["contact"]["is_shut_out"]
+    assert not own.listed(guest.model_copy(update={"confirmed": True})).has_hidden
 
 
 def test_the_catalog_is_searched(stored):

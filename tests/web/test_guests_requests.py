@@ -100,3 +100,13 @@ def test_the_link_to_what_was_said_with_the_code_asks_for_the_code(answered, sit
     type_the_code(site, ses)
 
     expect(site.panel.get_by_text("The box was crushed.")).to_be_visible()
+
+
+def test_with_no_mail_a_guest_is_told_of_what_this_browser_cannot_show_and_what_to_do(site):
+    ticket(caller=access.guest_of(orders.stored("A1002")))
+    as_guest(site)
+
+    site.press("This browser cannot show some earlier requests")
+
+    expect(site.panel.get_by_text("the staff will answer you here")).to_be_visible()
+    expect(site.panel).not_to_contain_text("crushed")

@@ -93,6 +93,7 @@ async function showConversation() {
   }
   if (error === "conversation_not_found") {
     save({ conversation: null });
+    if (saved.guest) showError("conversation_not_shown");
   } else if (error) {
     showError(error, openChat);
     return;

@@ -58,7 +58,7 @@ async function readNews() {
   const { data } = await request("requests");
   if (!data || owner !== saved.owner) return;
   save({ checked: Date.now() });
-  showRequests(data.requests);
+  showRequests(data.requests, data.has_hidden);
   if (!isBeingRead() || !state.shownOwner || state.isBusy) return;
   const wanted = takeWantedRequest();
   if (wanted) await showRequest(wanted);
@@ -96,7 +96,9 @@ async function markRead({ id, news, unread }) {
   if (!unread || !isBeingRead()) return;
   /** @type {Result<Api["OwnRequest"]>} */
   const { data } = await request(`requests/${id}/read`, { news });
-  if (data) showRequests(state.requests.map((each) => (each.id === id ? data : each)));
+  if (!data) return;
+  const requests = state.requests.map((each) => (each.id === id ? data : each));
+  showRequests(requests, state.hasHidden);
 }
 
 /**

@@ -14,13 +14,17 @@ import { launcher, newsBar, requestList } from "./view.js";
 
 const MOST_LISTED = 5;
 
-/** @param {Api["OwnRequest"][]} requests */
-export function showRequests(requests) {
+/**
+ * @param {Api["OwnRequest"][]} requests
+ * @param {boolean} [hasHidden]
+ */
+export function showRequests(requests, hasHidden = requests === state.requests && state.hasHidden) {
   state.requests = requests;
+  state.hasHidden = hasHidden;
   const unread = requests.filter((each) => each.unread);
   save({ expecting: unread.length > 0 || requests.some((each) => each.state === "open") });
   // Drawing the same buttons again would take the keyboard's focus from them.
-  const fingerprint = JSON.stringify([requests, saved.conversation]);
+  const fingerprint = JSON.stringify([requests, hasHidden, saved.conversation]);
   if (fingerprint === state.drawnRequests) return;
   state.drawnRequests = fingerprint;
 
@@ -30,6 +34,7 @@ export function showRequests(requests) {
   setChildren(
     newsBar,
     elsewhere && button("news", () => openRequest(elsewhere.id), say("widget.unread"), icon("next")),
+    hasHidden && !elsewhere && button("news", addRequests, say("widget.has_hidden"), icon("next")),
   );
   const listed = requests.slice(0, MOST_LISTED).map(drawRequest);
   setChildren(requestList, listed.length > 0 && box("p.small", say("widget.your_requests")), listed);
@@ -60,6 +65,8 @@ export async function addRequests() {
   const reply = addOrderTurn(data.requests.length ? box("div.suggestions", data.requests.map(drawRequest)) : none);
   if (canUseCode()) {
     reply.append(button("secondary", () => askForCode(reply, addRequests), say("widget.others_with_code")));
+  } else if (data.has_hidden) {
+    reply.append(box("p.note.small", say("widget.hidden_ask_staff")));
   }
 }
 

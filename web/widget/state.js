@@ -63,6 +63,8 @@ export const state = {
   handOver: /** @type {HandOver} */ ({}),
 
   requests: /** @type {Api["OwnRequest"][]} */ ([]),
+  /** A guest's order has requests that this browser cannot open. */
+  hasHidden: false,
   /** What the list of requests was last drawn from. */
   drawnRequests: "",
   /** How far each request of the conversation on the screen has been drawn. */

@@ -2,7 +2,9 @@
 
 import pytest
 
+from functions.aws.tables import ORDERS
 from functions.handlers.orchestrator import handler as orchestrator
+from functions.identity.caller import Caller
 from functions.shop import catalog
 from functions.shop.catalog import policies
 from functions.shop.catalog.passages import Passage
@@ -27,7 +29,7 @@ def write(question, answer, by=FIRST, **more):
     ("question", "reworded", "answer"),
     [
         (DISCOUNT, "Student discounts", "Students get 10% off: https://shop.example/students"),
-        ("Do you sell kayaks?", "Kayaks", "No, but paddles arrive in May."),
+        ("Do you sell kayaks?", "Kayaks", "We sell no kayaks, but paddles arrive in May."),
         ("学割はありますか？", "学割について", "学生証のご提示で1割引です。"),
     ],
 )
@@ -49,25 +51,25 @@ def test_a_written_answer_is_used_from_then_on(ask, model, question, reworded, a
 
 
 def test_a_product_search_brings_only_the_staffs_answer_that_is_about_it(shop):
-    write("Do you sell kayaks?", "No.")
-    assert run("search_products", query="kayak")["staff_answer"] == {"question": "Do you sell kayaks?", "answer": "No."}
+    write("Do you sell kayaks?", "We sell none.")
+    assert run("search_products", query="kayak")["staff_answer"]["answer"] == "We sell none."
     assert "staff_answer" not in run("search_products", query="キーボード")
 
 
 def test_replacing_the_policies_leaves_the_staffs_answers(shop):
-    write(DISCOUNT, "Yes, 10%.")
+    write(DISCOUNT, "Students get 10%.")
     catalog.put_policies({"new.md": "# Returns\nNone."}, replace=True)
 
     assert catalog.imported_names() == {"new.md"}
-    assert [passage.text for passage in catalog.look_up("student discounts", 3).passages] == ["Yes, 10%."]
+    assert [passage.text for passage in catalog.look_up("student discounts", 3).passages] == ["Students get 10%."]
 
 
 def test_of_two_answers_to_one_question_the_second_writer_must_have_read_the_first(shop):
-    (first,) = write(DISCOUNT, "Yes.").json["answers"]
-    assert write(DISCOUNT.lower(), "No.", SECOND).error == (409, "answer_changed")
+    (first,) = write(DISCOUNT, "Students do.").json["answers"]
+    assert write(DISCOUNT.lower(), "Students do not.", SECOND).error == (409, "answer_changed")
 
-    (second,) = write(DISCOUNT, "No.", SECOND, id=first["id"], seen="Yes.").json["answers"]
-    assert (second["answer"], second["by"]) == ("No.", SECOND)
+    (second,) = write(DISCOUNT, "Students do not.", SECOND, id=first["id"], seen="Students do.").json["answers"]
+    assert (second["answer"], second["by"]) == ("Students do not.", SECOND)
 
 
 def test_a_question_goes_when_it_is_dismissed_or_its_shopper_deletes_the_conversation(ask):
@@ -83,29 +85,100 @@ def test_a_question_goes_when_it_is_dismissed_or_its_shopper_deletes_the_convers
 PERSONAL = "Do you have a policy on sugar? I have had diabetes for ten years and live alone at 神宮前1-2-3, 150-0001."
 
 
+@pytest.mark.parametrize("tool", ["search_policies", "search_products"])
+def test_a_question_finds_its_answer_and_reaches_no_model_or_shopper(ask, model, tool):
+    ask(PERSONAL)
+    write("Sugar, for a diabetic who lives by herself", "Our tea has no sugar.", settles=unanswered()[0]["ids"])
+    model.script(reply(call(tool, {"query": "sugar"}), call("search_policies", {"query": "zzz"})), says("None."))
+    model.requests.clear()
+
+    asked = ask("Is there sugar in it?", caller=C002)
+
+    assert "Our tea has no sugar." in str(asked["steps"])
+    assert "herself" not in str([asked, model.requests])
+    assert "Our tea has no sugar." in str(run(tool, query="diabetic"))
+
+
 @pytest.mark.parametrize(
     ("question", "answer"),
+    [("Do you sell kayaks?", "No, we do not."), ("Student discounts", "Yes, 10%."), ("学割はありますか", "いいえ。")],
+)
+def test_an_answer_that_makes_sense_only_beside_its_question_is_refused(shop, question, answer):
+    assert write(question, answer).error == (400, "answer_incomplete")
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
     [
-        (PERSONAL, "Our tea has none."),
-        (PERSONAL.upper()[:90], "Our tea has none."),
-        ("Sugar", f"You asked: {PERSONAL}"),
-        ("Sugar, for 神宮前１−２−３", "Our tea has none."),
-        ("Sugar", "We deliver to 神宮前1丁目2番3号."),
-        ("Sugar", "We deliver to 1500001."),
+        ("I live at 神宮前1-2-3.", "神宮前１丁目２番３号"),
+        ("My postcode is 150-0001.", "1500001"),
+        ("I live at 221 Baker Street.", "221 baker st"),
+        ("Call 090 1234 5678.", "(090) 1234-5678"),
+        ("Write to Mika.S@example.org.", "mika.s@example.org"),
+        ("My name is Hanako Tanaka.", "Ms TANAKA"),
+        ("Hello, I'm Hanako Tanaka.", "Hanako"),
+        ("田中花子と申します。", "田中様"),
+        ("こんにちは、佐々木です。", "佐々木さん"),
+        ("Hello.", "order ａ１００３"),
+        ("Hello.", "demo 001"),
+        ("Hello.", "c001@example.com"),
+        ("Hello.", "C001"),
     ],
 )
-def test_a_shoppers_words_are_not_published(ask, question, answer):
+def test_an_answer_with_a_personal_value_of_its_asker_is_refused(ask, said, written):
+    ask(DISCOUNT, after=ask(said))
+    (ids,) = [each["ids"] for each in unanswered() if each["question"] == DISCOUNT]
+
+    assert write("Discounts", f"No discounts, for {written}.", settles=ids).error == (400, "personal_values")
+    assert at_desk("GET", "questions").json["answers"] == []
+    assert write("Discounts", "No discounts.", settles=ids).status == 200
+
+
+@pytest.mark.parametrize(
+    ("said", "written"),
+    [
+        ("My name is May Brown.", "They may come in brown."),
+        ("I am Japanese.", "Japanese students too."),
+        ("初期不良です。", "初期不良も同じです。"),
+        ("By 2027-04-01?", "From 2027-04-01."),
+        ("I called 03-1234-5678.", "Call us on 03-1234-5678."),
+    ],
+)
+def test_ordinary_words_and_the_shops_own_number_are_not_personal(ask, said, written):
+    catalog.put_policy("contact.md", "# Contact\nPhone 03-1234-5678.")
+    asked = ask(f"{DISCOUNT} {said}")
+    send(orchestrator, "POST", f"/v1/conversations/{asked['conversation_id']}/ratings", {"turn": 1, "rating": "down"})
+
+    assert write("Discounts", f"We have discounts. {written}", settles=unanswered()[0]["ids"]).status == 200
+
+
+def test_personal_values_are_refused_in_a_new_answer_and_in_a_later_edit(ask):
     ask(PERSONAL)
+    assert write("Sugar", "No sugar goes to 150-0001.").error == (400, "personal_values")
+    (first,) = write("Sugar", "No sugar.", settles=unanswered()[0]["ids"]).json["answers"]
 
-    assert write(question, answer, settles=unanswered()[0]["ids"]).error == (400, "shoppers_words")
-    assert (at_desk("GET", "questions").json["answers"], len(unanswered())) == ([], 1)
+    assert write("Sugar", "No sugar to 150-0001.", id=first["id"], seen="No sugar.").error == (400, "personal_values")
 
 
-def test_a_question_that_has_been_settled_is_not_published_either(ask):
+def test_no_answer_is_saved_for_someone_who_was_erased_while_it_was_typed(ask):
     ask(PERSONAL)
-    write("Sugar in our tea", "There is none.", settles=unanswered()[0]["ids"])
+    ids = unanswered()[0]["ids"]
+    erasure.execute(erasure.plan(C001))
 
-    assert write(PERSONAL, "There is none.").error == (400, "shoppers_words")
+    assert write("Sugar", "No sugar.", settles=ids).error == (409, "question_gone")
+
+
+def test_the_tie_to_a_guest_lasts_as_long_as_the_answer_and_longer_than_their_order(ask, shop):
+    ask(PERSONAL, caller=Caller(guest_order="A1001"))
+    ids = unanswered()[0]["ids"]
+    (written,) = write("Sugar", "No sugar.", settles=ids).json["answers"]
+    assert write("Sugar", "No sugar.", settles=ids).status == 200
+    ORDERS.delete("A1001", "order")
+
+    assert ["expires_at" in item for item in shop.items("desk")] == [False, False]
+    assert erasure.plan(Caller(email="c001@example.com")).answers == [written["id"]]
+    at_desk("POST", f"answers/{written['id']}/remove", {})
+    assert shop.items("desk") == []
 
 
 def test_erasure_removes_an_answer_that_copies_a_ticket_but_not_one_that_a_shopper_repeated(ask):
@@ -121,12 +194,12 @@ def test_erasure_removes_an_answer_that_copies_a_ticket_but_not_one_that_a_shopp
 
 def test_erasing_a_shopper_removes_the_answer_that_was_written_for_them(ask, shop):
     asked = ask(PERSONAL)
-    write("Sugar in our tea", "There is none.", settles=unanswered()[0]["ids"])
-    write("Kayaks", "We sell none.")
+    write("Sugar in our tea", "Our tea has none.", settles=unanswered()[0]["ids"])
+    write("Kayaks", "We sell no kayaks.")
     send(orchestrator, "DELETE", f"/v1/conversations/{asked['conversation_id']}")
 
     erasure.execute(erasure.plan(C002))
-    assert "There is none." in str(run("search_policies", query="sugar"))
+    assert "Our tea has none." in str(run("search_policies", query="sugar"))
     plan = erasure.plan(C001)
     erasure.execute(plan)
 
@@ -138,20 +211,12 @@ def test_erasing_a_shopper_removes_the_answer_that_was_written_for_them(ask, sho
 def released_answer(shop):
     """As format 2's desk stored it, with the shopper's question filled in."""
     name = f"{policies.BY_STAFF}0123abcd"
-    policies.revise(lambda stored: {**stored, name: [Passage(name, PERSONAL, "Our tea has none.")]})
+    policies.revise(lambda stored: {**stored, name: [Passage(name, PERSONAL, "Our tea has no sugar.")]})
 
 
-def test_a_question_that_the_released_desk_filled_in_is_withheld_until_it_is_saved_again(released_answer):
-    results = str([run("search_policies", query="sugar"), run("search_products", query="sugar")])
-    assert ("Our tea has none." in results, "diabetes" in results) == (True, False)
-    assert "diabetes" not in str(run("search_policies", query="zzz"))
-    (listed,) = at_desk("GET", "questions").json["answers"]
-    assert (listed["question"], listed["is_question_withheld"]) == (PERSONAL, True)
-
-    (saved,) = write("Sugar", listed["answer"], id=listed["id"], seen=listed["answer"]).json["answers"]
-
-    assert (saved["id"], saved["is_question_withheld"]) == (listed["id"], False)
-    assert run("search_policies", query="sugar")["passages"][0]["heading"] == "Sugar"
+def test_a_question_that_the_released_desk_filled_in_reaches_no_shopper(released_answer):
+    results = [run(tool, query=words) for tool, words in (("search_policies", "zzz"), ("search_products", "sugar"))]
+    assert ("Our tea has no sugar." in str(results), "diabetes" in str(results)) == (True, False)
 
 
 def test_erasure_knows_a_released_answer_by_its_words(released_answer, ask):

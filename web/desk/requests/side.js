@@ -22,6 +22,7 @@ export function drawSide(request) {
   const needsChecking = request.unverified && !contact.is_visitor && request.state === "open";
   return [
     warning && box("p.warning", warning),
+    contact.is_shut_out && box("p.warning", say("desk.reach.cannot_read")),
     needsChecking && box("p.warning", say("desk.check_first")),
     section(
       say("desk.request"),
@@ -40,7 +41,7 @@ export function drawSide(request) {
         [say("desk.email"), contact.email && mailLink(contact.email)],
         [say("desk.writes_in"), languageName(request.language)],
       ]),
-      box("p.small", howRepliesReach(request)),
+      !contact.is_shut_out && box("p.small", howRepliesReach(request)),
       !contact.is_in_chat && box("p.small.late", say("desk.conversation_gone")),
     ),
     section(

@@ -57,7 +57,7 @@ function drawUnanswered({ ids, question, answer, cause, asked_at }) {
 }
 
 /** @param {Api["Answer"]} written */
-function drawAnswer({ id, question, answer, by, at, is_question_withheld }) {
+function drawAnswer({ id, question, answer, by, at, needs_subject }) {
   const edit = () => editAnswer({ id, question, seen: answer });
   function remove() {
     if (confirm(say("desk.sure_to_remove"))) callQuestions(`answers/${id}/remove`, {});
@@ -66,7 +66,7 @@ function drawAnswer({ id, question, answer, by, at, is_question_withheld }) {
     "div.tile",
     box("h3", question),
     box("p.summary", answer),
-    is_question_withheld && box("p.warning", say("desk.question_withheld")),
+    needs_subject && box("p.warning", say("desk.needs_subject")),
     by && box("p.small", dotted(by, at && moment(at))),
     box(
       "p.buttons",
@@ -77,7 +77,7 @@ function drawAnswer({ id, question, answer, by, at, is_question_withheld }) {
 }
 
 /**
- * Any shopper may be shown what is saved, so the question that was `asked` is only there to be read.
+ * The question that was `asked` is only there to be read, since it may hold the shopper's personal values.
  * @param {Partial<Api["NewAnswer"]> & { asked?: string }} start
  */
 function editAnswer({ asked, question = "", ...about }) {
@@ -104,7 +104,7 @@ function editAnswer({ asked, question = "", ...about }) {
     { onsubmit },
     box("h2", say("desk.write")),
     asked && box("p.small.preview", `${say("desk.authors.shopper")}: ${asked}`),
-    box("p.small", say("desk.answer_hint")),
+    box("p.warning", say("desk.answer_hint")),
     box("label", say("desk.question"), questionBox),
     box("label", say("desk.answer"), answerBox),
     notice,

@@ -149,10 +149,11 @@ def test_all_that_the_desk_stores_expires_or_is_open_and_erasure_takes_it(ses, a
     ask("Do you sell kayaks?")
     for kind in ("done", "replied"):
         act(ticket("My secret"), kind, "Our answer")
-    at_desk("POST", "answers", {"question": "Gift wrap?", "answer": "Yes."})
+    at_desk("POST", "answers", {"question": "Gift wrap?", "answer": "We wrap gifts."})
     kept = [item for table in ("desk", "conversations", "requests") for item in shop.items(table)]
     assert {"mail", "answers", "unanswered"} <= {item["pk"] for item in kept}
-    assert [item["state"] for item in kept if not item.get("expires_at")] == ["open"]
+    # Who wrote an answer goes with that answer.
+    assert [item.get("state", item["pk"]) for item in kept if not item.get("expires_at")] == ["answers", "open"]
 
     erasure.execute(erasure.plan(C001))
     run()
