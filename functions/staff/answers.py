@@ -15,7 +15,6 @@ from difflib import SequenceMatcher
 
 from pydantic import Field
 
-from agent import ranking
 from agent.deadline import in_background
 from agent.views import View
 from functions import clock
@@ -56,7 +55,7 @@ def listed() -> list[Answer]:
             answer=passage.text,
             by=author.get("written_by"),
             at=author.get("written_at"),
-            needs_subject=not names_its_subject(passage),
+            needs_subject=not policies.names_its_subject(passage),
         )
         answers.append(answer)
     return sorted(answers, key=_newest_first)
@@ -68,7 +67,7 @@ def put(
     """To change one, give its `id` and the answer as it was `seen`. The same question twice has the same id."""
     id = id or hashlib.sha256((_letters(question) or question).encode()).hexdigest()[:8]
     ours = Passage(policies.BY_STAFF + id, " ".join(question.split()), answer)
-    if not names_its_subject(ours):
+    if not policies.names_its_subject(ours):
         raise Refused("answer_incomplete", "The agent never sees the question. Repeat its subject in the answer.")
     earlier_ties = _ties_of(id)
     new_ties = _new_ties(id, settles, earlier_ties)
@@ -92,12 +91,6 @@ def remove(id: str) -> None:
     DESK.delete(KEY, id)
     for tie in _ties_of(id):
         DESK.delete(ASKERS, tie["sk"])
-
-
-def names_its_subject(answer: Passage) -> bool:
-    """Whether it repeats a word of its question, other than mere grammar."""
-    asked, said = ranking.query(answer.heading), ranking.query(answer.text)
-    return sum(weight for term, weight in asked.items() if term in said) >= min(0.5, sum(asked.values()) / 4)
 
 
 def made_from(asker_keys: Collection[str], messages: Iterable[ShopperEntry]) -> list[str]:

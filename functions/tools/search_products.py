@@ -33,7 +33,6 @@ class Offer(View):
 
 
 class StaffAnswer(View):
-    question: ShopText
     answer: Trusted
 
 
@@ -64,7 +63,7 @@ def search_products(
     if not (found or written):
         hint = "Nothing matches. Try once more with another word, or in the shop's language; then say none was found."
         raise ToolError("no_products", hint)
-    answer = StaffAnswer(question=written.heading, answer=written.text) if written else None
+    answer = StaffAnswer(answer=written.text) if written else None
     room = DESCRIPTION_BYTES - (size_of(written) if written else 0)
     offers = [_offer(product, excerpt(product.description, query, room, _escaped_size)) for product in found[:1]]
     offers += [_offer(product, excerpt(product.description, query, SUMMARY, len)) for product in found[1:MOST]]

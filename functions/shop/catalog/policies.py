@@ -16,7 +16,6 @@ SURE = 0.5  # A search has found little when no passage that it gives holds this
 # How the names of answers from the desk, and of policies from Shopify, begin. No file's name holds a slash, so an
 # imported policy is never taken for either.
 BY_STAFF = "staff-answer/"
-IN_STAFF_WORDS = f"{BY_STAFF}own-words/"  # Those whose question was checked not to be a shopper's own.
 FROM_SHOPIFY = "shopify/"
 
 Policies = Mapping[str, list[Passage]]
@@ -31,15 +30,16 @@ class Found(NamedTuple):
 
 def look_up(words: str, most: int) -> Found:
     """The closest passages. Words that are a whole heading ask for that section, which then comes first."""
-    values, index = _published()
+    values, index = _read()
     wanted = synonyms.widened(words)
     weighed = index.weigh(wanted)
-    closest = weighed.best(most, least=min(0.5, sum(wanted.values()) / 2))
+    best = weighed.best(most, least=min(0.5, sum(wanted.values()) / 2))
+    closest = [position for position in best if _published(values[position])]
 
-    titles = [heading or source for source, heading, _ in values]
-    section = [position for position, title in enumerate(titles) if title == words.strip()]
+    titles = ["" if source.startswith(BY_STAFF) else heading or source for source, heading, _ in values]
+    section = [position for position, title in enumerate(titles) if title and title == words.strip()]
     positions = list(dict.fromkeys([*section, *closest]))[:most]
-    found = [values[position] for position in positions]
+    found = list(filter(None, (_published(values[position]) for position in positions)))
     sure = _sure_weight(words)
     if section or any(weighed.held[position] >= sure for position in closest):
         return Found(found, [])
@@ -52,30 +52,39 @@ def look_up(words: str, most: int) -> Found:
             near_titles.append(title)
         else:
             other_titles.append(title)
-    return Found(found, list(dict.fromkeys(near_titles + other_titles)))
+    return Found(found, list(dict.fromkeys(filter(None, near_titles + other_titles))))
 
 
 def staff_answer(words: str) -> Passage | None:
     """The closest of the answers from the desk, if it holds enough of the words."""
-    values, index = _published()
+    values, index = _read()
     weighed = index.weigh(synonyms.widened(words))
     for position in weighed.best(len(values), least=_sure_weight(words)):
-        passage = values[position]
-        if passage.source.startswith(BY_STAFF):
+        passage = _published(values[position])
+        if passage and passage.source.startswith(BY_STAFF):
             return passage
     return None
 
 
-def is_heading_withheld(passage: Passage) -> bool:
-    """The desk of format 2 filled in the shopper's own question, which may hold their address or their illness."""
-    return passage.source.startswith(BY_STAFF) and not passage.source.startswith(IN_STAFF_WORDS)
+def names_its_subject(answer: Passage) -> bool:
+    """Whether a staff answer repeats a word of its question, other than mere grammar."""
+    asked, said = ranking.query(answer.heading), ranking.query(answer.text)
+    return sum(weight for term, weight in asked.items() if term in said) >= min(0.5, sum(asked.values()) / 4)
 
 
-def _published() -> tuple[list[Passage], ranking.Index]:
-    """A withheld heading still finds its answer, and is shown to no shopper."""
+def _published(passage: Passage) -> Passage | None:
+    """A staff answer's question only finds it, since it may tell of the shopper who asked.
+
+    So an answer that names no subject, as format 2 could store, would be taken for that of another question.
+    """
+    if not passage.source.startswith(BY_STAFF):
+        return passage
+    return passage._replace(heading="") if names_its_subject(passage) else None
+
+
+def _read() -> tuple[list[Passage], ranking.Index]:
     values, index = _INDEX.read()
-    stored = [Passage(*value) for value in values]
-    return [each._replace(heading="") if is_heading_withheld(each) else each for each in stored], index
+    return [Passage(*value) for value in values], index
 
 
 def stored_policies() -> dict[str, list[Passage]]:

@@ -219,6 +219,16 @@ def test_a_question_that_the_released_desk_filled_in_reaches_no_shopper(released
     assert ("Our tea has no sugar." in str(results), "diabetes" in str(results)) == (True, False)
 
 
+def test_a_released_answer_that_names_no_subject_is_marked_at_the_desk_and_given_to_nobody(shop):
+    name = f"{policies.BY_STAFF}0123abcd"
+    policies.revise(lambda stored: {**stored, name: [Passage(name, "Student discounts", "Certainly.")]})
+
+    results = str([run(tool, query="discounts") for tool in ("search_policies", "search_products")])
+
+    assert ("Certainly" in results, policies.BY_STAFF in results) == (False, False)
+    assert at_desk("GET", "questions").json["answers"][0]["needs_subject"]
+
+
 def test_erasure_knows_a_released_answer_by_its_words(released_answer, ask):
     ask(PERSONAL)
 
