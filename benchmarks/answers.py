@@ -13,7 +13,7 @@ from agent.toolbox import Step
 from benchmarks import scenes
 from benchmarks.recall import labelled
 from functions import tools
-from functions.chat.answer_check import Facts, Fault, RequestFact, fault_in, orders_to_look_up
+from functions.chat.answer_check import Facts, Fault, RequestFact, fault_in
 from functions.identifiers import ParcelRef
 from functions.shop.changes import Change
 from functions.shop.views import Delivery, OrderView
@@ -45,20 +45,16 @@ def checked(case: Json, orders: Json) -> Fault | None:
     requests = [
         RequestFact(each["id"], each["kind"], each["order"], each["state"]) for each in case.get("requests", [])
     ]
+    shop_said, summaries = [case.get("instructions", "")], case.get("summaries", [])
     facts = Facts(
-        [case["question"]],
-        [CONTEXT],
-        [],
-        steps,
-        NOW,
-        requests,
-        case.get("in_view", []),
-        [case.get("instructions", "")],
-        case.get("summaries", []),
+        [case["question"]], [CONTEXT], [], steps, NOW, requests, case.get("in_view", []), shop_said, summaries
     )
-    for order_id in orders_to_look_up(case["answer"], facts):
-        steps += _look_up(order_id, orders, model_call=None)
-    return fault_in(case["answer"], facts)
+
+    def look_up(order_ids: list[str]) -> Facts:
+        steps.extend(each for order_id in order_ids for each in _look_up(order_id, orders, model_call=None))
+        return facts
+
+    return fault_in(case["answer"], facts, look_up)
 
 
 def verdicts(name: str) -> list[tuple[Json, Fault | None]]:
@@ -71,8 +67,7 @@ def checked_in_its_scene(case: scenes.Case) -> Fault | None:
     facts = Facts(
         [case.question, *case.earlier], established, instructions, case.steps, case.now, shop_said=instructions
     )
-    orders_to_look_up(case.answer, facts)  # A turn pays for this too. A scene has no other orders.
-    return fault_in(case.answer, facts)
+    return fault_in(case.answer, facts, look_up=lambda _: facts)  # A scene has no other orders.
 
 
 def main() -> None:
@@ -82,9 +77,7 @@ def main() -> None:
         cases = scenes.load(name)
         _report(name, [(case.answer, case.kind, checked_in_its_scene(case)) for case in cases])
         times = sorted(map(_milliseconds, cases))
-        print(
-            f"  The check took {median(times):.1f} ms of CPU at the median, and {times[len(times) * 95 // 100]:.1f} at p95."
-        )
+        print(f"  Its CPU time: {median(times):.1f} ms at the median, {times[len(times) * 95 // 100]:.1f} ms at p95.")
 
 
 def _milliseconds(case: scenes.Case) -> float:

@@ -8,7 +8,7 @@ from agent.toolbox import Step, Toolbox
 from agent.views import found
 from functions import clock, project
 from functions.chat import replay
-from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
+from functions.chat.answer_check import Facts, RequestFact, fault_in
 from functions.chat.lookups import MAX_ORDERS, look_up_only
 from functions.settings import settings
 from functions.workflows.situation import Situation
@@ -25,14 +25,16 @@ class AnswerCheck:
 
     def unsupported(self, answer: str, steps: Iterable[Step]) -> str | None:
         start = time.monotonic()
-        if not self.situation.arrival.caller.visitor_id:
-            not_fetched = orders_to_look_up(answer, self._facts())
-            look_up_only(self.toolbox, not_fetched[:MAX_ORDERS], asked_by="answer_check")
-        fault = fault_in(answer, self._facts())  # The facts now include those orders.
+        has_orders = not self.situation.arrival.caller.visitor_id
+        fault = fault_in(answer, self._facts(), self._look_up if has_orders else None)
         if fault:
             self.toolbox.trace.record("answer_check", start, status="refused", fault=fault.kind)
             return f"{fault.kind}: {fault.hint}"
         return None
+
+    def _look_up(self, order_ids: list[str]) -> Facts:
+        look_up_only(self.toolbox, order_ids[:MAX_ORDERS], asked_by="answer_check")
+        return self._facts()
 
     def _facts(self) -> Facts:
         situation = self.situation

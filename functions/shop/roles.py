@@ -6,10 +6,10 @@ An answer may then give that date as the day of shipping, and not as the day of 
 its value out in any role.
 """
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 
-class Role(Enum):
+class Role(IntEnum):
     NAME = auto()  # Of a product, or one of its options. The values beside it belong to that product.
 
     # Of a date, a time, a slot or a period.
@@ -54,3 +54,6 @@ class Role(Enum):
     TRACKING = auto()
     NO_FACT = auto()  # It is for the model's own use, as the number of a page is.
     WISH = auto()  # Only the shopper has said so, or the model on their behalf.
+
+
+Roles = frozenset[Role]

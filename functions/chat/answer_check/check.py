@@ -1,7 +1,7 @@
 """The check itself: the language, then links, identifiers, claims and values."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from agent.grounding import Evidence, without_links
@@ -10,19 +10,26 @@ from functions import locales
 from functions.chat.answer_check import hints, truth
 from functions.chat.answer_check.claims import claims_in
 from functions.chat.answer_check.facts import Facts, Fault
+from functions.chat.answer_check.findings import Findings
 from functions.chat.answer_check.known import Known
-from functions.chat.answer_check.values.verdict import wrong_values
+from functions.chat.answer_check.look_ups import orders_to_look_up
 from functions.chat.order_numbers import called_orders_in
 from functions.locales.recognition import is_readable
 
 _CODE = r'[ :「*#"]{0,4}([A-Z0-9]{1,40}(?:-[A-Z0-9]{1,40}){1,4}|[A-Z0-9]{4,40})'
 
 
-def fault_in(answer: str, facts: Facts) -> Fault | None:
-    """The first thing in the answer that nothing bears out, if there is one."""
+def fault_in(answer: str, facts: Facts, look_up: Callable[[list[str]], Facts] | None = None) -> Fault | None:
+    """The first thing in the answer that nothing bears out, if there is one.
+
+    `look_up` fetches the orders that the answer speaks of and the model did not, and gives the facts with them.
+    """
     if not is_readable(answer):
         return Fault("language", "Write it in the language that the shopper is said to be writing in, and no other.")
-    known = Known.of(facts)
+    findings = Findings(answer, facts)
+    if look_up and (order_ids := orders_to_look_up(findings)):
+        findings = Findings(answer, look_up(order_ids))
+    facts, known = findings.facts, findings.known
     said = [*facts.established, *facts.orders_in_view]
     for request in known.requests:
         said += filter(None, [request.reference, request.order_id])
@@ -35,10 +42,10 @@ def fault_in(answer: str, facts: Facts) -> Fault | None:
     number = evidence.unsupported_identifier(answer, facts.steps, also=_called_identifiers(answer))
     if number:
         return Fault("identifier", f"No result holds the number {number[:100]}. Copy it exactly, or leave it out.")
-    for claim in truth.unsupported_claims(answer, known):
+    for claim in findings.claims:
         return Fault("action" if truth.is_action(claim) else "status", hints.for_claim(claim, known))
-    if wrong := wrong_values(answer, facts, known):
-        return Fault("value", hints.for_values(wrong))
+    if findings.values:
+        return Fault("value", hints.for_values(findings.values))
     return None
 
 

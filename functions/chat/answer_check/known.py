@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from agent.grounding import plain
 from agent.toolbox import Step
-from agent.views import Proposal, TrustedText, found
+from agent.views import Proposal, TrustedText, View, found
 from functions.chat.answer_check.facts import Facts, RequestFact
 from functions.chat.mentions import Names, short_form
 from functions.chat.order_numbers import named_in
@@ -18,6 +19,9 @@ from functions.shop.views import Delivery, NoDelivery, OrderView
 
 _ABOUT_ORDERS = (OrderView, Delivery, Proposal, RequestView)
 _NO_WORD = {"unknown", "tracking_unreadable"}  # These do not say where a parcel is.
+
+T = TypeVar("T")
+_Results = list[tuple[Step, list[View]]]  # Each step, with the views in its result.
 
 
 @dataclass(frozen=True)
@@ -43,24 +47,31 @@ class Known:
 
     @classmethod
     def of(cls, facts: Facts) -> "Known":
-        values = [step.value for step in facts.steps if not step.error]
-        views = list({view.order_id: view for view in found(OrderView, values)}.values())  # The latest of each order.
-        deliveries = list(found(Delivery, values))
+        # Each result is searched once, for all the views that are read below.
+        results = [(step, list(found(View, step.value))) for step in facts.steps]
+        every = [view for _, views in results for view in views]
+        views = list({view.order_id: view for view in _only(OrderView, every)}.values())  # The latest of each order.
+        deliveries = _only(Delivery, every)
         orders, names = {}, []
         for view in views:
             orders[view.order_id] = _known_order(view, deliveries)
             names.append(_names(view))
-        requests = _requests(facts, views)
-        other_values = _other_values(values)
+        requests = _requests(facts, views, _only(RequestView, every))
+        others = [
+            step.value
+            for step, found_in_it in results
+            if not any(isinstance(each, _ABOUT_ORDERS) for each in found_in_it)
+        ]
+        other_values = frozenset(map(str.lower, found(str, others)))
         unfetched = _unfetched(facts, requests, names, other_values)
         return cls(
             orders=orders,
             names=[*names, *map(Names, unfetched)],
             requests=requests,
-            in_question=_in_question(facts, list(orders), unfetched),
-            tried=_tried(facts.steps),
-            proposes=any(found(Proposal, values)),
-            shop_text=_shop_text(values),
+            in_question=_in_question(facts, results, list(orders), unfetched),
+            tried=_tried(facts.steps, _only(NoDelivery, every)),
+            proposes=bool(_only(Proposal, every)),
+            shop_text=_shop_text([*others, *_only(RequestView, every)]),
             other_values=other_values,
         )
 
@@ -70,13 +81,8 @@ def _shop_text(values: list[object]) -> str:
     return " ".join(plain(" ".join(passages)).lower().split())
 
 
-def _other_values(values: list[object]) -> frozenset[str]:
-    texts: set[str] = set()
-    for value in values:
-        is_about_orders = any(any(found(kind, value)) for kind in _ABOUT_ORDERS)
-        if not is_about_orders:
-            texts.update(map(str.lower, found(str, value)))
-    return frozenset(texts)
+def _only(kind: type[T], views: list[View]) -> list[T]:
+    return [view for view in views if isinstance(view, kind)]
 
 
 def _order_asked_for(step: Step) -> str | None:
@@ -86,8 +92,8 @@ def _order_asked_for(step: Step) -> str | None:
     return None
 
 
-def _tried(steps: Sequence[Step]) -> set[str]:
-    tried = {missing.parcel.tracking_number for missing in found(NoDelivery, [step.value for step in steps])}
+def _tried(steps: Sequence[Step], untracked: list[NoDelivery]) -> set[str]:
+    tried = {missing.parcel.tracking_number for missing in untracked}
     for step in steps:
         if step.call.name in ("get_order", "get_delivery_status"):
             tried.update(found(str, step.arguments))
@@ -121,10 +127,10 @@ def _unfetched(
     return list(order_ids.values())
 
 
-def _in_question(facts: Facts, fetched: list[str], unfetched: list[str]) -> list[str]:
+def _in_question(facts: Facts, results: _Results, fetched: list[str], unfetched: list[str]) -> list[str]:
     """The model speaks of the orders that it looked at, or else of its briefing's. With neither, it reaches back."""
-    own = _orders_in([step for step in facts.steps if step.model_call])
-    briefed = _orders_in([step for step in facts.steps if step.asked_by == BRIEFING])
+    own = _orders_in([(step, views) for step, views in results if step.model_call])
+    briefed = _orders_in([(step, views) for step, views in results if step.asked_by == BRIEFING])
     if not own and not briefed:
         return [*fetched, *unfetched]
     named: set[str] = set()
@@ -140,10 +146,10 @@ def _in_question(facts: Facts, fetched: list[str], unfetched: list[str]) -> list
     return meant
 
 
-def _orders_in(steps: Sequence[Step]) -> set[str]:
+def _orders_in(results: _Results) -> set[str]:
     """Those that the steps asked for or found."""
-    listed = {view.order_id for view in found(OrderView, [step.value for step in steps])}
-    return listed | set(filter(None, map(_order_asked_for, steps)))
+    listed = {view.order_id for view in _only(OrderView, [view for _, views in results for view in views])}
+    return listed | set(filter(None, (_order_asked_for(step) for step, _ in results)))
 
 
 def _names(view: OrderView) -> Names:
@@ -170,14 +176,13 @@ def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
     )
 
 
-def _requests(facts: Facts, views: list[OrderView]) -> list[RequestFact]:
+def _requests(facts: Facts, views: list[OrderView], listed: list[RequestView]) -> list[RequestFact]:
     requests = list(facts.requests)
     for view in views:
         for each in view.open_requests:
             requests.append(RequestFact(each.reference, each.kind, view.order_id, "open"))
+    requests += [RequestFact(each.reference, each.kind, each.order_id, each.state) for each in listed]
     for step in facts.steps:
-        for listed in found(RequestView, step.value):
-            requests.append(RequestFact(listed.reference, listed.kind, listed.order_id, listed.state))
         if isinstance(step.value, Proposal):
             requests.append(RequestFact(None, step.call.name, getattr(step.value, "order_id", None), "proposed"))
         requests += _open_requests_behind(step)

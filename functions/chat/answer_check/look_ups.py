@@ -4,31 +4,27 @@ from agent.grounding import plain
 from agent.views import found
 from functions.chat.answer_check import truth
 from functions.chat.answer_check.facts import Facts
+from functions.chat.answer_check.findings import Findings
 from functions.chat.answer_check.known import Known
-from functions.chat.answer_check.values.verdict import wrong_values
 from functions.chat.mentions import mentions_in, short_form
 from functions.chat.order_numbers import called_orders_in, named_in
 
 
-def orders_to_look_up(answer: str, facts: Facts) -> list[str]:
+def orders_to_look_up(findings: Findings) -> list[str]:
     """The orders that the answer names or gives a status or a value of, and that no step has fetched.
 
     An order that was fetched is among them only if a claim waits on parcels that nobody has tracked.
     """
-    known = Known.of(facts)
+    answer, facts, known = findings.answer, findings.facts, findings.known
     named = []
     for mention in mentions_in(plain(answer), known.names):
         named += sorted(mention.order_ids)
     claimed = []
-    for claim in truth.unsupported_claims(answer, known):
+    for claim in findings.claims:
         if truth.needs_order(claim):
             claimed += claim.order_ids or known.in_question
-    is_any_unread = any(
-        order_id not in known.orders or known.orders[order_id].untracked for order_id in known.in_question
-    )
-    if is_any_unread:  # Otherwise the values need not be read twice.
-        for wrong in wrong_values(answer, facts, known):
-            claimed += sorted(wrong.stated.subject.orders) or known.in_question
+    for wrong in findings.values:
+        claimed += sorted(wrong.stated.subject.orders) or known.in_question
 
     wanted = [*named, *_new_numbers(answer, facts, known), *claimed]
     wanted = [order_id for order_id in wanted if order_id not in known.orders and order_id not in known.tried]
@@ -44,8 +40,11 @@ def _new_numbers(answer: str, facts: Facts, known: Known) -> list[str]:
     spelled: set[str] = set()
     for names in known.names:
         spelled.update(map(short_form, [names.order_id, *names.tracking_numbers]))
+    new = [number for number in named_in(answer) if short_form(number) not in spelled]
+    if not new:
+        return []
     values = [step.value for step in facts.steps if not step.error]
     references = [request.reference or "" for request in known.requests]
     supplied = plain("\n".join([*found(str, values), *references])).upper()
-    uncalled = [number for number in named_in(answer) if not number.isdigit() and number not in supplied]
-    return [number for number in [*called_orders_in(answer), *uncalled] if short_form(number) not in spelled]
+    called = called_orders_in(answer)
+    return [number for number in new if number in called or not (number.isdigit() or number in supplied)]

@@ -7,7 +7,7 @@ import pytest
 from functions.shop import intake
 from functions.shop.intake import results
 from functions.shop.records import Fulfilment, Line
-from tests.support.intake import BOX, BY_ID, BY_NUMBER, HANAKO, OTHER_BOX, TARO, day, order
+from tests.support.intake import BOX, BY_ID, HANAKO, OTHER_BOX, TARO, day, order
 from tests.support.stored import order as held
 
 pytestmark = pytest.mark.usefixtures("mock_aws")

@@ -143,6 +143,10 @@ class Carrier:
 class TrackingNumber:
     number: str
 
+    @classmethod
+    def of(cls, written: str) -> "TrackingNumber":
+        return cls(written.replace("-", "").upper())
+
     def is_same(self, known: "TrackingNumber") -> bool:
         return self == known
 

@@ -209,7 +209,7 @@ def _names(text: str, words: ValueWords) -> Iterator[Written]:
     for name, found in keyed(_carriers(words), text):
         yield Written(*found.span(), Carrier(name))
     for found in re.finditer(_TRACKING_NUMBER, text):
-        yield Written(*found.span(), TrackingNumber(found[0].replace("-", "").upper()))
+        yield Written(*found.span(), TrackingNumber.of(found[0]))
     for found in re.finditer(words.site, text):
         yield Written(*found.span("name"), Place(found["name"], is_listed=False))
 

@@ -14,7 +14,8 @@ from functions.chat.answer_check.values.kinds import Carrier, Money, Place, Trac
 from functions.chat.answer_check.values.reading import Found, Text, read
 from functions.chat.answer_check.values.shapes import Written
 from functions.chat.answer_check.values.subjects import Naming, Subject, Subjects
-from functions.chat.answer_check.values.wording import DEFECT, Roles, RolesNamed, Span, Wording
+from functions.chat.answer_check.values.wording import DEFECT, RolesNamed, Span, Wording
+from functions.shop.roles import Roles
 
 _A_NAME = "\ue000"  # One of grammar.MARK.
 
@@ -212,7 +213,7 @@ class Answer:
             if naming.hides_values:
                 letters[naming.start : naming.end] = _A_NAME * (naming.end - naming.start)
         parcels = [
-            Written(each.start, each.end, TrackingNumber(number.replace("-", "")))
+            Written(each.start, each.end, TrackingNumber.of(number))
             for each in self.namings
             for number in each.subject.parcels
         ]

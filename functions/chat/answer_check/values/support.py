@@ -19,8 +19,8 @@ from functions.chat.answer_check.values.kinds import (
 from functions.chat.answer_check.values.known import KnownValues
 from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import StatedValue
-from functions.chat.answer_check.values.wording import DEFECT, Roles
-from functions.shop.roles import Role
+from functions.chat.answer_check.values.wording import DEFECT
+from functions.shop.roles import Role, Roles
 
 # People use the word for one role for these others too. "It arrives on" may give the day that the shopper chose.
 _ALSO_MEANS = {

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from functions.chat.answer_check.facts import Facts
-from functions.chat.answer_check.known import Known
 from functions.chat.answer_check.values import calendar, days
 from functions.chat.answer_check.values.amounts import Sums, counts_in, differences
 from functions.chat.answer_check.values.kinds import (
@@ -44,9 +43,9 @@ class WrongValue:
     is_a_wish: bool
 
 
-def wrong_values(text: str, facts: Facts, orders: Known) -> list[WrongValue]:
+def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[WrongValue]:
     known = KnownValues.of(facts)
-    subjects = Subjects(known.owners, [names.order_id for names in orders.names])
+    subjects = Subjects(known.owners, orders_named)
     answer = Answer(text, facts.shopper_said[0] if facts.shopper_said else "", subjects, known.today)
     wrong = []
     for readings in answer.values:

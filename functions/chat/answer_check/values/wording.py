@@ -15,7 +15,7 @@ from functions.chat.answer_check.values.kinds import Count, Day, Money, Period, 
 from functions.chat.answer_check.values.places import places_in
 from functions.chat.answer_check.values.reading import Found, Text
 from functions.chat.answer_check.values.shapes import keyed
-from functions.shop.roles import Role
+from functions.shop.roles import Role, Roles
 
 DEFECT = "defect"
 
@@ -29,8 +29,6 @@ _WORDS_FOR = {
 }
 _LABEL = 16  # Characters.
 _ADJACENT = 5  # Characters, as between "14-day" and "return", or "¥550" and "for shipping".
-
-Roles = frozenset[Role]
 
 
 class Span(NamedTuple):

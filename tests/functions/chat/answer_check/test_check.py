@@ -13,9 +13,10 @@ from agent.toolbox import Step
 from agent.views import View
 from benchmarks.answers import NOW, delivery_view, order_view, propose, step
 from functions import locales
-from functions.chat.answer_check import Facts, RequestFact, fault_in, orders_to_look_up
+from functions.chat.answer_check import Facts, RequestFact, fault_in
 from functions.shop.changes import Change, OneLine
 from functions.shop.views import OpenRequest, Scan
+from tests.support.answer_check import orders_to_look_up
 
 PARCEL = {"carrier": "yamato", "number": "123456789012"}
 

@@ -14,10 +14,11 @@ from agent.toolbox import Refusal, Step
 from benchmarks import scenes
 from benchmarks.answers import step
 from functions import locales
-from functions.chat.answer_check import Facts, fault_in, orders_to_look_up
+from functions.chat.answer_check import Facts, fault_in
 from functions.tools.calculate import Calculation
 from functions.tools.search_policies import Passage, Passages
 from imadoko import Role, View
+from tests.support.answer_check import orders_to_look_up
 
 SCENES = {turn.scene: turn for turn in scenes.turns("values")}
 SATURDAY = SCENES["in_transit"].now  # 2 January 2027.
