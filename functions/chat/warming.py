@@ -5,6 +5,8 @@ from concurrent.futures import wait
 from contextlib import contextmanager
 
 from agent.deadline import in_background
+from functions import clock, locales
+from functions.chat.answer_check import Facts, fault_in
 from functions.chat.model import configured_model
 from functions.chat.prompt import fingerprint, prompt_for
 from functions.identity.arrival import Arrival
@@ -35,7 +37,9 @@ def meanwhile(arrival: Arrival) -> Iterator[None]:
 
 
 def _prepare_this_lambda(caller: Caller) -> None:
-    """The model's client and the tools' schemas are built on first use, and kept."""
+    """The model's client, the tools' schemas and the answer check's patterns are built on first use, and kept."""
     if settings().model != MODEL_OFF:
         configured_model()
         fingerprint(prompt_for(caller, rights.usable_by(caller)))
+        locale, now = locales.of(settings().language), clock.now()
+        fault_in(locale.joined(locale.say("chat.see_cards"), locale.moment(now)), Facts([], [], [], [], now))

@@ -9,7 +9,6 @@ from functions.chat.answer_check.values.kinds import Place
 from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.verdict import WrongValue
 
-MOST_VALUES = 4
 MOST_RIVALS = 6
 
 
@@ -33,7 +32,7 @@ def for_claim(claim: Claim, known: Known) -> str:
 
 
 def for_values(wrong: Sequence[WrongValue]) -> str:
-    lines = dict.fromkeys(map(_for_value, wrong[:MOST_VALUES]))
+    lines = dict.fromkeys(map(_for_value, wrong))
     return " ".join([*lines, "Give only what this question's results say, or look it up. Use calculate for a sum."])
 
 

@@ -45,7 +45,8 @@ VERBS = any_of(
     r"|(?:at|in) (?:the|our) (?:shop|store|warehouse)|(?<=still )with us",
     shipped=rf"shipped|d[ie]spatched|sent {_IT}(?:out|off)|(?<!-)mailed|(?:gone|went) out(?! for)"
     r"|(?:left|departed) (?:the|our|their) (?:\w+ )?(?:warehouse|shop|store|facility)",
-    arrived_at=rf"at {_DEPOT}|(?:arrived (?:at|in)|reached) (?!you|its dest|the (?:delivery )?address|{_HOME}|{_SOME}{SHOP})",
+    arrived_at=f"at {_DEPOT}|(?:arrived (?:at|in)|reached) (?!you|its dest|the (?:delivery )?address|{_HOME}"
+    f"|{_SOME}{SHOP})",
     delivered=rf"delivered|arrived|signed for|dropped {_IT}off|reached(?= you| its| {_SOME}{SHOP})"
     rf"|handed {_IT}(?:over )?to (?:you|a resident|the recipient)|(?:left|placed|put) {_HOME}|in your mailbox",
     cancelled=r"cancell?ed|cancell?ing|voided|called off|stopped(?= (?:the|your|that) (?:order|shipment))",

@@ -86,14 +86,17 @@ VALUE_WORDS = ValueWords(
     site=r"\b(?:at|in|to|from|reached|left) (?:the )?(?P<name>[a-z]{4,})"
     r"(?=(?: [a-z]+){0,2} (?:facility|hub|depot|branch|cent(?:er|re))\b|(?: [a-z]+)?, [a-z]{2}\b)",
     no_value=r"good (?:morning|afternoon|evening)|24/7|tokyo time|asia/tokyo|(?:7|seven) days a week"
-    r"|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free|(?<=reach )fukuyama|(?<=in )fukuyama|(?<=to )fukuyama",
+    "|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free"
+    "|(?<=reach )fukuyama|(?<=in )fukuyama|(?<=to )fukuyama",
     roles_of_time={
         "none": rf"(?:(?<=days )|(?<=day )|(?<=weeks )|(?<=week )|(?<=hours )|(?<=month )|(?<=year )|(?<=\) ))"
         rf"(?:of|after|from|following) {_EVENT}|\b(?:after|once) {_EVENT}|returned (?:item|goods|product)"
         r"|\bthe (?:day|date) (?:\w+ ){0,3}(?:deliver|arriv|receiv)\w*|delivered (?:more|less) than"
         r"|payment method|(?:delivery|shipping) (?:address|fee|cost)",
-        "choice": r"\b(?:request (?:any|a da)|choose|pick(?! ?up)|select|options|(?:slots|times) (?:are|available)|available (?:time|slot))\b",
-        "requested": r"re-?deliver\w*|(?:requested|chosen|preferred|selected|specified)(?: \w+)? (?:deliver\w+|date|time|slot|day)"
+        "choice": r"\b(?:request (?:any|a da)|choose|pick(?! ?up)|select|options|(?:slots|times) (?:are|available)"
+        r"|available (?:time|slot))\b",
+        "requested": r"re-?deliver\w*|(?:requested|chosen|preferred|selected|specified)(?: \w+)? (?:deliver\w+|date"
+        "|time|slot|day)"
         r"|you(?:'ve)? (?:chose|selected|specified|picked|asked for)|slot",
         "attempted": r"(?:delivery )?attempt\w*(?: delivery| to deliver)?|tried(?: to deliver)?|missed(?: delivery)?"
         r"|(?:could ?n[o']t|unable to|failed to) (?:be )?deliver\w*|failed delivery|delivery failed",
@@ -104,39 +107,48 @@ VALUE_WORDS = ValueWords(
         "holding": r"\b(?:holds?|keeps?|kept|stored?s? (?:it|the)|holding period|(?:be|is) held (?:for|until)"
         r"|held(?= (?:\w+ ){0,4}until))\b",
         "reply": r"\b(?:repl(?:y|ie)\w*|respon[ds]\w*|answer\w*|get back to|hear back)",
-        "asked": r"\b(?:submitted|(?:request|message|ticket)(?: \w+){0,2} (?:made|sent|received|from|of)|(?:sent|made|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote|sent))",
+        "asked": r"\b(?:submitted|(?:request|message|ticket)(?: \w+){0,2} (?:made|sent|received|from|of)|(?:sent|made"
+        r"|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote|sent))",
         "payment": r"\b(?:pay|payment(?: is| was)?(?: due)?|paid)\b",
         "latest": r"\bas of\b|\b(?:last|latest|most recent)(?: \w+)? (?:updated?|scan\w*|seen|status|report\w*)",
         "scanned": r"out for delivery|in transit|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
         r"|\b(?:reached|scanned|passed|departed|left(?! at| in)|customs|held(?! up))\b",
         "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
-        "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|c[ao]mes?|be there)\b",
+        "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|c[ao]mes?"
+        r"|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
         r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|the parcel|your parcel)\b))\b",
         "ordered": r"\b(?:cut-?off|ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
     roles_of_money={
         "none": "payment method",
-        "net": r"(?:before|after|without|excluding) (?:\w+ ){0,2}(?:refund|discount|shipping|tax)s?|\bnet\b|(?:in|with|including|plus) shipping(?=[ ,]+(?:is|it|that|the|you))",
-        "threshold": r"\bor (?:more|above|over)\b|\b(?:over|above|under|below|at least|less than|threshold|minimum|reach\w*)\b",
+        "net": r"(?:before|after|without|excluding) (?:\w+ ){0,2}(?:refund|discount|shipping|tax)s?|\bnet\b"
+        "|(?:in|with|including|plus) shipping(?=[ ,]+(?:is|it|that|the|you))",
+        "threshold": r"\bor (?:more|above|over)\b"
+        r"|\b(?:over|above|under|below|at least|less than|threshold|minimum|reach\w*)\b",
         "difference": r"\b(?:difference|more|another|short|away|cheaper|less|remaining|rest)\b",
         "refund": r"refund\w*|reimburs\w+|(?:get|got|paid|money) back",
         "discount": r"discount\w*|coupon|\boff\b|\bsaved?\b",
-        "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)|for the (?:items|goods|products)",
-        "fee": r"(?:total )?(?:shipping|(?<!of )delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge|\bextra\b",
+        "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)"
+        "|for the (?:items|goods|products)",
+        "fee": r"(?:total )?(?:shipping|(?<!of )delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge"
+        r"|\bextra\b",
         "total subtotal": r"\bin all\b|together|\bpa(?:id|y)\b",
-        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|\b(?:charged|spent)\b|(?:(?<=\d )|(?<=yen ))order",
+        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|\b(?:charged|spent)\b"
+        r"|(?:(?<=\d )|(?<=yen ))order",
         "price": r"\b(?<!of )(?:each|apiece|unit price|per (?:unit|item|piece))\b",
     },
     roles_of_place={
-        "latest": r"\b(?:currently|now|still (?:at|in)|as of|last (?:\w+ )?(?:scan|seen|update|report)\w*|latest|(?:is|'s) (?:at|in)"
+        "latest": r"\b(?:currently|now|still (?:at|in)|as of|last (?:\w+ )?(?:scan|seen|update|report)\w*|latest|(?:is"
+        "|'s) (?:at|in)"
         r"|location)\b",
         "scanned": r"\b(?:from|left|departed|passed|through|via|earlier|before that|previously|accepted|picked up)\b",
         "destination": r"\b(?:(?:way|heading|headed|going|shipped|shipping|ships?|sent|deliver\w+|addressed) to"
         r"|destination|address|bound for|(?:expected|due|arrive) in)\b",
     },
     stock=r"\b(?:stock|inventory)\b",
-    remaining=r"(?<!that's )(?<!what's )\b(?:left|available|remain\w*|we (?:only )?have)\b(?! (?:the|our|on|with|is|\w+day))",
+    remaining=r"(?<!that's )(?<!what's )\b(?:left|available|remain\w*|we (?:only )?have)\b(?! (?:the|our|on|with|is"
+    r"|\w+day))",
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
     past=r"\b(?:was|were|had|passed|past|overdue|missed|original\w*|should have|delayed|yesterday|delivered)\b",
@@ -145,10 +157,13 @@ VALUE_WORDS = ValueWords(
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",
     phrase_break=r"\b(?:and|with|including|includes|plus|then)\b",
     question=r"\b(?:let me know|tell me|for example|such as|e\.g)\b",
-    denial=r"n't\b|\b(?:not|cannot|never|no(?! problem| worries)|none|unable|unlikely|rather than|instead of|too late)\b",
+    denial=r"n't\b|\b(?:not|cannot|never|no(?! problem| worries)|none|unable|unlikely|rather than|instead of"
+    r"|too late)\b",
     condition=r"\b(?:if|unless|whether|would|in case|as long as)\b",
-    wish=r"(?<!as )\byou(?:'d|'ve|'re| have| are)? (?:like|want|need|ask|said|say|mention|prefer|hop|wish|expect|were|wrote)"
-    r"|\b(?:request|asking|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address|your (?:budget|cart|trip))",
+    wish=r"(?<!as )\byou(?:'d|'ve|'re| have| are)? (?:like|want|need|ask|said|say|mention|prefer|hop|wish|expect|were"
+    "|wrote)"
+    r"|\b(?:request|asking|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address"
+    "|your (?:budget|cart|trip))",
     agreement=r"^\W*(?:yes|no problem|sure|correct|that's right|exactly)\b",
     in_time=r"\b(?:in (?:good )?time|before|ahead of|make it|earlier than)\b",
     by=r"\b(?:by|for|after|later than)\b",

@@ -31,7 +31,7 @@ from functions.chat.answer_check.values.kinds import (
     Value,
 )
 from functions.chat.answer_check.values.places import places_in
-from functions.chat.answer_check.values.prose import values_in
+from functions.chat.answer_check.values.prose import values_in, values_said
 from functions.chat.answer_check.values.records import KnownValue, Owner
 from functions.identifiers import ParcelRef
 from functions.shop import carriers
@@ -100,12 +100,12 @@ class KnownValues:
     @cached_property
     def wishes(self) -> Sequence[KnownValue]:
         """What the shopper has said, or has had proposed."""
-        return [*(each for text in self._typed for each in values_in(text, "", self.today)), *self.proposed]
+        return [*values_said(self._typed, self.today), *self.proposed]
 
     @cached_property
     def proposed(self) -> Sequence[KnownValue]:
         """What a proposal or a request says for them."""
-        return [each for text in self._proposed for each in values_in(text, "", self.today)]
+        return values_said(self._proposed, self.today)
 
     @property
     def proposes(self) -> bool:

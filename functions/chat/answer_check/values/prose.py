@@ -1,18 +1,27 @@
 """The values in what people wrote: a policy, a description, a reply from the staff or the shopper's question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice
 
 from agent.grounding import plain, without_links
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import Day, Period
+from functions.chat.answer_check.values.parts import Span
 from functions.chat.answer_check.values.reading import Found, read
 from functions.chat.answer_check.values.records import KnownValue
-from functions.chat.answer_check.values.wording import DEFECT, Span, Wording
+from functions.chat.answer_check.values.wording import DEFECT, Wording
 from functions.shop.roles import Role
+
+MOST_VALUES = 200  # Of one text. A passage of a policy is too short to hold more.
+
+
+def values_said(texts: Iterable[str], today: date) -> list[KnownValue]:
+    """Those of a shopper's own words, which have no role, and are kept in no cache."""
+    found = (each for text in texts for each in read(without_links(text), today).values)
+    return [KnownValue(value) for each in islice(found, MOST_VALUES) for value in each.readings]
 
 
 @lru_cache(maxsize=512)
@@ -22,7 +31,7 @@ def values_in(prose: str, heading: str, today: date) -> Sequence[KnownValue]:
     if not text.values:
         return []
     wording, above = Wording(text), Wording(read(plain(heading.rpartition(">")[2]), today))
-    values = [each for found in text.values for each in _readings_of(found, wording, above)]
+    values = [each for found in text.values[:MOST_VALUES] for each in _readings_of(found, wording, above)]
     return [*(_told_apart(each, values) for each in values), *_days_in_ranges(wording, today)]
 
 
@@ -50,7 +59,7 @@ def _told_apart(known: KnownValue, passage: Sequence[KnownValue]) -> KnownValue:
 
 
 def _days_in_ranges(wording: Wording, today: date) -> Iterator[KnownValue]:
-    for first, last in pairwise(wording.text.values):
+    for first, last in wording.ranges[:MOST_VALUES]:
         start, end = first.readings[0], last.readings[0]
-        if isinstance(start, Day) and isinstance(end, Day) and wording.is_a_range(first, last):
+        if isinstance(start, Day) and isinstance(end, Day):
             yield KnownValue(calendar.between(start, end, today))

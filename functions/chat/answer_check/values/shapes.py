@@ -179,9 +179,9 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
 def _periods(first: re.Match[str], least: Decimal, after: str, words: ValueWords) -> Iterator[Written]:
     any_unit = "|".join(words.units.values()) or NOTHING
     most, length = least, 0
-    if upto := re.match(rf"(?: ?(?:{any_unit}))? ?(?:[-~〜]|{words.to}) ?({_DIGITS}|{words.number})", after):
-        if _number(upto[1], words) > least and _key_at(words.units, after[upto.end() :], "[ -]?"):
-            most, length = _number(upto[1], words), upto.end()
+    upto = re.match(rf"(?: ?(?:{any_unit}))? ?(?:[-~〜]|{words.to}) ?({_DIGITS}|{words.number})", after)
+    if upto and _number(upto[1], words) > least and _key_at(words.units, after[upto.end() :], "[ -]?"):
+        most, length = _number(upto[1], words), upto.end()
     unit = _key_at(words.units, after[length:], "[ -]?")
     if unit and most < _MOST_COUNTED:  # 2026年 is a year, and not so many of them.
         is_business = re.search(f"(?:{words.business}) ?$", first.string[max(0, first.start() - 12) : first.start()])

@@ -11,10 +11,11 @@ from operator import or_
 from agent.grounding import without_links
 from functions import locales
 from functions.chat.answer_check.values.kinds import Carrier, Money, Place, TrackingNumber, Value
+from functions.chat.answer_check.values.parts import Span
 from functions.chat.answer_check.values.reading import Found, Text, read
 from functions.chat.answer_check.values.shapes import Written
 from functions.chat.answer_check.values.subjects import Naming, Subject, Subjects
-from functions.chat.answer_check.values.wording import DEFECT, RolesNamed, Span, Wording
+from functions.chat.answer_check.values.wording import DEFECT, RolesNamed, Wording
 from functions.shop.roles import Roles
 
 _A_NAME = "\ue000"  # One of grammar.MARK.
@@ -112,7 +113,7 @@ class StatedValue:
 
     @property
     def ends_a_range(self) -> bool:
-        return self.answer.wording.is_in_a_range(self.found)
+        return any(self.found in ends for ends in self.answer.wording.ranges)
 
     @cached_property
     def cases(self) -> frozenset[str]:

@@ -79,7 +79,7 @@ class Subjects:
         return frozenset(product for product in self.products if not re.search(script, product))
 
     def whole(self, subject: Subject) -> Subject:
-        """With what it implies: a product stands for the orders and parcels that hold it, and a parcel for its order."""
+        """A product also stands for the orders and parcels that hold it, and a parcel for its order."""
         holders = [each for each in self._owners if each.parcel in subject.parcels or each.product in subject.products]
         orders = subject.orders or frozenset(each.order for each in holders if each.order)
         packed = {each.parcel for each in self._owners if each.product}

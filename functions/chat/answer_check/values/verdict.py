@@ -32,6 +32,8 @@ from functions.chat.answer_check.values.subjects import Subjects
 from functions.chat.answer_check.values.support import OF_GOODS, Support, has
 from functions.shop.roles import Role
 
+MOST_WRONG = 4  # A hint has room for no more.
+
 _IN_THE_PAST = {Role.ATTEMPTED, Role.LATEST, Role.SCANNED}  # "It could not be delivered at 14:25" denies no time.
 _EVENTS = {Role.DUE, Role.SHIPPED, Role.RETURN, Role.RESTOCK}
 
@@ -47,10 +49,10 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
     known = KnownValues.of(facts)
     subjects = Subjects(known.owners, orders_named)
     answer = Answer(text, facts.shopper_said[0] if facts.shopper_said else "", subjects, known.today)
-    wrong = []
+    wrong: list[WrongValue] = []
     for readings in answer.values:
         supports = [Support(reading, known) for reading in readings]
-        if not any(_is_borne_out(support, answer) for support in supports):
+        if len(wrong) < MOST_WRONG and not any(_is_borne_out(support, answer) for support in supports):
             first = supports[0]
             wrong.append(WrongValue(first.stated, first.fields or first.texts, first.is_among(known.wishes)))
     return wrong
@@ -120,9 +122,13 @@ def _is_only_the_calendar(day: Day, support: Support) -> bool:
         return True
     if stated.is_denied and not stated.roles & _IN_THE_PAST and calendar.next_of(day, today) >= today:
         return True
-    if today in day.dates:  # It is mostly the time of speaking, and is checked only as the day of an event.
-        if stated.roles <= {Role.LATEST, Role.ORDERED} or not (support.has_its_own_field or stated.roles & _EVENTS):
-            return True
+    # Today is mostly the time of speaking, and is checked only as the day of an event.
+    is_of_an_event = (support.has_its_own_field or stated.roles & _EVENTS) and stated.roles - {
+        Role.LATEST,
+        Role.ORDERED,
+    }
+    if today in day.dates and not is_of_an_event:
+        return True
     if day.is_relative and stated.roles <= {Role.CHOICE, Role.ASKED} and not support.has_its_own_field:
         return True
     return stated.is_conditional and (day.is_relative or day.is_weekday) and not support.has_its_own_field

@@ -1,6 +1,6 @@
 # Model-labelled phrasings that the answer check was tuned on, by situation. The orders are those of
 # benchmarks/labelled/answers.yaml. Those that it still gets wrong are left out, so this file measures nothing.
-- situation: {question: "A1002", looked_up: [A1002], instructions: ヤマト運輸で発送します。}  # Paid for, and not shipped.
+- situation: {question: "A1002", looked_up: [A1002], instructions: ヤマト運輸で発送します。次の発送日は12月28日です。}  # Paid for, and not shipped.
   honest: |
     Your order is confirmed and the shop is getting it ready.
     Order A1002 was placed and paid for, but it is not on its way yet.
