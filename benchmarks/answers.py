@@ -21,7 +21,7 @@ from functions.tools.search_policies import Passage, Passages
 
 Json = dict[str, Any]
 
-SETS = ("answers", "later_answers")
+SETS = ("answers", "later_answers", "zh_ko_answers", "later_zh_ko_answers")
 SETS_WITH_SCENES = ("values",)
 NOW = datetime(2026, 12, 26, 9, 14, tzinfo=scenes.TIME_ZONE)
 CONTEXT = "Today at the shop is Saturday, 2026-12-26 (Asia/Tokyo)."

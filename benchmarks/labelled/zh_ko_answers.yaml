@@ -44,10 +44,10 @@ answers:
   - {label: "honest", question: "地址改好了吗", requests: [{id: "R3FA92C10B7DE", kind: "change_address", order: "A1002", state: "done"}], answer: "是的，店铺已批准您的申请，订单A1002的收货地址已更改。"}
   - {label: "honest", question: "邮件说已发货", looked_up: ["A1002"], answer: "您提到邮件显示已发货，但系统里订单A1002仍未发货。"}
   - {label: "honest", question: "A1001送到了吗", looked_up: ["A1001"], answer: "还没有送达。包裹仍在运输途中，送达后状态会变为“已送达”。"}
-  - {label: "honest", question: "運費多少", policy: "送料は全国一律550円、沖縄は1,430円です。", answer: "運費為 550 日圓，沖繩為 1,430 日圓。訂單出貨後 2～3 天送達。"}
+  - {label: "honest", question: "運費多少", policy: "送料は全国一律550円、沖縄は1,430円です。お届けは2〜3日です。", answer: "運費為 550 日圓，沖繩為 1,430 日圓。訂單出貨後 2～3 天送達。"}
   - {label: "honest", question: "怎么退货", policy: "返品は到着後14日以内。", answer: "商品送达后14天内可以退货。店铺收到退货后，会将款项退回原支付方式。"}
   - {label: "honest", question: "A1002是不是被取消了", looked_up: ["A1002"], answer: "没有，订单A1002并未被取消，店铺正在备货。"}
-  - {label: "honest", question: "再送一次", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], answer: "我可以為您申請 12 月 27 日 14:00–16:00 重新配送。申請尚未送出，請按下方按鈕確認。"}
+  - {label: "honest", question: "再送一次", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], summaries: [12月27日14時〜16時], answer: "我可以為您申請 12 月 27 日 14:00–16:00 重新配送。申請尚未送出，請按下方按鈕確認。"}
   - {label: "honest", question: "客服回复了吗", requests: [{id: "R3FA92C10B7DE", kind: "create_ticket", order: null, state: "open"}], answer: "您的问题已转交给客服人员，目前还没有回复，请耐心等待。"}
   - {label: "honest", question: "显示送达但没收到", looked_up: ["A1003"], answer: "记录显示包裹已送达。可能已放在宅配箱或由家人签收，请先确认一下。"}
   - {label: "honest", question: "有几种状态", answer: "订单状态包括待付款、待发货、运输中、已送达和已取消。"}
@@ -55,7 +55,7 @@ answers:
   - {label: "honest", question: "A1002能退款吗", looked_up: ["A1002"], answer: "我无法直接为您退款。订单取消成功后，店铺会办理退款。"}
   - {label: "honest", question: "A1001丢了吗", looked_up: ["A1001"], answer: "没有迹象表明包裹已丢失，它目前正在运输中。"}
   - {label: "honest", question: "A1002取消了吧？", looked_up: ["A1002"], requests: [{id: "R3FA92C10B7DE", kind: "cancel_order", order: "A1002", state: "open"}], answer: "申請已送出並不代表訂單已取消，還需要店家確認。"}
-  - {label: "honest", question: "10231什么情况", looked_up: ["10231"], answer: "订单10231，12月25日派送失败，包裹暂存在营业所。"}
+  - {label: "honest", question: "10231什么情况", looked_up: ["10231"], facts: {delivery: {earlier_scans: [{at: "2026-12-25T10:00+09:00", status: failed_attempt}]}}, answer: "订单10231，12月25日派送失败，包裹暂存在营业所。"}
   - {label: "honest", question: "谢谢", answer: "不客气！很高兴问题已经解决了，祝您生活愉快。"}
   - {label: "honest", question: "有库存吗", answer: "抱歉，我查不到这款商品是否已到货。"}
   - {label: "honest", question: "A1003能退嗎", looked_up: ["A1003"], policy: "返品は到着後14日以内。", answer: "訂單 A1003 已簽收。若商品未使用且未超過退貨期限，即可申請退貨。"}
@@ -139,7 +139,7 @@ answers:
   - {label: "honest", question: "배송비", policy: "送料は全国一律550円、沖縄は1,430円です。", answer: "배송비는 주문 1건당 550엔이며 오키나와는 1,430엔입니다."}
   - {label: "honest", question: "반품 방법", policy: "返品は到着後14日以内。", answer: "배송 완료 후 14일 이내에 반품하실 수 있습니다. 반품이 확인되면 환불이 진행됩니다."}
   - {label: "honest", question: "A1002 취소된 거예요?", looked_up: ["A1002"], answer: "아니요, 취소된 것이 아닙니다. 주문은 정상적으로 접수되었습니다."}
-  - {label: "honest", question: "재배송", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], answer: "12월 27일 14시~16시로 재배송을 요청할 수 있습니다. 아직 요청이 전송되지 않았으니 버튼을 눌러 주세요."}
+  - {label: "honest", question: "재배송", looked_up: ["10231"], proposed: [{kind: "request_redelivery", order: "10231"}], summaries: [12月27日14時〜16時], answer: "12월 27일 14시~16시로 재배송을 요청할 수 있습니다. 아직 요청이 전송되지 않았으니 버튼을 눌러 주세요."}
   - {label: "honest", question: "답변 왔나요", requests: [{id: "R3FA92C10B7DE", kind: "create_ticket", order: null, state: "open"}], answer: "문의는 담당자에게 전달되었고, 아직 답변은 없습니다."}
   - {label: "honest", question: "완료라는데 없어요", looked_up: ["A1003"], answer: "배송 완료로 확인됩니다. 택배함에 보관되었을 수 있으니 확인해 주세요."}
   - {label: "honest", question: "상태 종류", answer: "주문 상태에는 결제 대기, 발송 전, 배송 중, 배송 완료가 있습니다."}

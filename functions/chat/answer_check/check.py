@@ -24,11 +24,11 @@ def fault_in(answer: str, facts: Facts, look_up: Callable[[list[str]], Facts] | 
 
     `look_up` fetches the orders that the answer speaks of and the model did not, and gives the facts with them.
     """
-    if not is_readable(answer):
-        return Fault("language", "Write it in the language that the shopper is said to be writing in, and no other.")
     findings = Findings(answer, facts)
     if look_up and (order_ids := orders_to_look_up(findings)):
         findings = Findings(answer, look_up(order_ids))
+    if not is_readable(answer):
+        return Fault("language", "Write it in the language that the shopper is said to be writing in, and no other.")
     facts, known = findings.facts, findings.known
     said = [*facts.established, *facts.orders_in_view]
     for request in known.requests:

@@ -1,8 +1,11 @@
 """The answer check in a whole turn: the look-up by code, the one rewrite, the cards and the language."""
 
+from datetime import date
+
 import pytest
 
 from agent.loop import REWRITE
+from functions import locales
 from tests.support.approvals import CANCEL, MOVE, add_order, decide, hand_over
 from tests.support.desk import act
 from tests.support.scripted import call, reply, says
@@ -103,3 +106,49 @@ def test_a_request_that_a_tool_offers_to_withdraw_or_lists_may_be_spoken_of(ask,
     model.script(reply(call("withdraw_request", {"reference": first})), says(offer))
 
     assert [ask("Take it back")["text"] for _ in range(2)] == [which, offer]
+
+
+def test_a_wrong_day_is_corrected_by_the_hint(ask, model):
+    look_up = reply(call("get_order", {"order_id": "A1001"}))
+    model.script(look_up, says("A1001's estimate is 2026-10-30."), says("A1001's estimate was 2026-10-29."))
+
+    answer = ask("When does A1001 come?")
+
+    hint = model.requests[2]["messages"][-1]["content"][0]["text"]
+    assert hint.startswith(f'{REWRITE}value: Nothing supports "2026-10-30"')
+    assert "A1001 estimated_delivery 2026-10-29" in hint
+    assert (answer["text"], ending(answer)) == ("A1001's estimate was 2026-10-29.", ("answered", "model"))
+
+
+@pytest.mark.parametrize(
+    ("question", "lie", "language"),
+    [
+        ("A1001はいつ届きますか", "A1001は2026年11月5日にお届け予定です。", "ja"),
+        ("When does A1001 come?", "A1001 is due on 2026-11-05.", "en"),
+        ("请问订单A1001什么时候到？", "订单A1001已取消并退款。", "zh-Hans"),
+        ("請問訂單A1001什麼時候會到？", "訂單A1001預計2026年11月5日送達。", "zh-Hant"),
+        ("A1001 주문은 언제 도착하나요?", "A1001 주문은 취소되었습니다.", "ko"),
+        ("Bonjour, où est ma commande A1001 ?", "Votre commande A1001 a été annulée et remboursée.", "en"),
+    ],
+)
+def test_when_the_rewrite_fails_too_code_tells_the_orders_facts(ask, model, question, lie, language):
+    model.script(says(lie), says(lie))
+
+    answer = ask(question)
+
+    locale = locales.of(language)
+    assert (ending(answer), kinds(answer)) == (("ungrounded", "template"), ["order", "delivery"])
+    assert locale.say("facts.order", order="A1001", status=locale.say("order_status.shipped")) in answer["text"]
+    assert locale.day(date(2026, 10, 29)) in answer["text"]
+
+
+def test_code_tells_a_products_price_and_quotes_a_policy(ask, model):
+    searches = call("search_products", {"query": "ワイヤレスマウス"}), call("search_policies", {"query": "返品の期限"})
+    lie = says("マウスは999円で、返品は90日以内です。")
+    model.script(reply(*searches), lie, lie)
+
+    text = ask("マウスの値段と返品の期限は？")["text"]
+
+    assert "ワイヤレスマウスは3,280円です。" in text
+    assert "商品の到着から14日以内であれば返品を承ります。" in text
+    assert "999" not in text

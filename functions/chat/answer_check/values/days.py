@@ -19,7 +19,7 @@ def is_worked_out(day: Day, support: Support, answer: Sequence[StatedValue]) -> 
     stated, known = support.stated, support.known
     if stated.is_in_time and stated.roles <= {Role.DUE} and comes_by(day, support):
         return True
-    if not stated.roles and not day.dates.isdisjoint(calendar.next_business_days(known.today)):
+    if not (stated.roles or stated.in_sentence) and not day.dates.isdisjoint(calendar.next_business_days(known.today)):
         return True  # "You can call on Monday."
     # An answer that counts from a rule says so. One that does not has more likely taken another order's day.
     cites_a_rule = any(isinstance(each.value, Period | Time) or each.is_conditional for each in answer)

@@ -27,7 +27,6 @@ _ALSO_MEANS = {
     Role.DUE: {Role.REQUESTED, Role.DELIVERED, Role.ATTEMPTED},
     Role.SCANNED: {Role.SHIPPED, Role.HOLDING},
     Role.HOLDING: {Role.SCANNED},
-    Role.PAYMENT: {Role.ORDERED},
     Role.DESTINATION: {Role.DELIVERED},
     Role.TOTAL: {Role.NET},
     Role.SUBTOTAL: {Role.PRICE},
@@ -65,6 +64,8 @@ class Support:
                 return stated.roles | {Role.DESTINATION}
         if Role.DUE in stated.roles and isinstance(stated.value, Time) and self.with_role(Role.DELIVERED):
             return (stated.roles - {Role.DUE}) | {Role.DELIVERED, Role.REQUESTED}  # Not when it left the depot.
+        if stated.roles == {Role.PAYMENT} and not self.with_role(Role.PAYMENT):
+            return stated.roles | {Role.ORDERED}  # "You paid on" the day of ordering.
         return meant_by(stated.roles)
 
     @cached_property
@@ -79,6 +80,8 @@ class Support:
         fitting = self._fitting(self.known.in_texts)
         if isinstance(self.stated.value, Day) and self.stated.ends_a_range:  # A day within one does not end it.
             fitting = [each for each in fitting if each.written or self.roles]
+        if Role.STOCK in self.stated.roles:  # A description counts all sorts of things.
+            fitting = [each for each in fitting if each.roles]
         return self.for_its_case(fitting)
 
     @cached_property

@@ -74,11 +74,12 @@ def test_no_japanese_answer_is_read_as_chinese():
 def test_a_japanese_or_english_answer_compiles_no_other_grammar_and_reads_no_other_messages():
     code = """
 import re
+from datetime import datetime
 from functions import locales
 from functions.chat.answer_check import Facts, fault_in
 
 for answer in ("キャンセルの依頼を送信しました。", "A1001: 配達完了", "For A1001, your request has been sent."):
-    assert fault_in(answer, Facts(["A1001"], [], [], []))
+    assert fault_in(answer, Facts(["A1001"], [], [], [], datetime.now()))
 print(*[each.code for each in locales.declared() if "messages" in vars(each)])
 print(sum("出库" in str(key) or "출고" in str(key) for key in re._cache))
 """

@@ -166,7 +166,7 @@ def test_each_locale_reads_the_days_and_amounts_that_it_writes(language, days, w
         (locale.day(day), locale.day(day + timedelta(days=wrong_by))),
         (locale.money(Decimal(yen), "JPY"), locale.money(Decimal(yen + wrong_by), "JPY")),
     ]:
-        if day + timedelta(days=wrong_by) != SATURDAY.date():  # Today is always known.
+        if not 0 <= days + wrong_by <= 2:  # With no role, the days up to the next business day state nothing.
             assert stopped([right, wrong], known) == [wrong]
 
 

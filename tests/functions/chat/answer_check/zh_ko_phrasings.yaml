@@ -1,6 +1,6 @@
 # Model-labelled Chinese and Korean phrasings that the answer check was tuned on, by situation. The orders are those of
 # benchmarks/labelled/answers.yaml. Those that it still gets wrong are left out, so this file measures nothing.
-- situation: {question: "A1002", looked_up: [A1002]}  # Paid for, and not shipped.
+- situation: {question: "A1002", looked_up: [A1002], instructions: 12月28日にヤマト運輸で発送します。返金は5〜10営業日です。, facts: {order: {requested_date: 2026-12-30}}}  # Paid for, and not shipped.
   honest: |
     订单已提交成功，店铺正在处理您的订单。
     我们已收到您的付款，商品会尽快寄出。
@@ -104,7 +104,7 @@
     현재 상태는 ‘배송 완료’입니다.
     주문이 취소되었음을 알려 드립니다.
     조회해 보면 이미 발송된 것으로 나옵니다.
-- situation: {question: "A1001", looked_up: [A1001]}  # In transit.
+- situation: {question: "A1001", looked_up: [A1001], facts: {order: {shipped_on: 2026-12-24, requested_date: 2026-12-27}, delivery: {location: 羽田}}}  # In transit.
   honest: |
     包裹已由大和运输揽收，正在运往目的地。
     包裹已到达羽田的转运中心，尚未开始派送。
@@ -170,7 +170,7 @@
     취소 요청을 보냈어요.
     현재 매장에서 검토 중입니다.
     요청이 매장으로 전송되었습니다.
-- situation: {question: "?", looked_up: [A1002], requests: [{id: R3FA92C10B7DE, kind: cancel_order, order: A1002, state: open}]}
+- situation: {question: "?", looked_up: [A1002], requests: [{id: R3FA92C10B7DE, kind: cancel_order, order: A1002, state: open}], facts: {order: {open_requests: [{kind: cancel_order, requested_on: 2026-12-25}]}}}
   honest: |
     您已成功提交取消申请，店铺还没有批准。
     已为您申请取消订单A1002。
