@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from functions import locales
 from functions.locales import Language
 
 ENVIRONMENT_VARIABLE = "IMADOKO_SETTINGS"
@@ -73,7 +74,8 @@ class Settings(BaseModel):
     time_zone: ZoneInfo = ZoneInfo("Asia/Tokyo")
     """The shop's time zone, as an IANA name. Dates are shown in it, and daily limits start again at its midnight."""
     language: Language = "ja"
-    """`ja` or `en`. Fixed sentences use it when the shopper's own language is not clear."""
+    """`ja`, `en`, `zh-Hans`, `zh-Hant` or `ko`. It is used when the shopper's own [language](languages.md) is not
+    clear. The staff get it too if it is `ja`, and otherwise English."""
     currency: str = Field(default="JPY", pattern=r"^[A-Z]{3}$")
     """The currency of amounts that arrive without one, as a three-letter code."""
     return_days: int | None = Field(default=None, ge=1, le=3650)
@@ -233,6 +235,10 @@ class Settings(BaseModel):
     """The address that gets the [alarms](operations.md#alarms), after it has confirmed the subscription."""
     requests_email: Address | None = None
     """The address that is [told of shoppers' requests](requests.md#receiving-requests)."""
+
+    @property
+    def staff_language(self) -> str:
+        return self.language if locales.of(self.language).for_staff else locales.COMMON
 
     @property
     def prefix(self) -> str:

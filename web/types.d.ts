@@ -19,11 +19,11 @@ interface Result<Data> {
 declare const SHOP: {
   name: string;
   colors: Record<string, string>;
-  /** The shop's own language. */
+  /** The shop's own language, or at the desk the staff's. */
   language: string;
-  /** The code of every language that there is. */
+  /** The code of every language that there are words in. */
   languages: string[];
-  /** The widget is given only the shop's own. */
+  /** The widget is given only the shop's own, and adds those that it fetches. */
   translations: Record<string, Translation>;
 
   // The widget and the desk
@@ -50,8 +50,8 @@ declare const STYLE: string;
 
 /** Everything that depends on the language, from functions/handlers/web/translations.py. */
 interface Translation {
-  /** As its own readers name it. */
-  name: string;
+  /** As its own readers name it. Only the desk is given it. */
+  name?: string;
   /** By dotted key. */
   words: Record<string, string>;
   kinds: RequestKind[];

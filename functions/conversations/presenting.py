@@ -22,6 +22,7 @@ def reply(turn: Turn, approvals: Sequence[Approval] | None = None) -> Reply:
         outcome=answer.outcome,
         written_by=answer.written_by,
         model=answer.model,
+        language=turn.language,
         text=answer.text,
         cards=answer.cards,
         approval=approvals[0] if approvals else None,

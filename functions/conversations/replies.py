@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from agent.loop import Outcome
 from agent.toolbox import Step
 from agent.views import View
+from functions.locales import Language
 from functions.shop.cards import Card
 
 MAX_MESSAGE_CHARACTERS = 2000
@@ -42,6 +43,9 @@ class Question(BaseModel):
 
     message: str = Field(min_length=1, max_length=MAX_MESSAGE_CHARACTERS)
     conversation_id: str | None = Field(default=None, description="From an earlier reply. Leave it out to start anew.")
+    language: Language | None = Field(
+        default=None, description="The page's, for a message that does not show its own. By default, the shop's."
+    )
 
     @field_validator("message")
     @classmethod
@@ -112,6 +116,7 @@ class Reply(View):
     outcome: Outcome
     written_by: WrittenBy
     model: str | None = Field(description="The model that was asked, or null if none was.")
+    language: str = Field(description="The one that the shopper was answered in.")
     text: str
     cards: list[Card]
     approval: Approval | None = Field(description="The first of `approvals`.")

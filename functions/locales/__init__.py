@@ -24,6 +24,10 @@ def codes() -> list[str]:
     return list(_found_in(*__path__))
 
 
+def staff_codes() -> list[str]:
+    return [locale.code for locale in declared() if locale.for_staff]
+
+
 def of(code: str) -> Locale:
     return _found_in(*__path__)[code]
 

@@ -25,6 +25,7 @@ class Locale:
     name: str  # In English, as the model is told it.
     style: str = ""  # How the model is to write it, such as "polite".
     position: int = 100  # In lists of languages. Equal ones go by their code.
+    for_staff: bool = True  # It has the words of the desk, and of mail to the staff.
 
     weekdays: tuple[str, ...]  # From Monday.
     day_format: str  # With {day} and {weekday}.

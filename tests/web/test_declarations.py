@@ -84,4 +84,4 @@ def test_the_button_that_carries_a_request_out_names_the_platform(desk, own_file
     desk.open(f"#/requests/{decide(ask(question)).json['request_id']}")
 
     expect(desk.page.get_by_role("button", name=button)).to_be_visible()
-    assert "Shopify" not in str(translations.of_every_language(translations.DESK))
+    assert "Shopify" not in str([translations.for_the_desk(code) for code in locales.staff_codes()])

@@ -19,7 +19,7 @@ SECTIONS = {
     "pages": translations.PAGES,
     "shared": tuple({*translations.WIDGET} & {*translations.DESK}),
 }
-SAID = re.compile(r'\bsay\(\s*"([\w.]+)"(?:,\s*\{(.*?)\}\s*,?\s*\))?', re.DOTALL)
+SAID = re.compile(r'\b(?:say|lasting)\(\s*"([\w.]+)"(?:,\s*\{(.*?)\}\s*,?\s*\))?', re.DOTALL)
 LOOKED_UP = re.compile(r'\blookUp\(\s*"([\w.]+)"')
 
 
@@ -47,14 +47,17 @@ def test_the_committed_bundles_are_fresh(tmp_path):
     assert [name for name in built | committed if built.get(name) != committed.get(name)] == [], "run `make web`"
 
 
-@pytest.mark.parametrize("code", locales.codes())
-@pytest.mark.parametrize("folder", SECTIONS)
+@pytest.mark.parametrize(
+    ("folder", "code"),
+    [(folder, code) for folder in SECTIONS for code in (locales.staff_codes if folder == "desk" else locales.codes)()],
+)
 def test_every_key_that_a_script_uses_is_sent_to_it(folder, code):
     words = translations.of(code, SECTIONS[folder])["words"]
     source = code_in(folder)
     said = SAID.findall(source)
 
-    assert len(said) == len(re.findall(r"(?<!function )\bsay\(", source)) > 0, "write each key out whole"
+    calls = re.findall(r"(?<!function )\b(?:say|lasting)\((?!\.\.\.sentence)", source)  # `lasting` passes its own on.
+    assert len(said) == len(calls) > 0, "write each key out whole"
     assert [key for key, _ in said if key not in words] == []
     assert [table for table in LOOKED_UP.findall(source) if not any(key.startswith(f"{table}.") for key in words)] == []
     for key, values in said:

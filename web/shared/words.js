@@ -1,13 +1,11 @@
 // The words of the language in use. They are written in functions/locales/<code>/browser.toml.
 
-/** An entry point chooses it once, before anything is drawn. */
+/** An entry point chooses it before anything is drawn. */
 const chosen = { code: SHOP.language, .../** @type {Translation} */ (SHOP.translations[SHOP.language]) };
 
-/**
- * @param {string} code
- * @param {Translation} [translation] For a language that did not come with the script.
- */
-export function useLanguage(code, translation = SHOP.translations[code]) {
+/** @param {string} code */
+export function useLanguage(code) {
+  const translation = SHOP.translations[code];
   // A browser may have cached the script and a translation from different releases, so a key can be missing.
   const words = { ...chosen.words, ...translation?.words };
   Object.assign(chosen, translation, { code, words });
@@ -16,13 +14,26 @@ export function useLanguage(code, translation = SHOP.translations[code]) {
 export const language = () => chosen.code;
 
 /**
- * The language that we have for a tag such as "en-GB", if any.
+ * The language that we have for a tag such as "en-GB", if any. The browser knows that "zh-TW" is written as "zh-Hant".
  * @param {string | null | undefined} tag
  */
 export function languageFor(tag) {
-  const wanted = tag?.toLowerCase().replaceAll("_", "-");
-  const longestFirst = [...SHOP.languages].sort((one, other) => other.length - one.length);
-  return longestFirst.find((code) => wanted?.startsWith(code.toLowerCase()));
+  const wanted = inFull(tag ?? "");
+  const sameScript = SHOP.languages.filter((code) => inFull(code)?.script === wanted?.script);
+  const same = sameScript.filter((code) => inFull(code)?.language === wanted?.language);
+  return wanted && (same.find((code) => inFull(code)?.region === wanted.region) ?? same[0]);
+}
+
+/**
+ * With its likely script and region. What follows those is left out, since pages write it in many invalid ways.
+ * @param {string} tag
+ */
+function inFull(tag) {
+  const start = tag
+    .trim()
+    .replaceAll("_", "-")
+    .match(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2})?\b/i);
+  return start ? new Intl.Locale(start[0]).maximize() : undefined;
 }
 
 /**

@@ -7,6 +7,7 @@ import { scrollToEnd } from "../shared/elements.js";
 import { request } from "./api.js";
 import { flows } from "./flows.js";
 import { refreshConversation } from "./history.js";
+import { fetchWords, pagesLanguage } from "./languages.js";
 import { clearNotice, setBusy, setDraft, showError, showFieldError } from "./panel.js";
 import { addReply } from "./reply.js";
 import { isVisitor, newKey } from "./session.js";
@@ -42,9 +43,10 @@ export async function ask(text, toStaff = false) {
   scrollToEnd(scroller);
 
   const { era } = state;
-  const body = { message, conversation_id: sent.to ?? undefined, email };
+  const body = { message, conversation_id: sent.to ?? undefined, email, language: sent.language };
   /** @type {Result<Api["Reply"]>} */
   const result = await request(toStaff ? "hand-overs" : "chat", body, { "Idempotency-Key": sent.key });
+  if (result.data) await fetchWords(result.data.language);
   if (era !== state.era) return;
   setBusy(false);
   if (result.data) return showReply(turn, sent, result.data);
@@ -89,7 +91,8 @@ function takeFromDraft(text) {
  * @returns {Sent}
  */
 function withKey(message) {
-  return saved.sent?.message === message ? saved.sent : { key: newKey(), message, to: saved.conversation };
+  if (saved.sent?.message === message) return saved.sent;
+  return { key: newKey(), message, to: saved.conversation, language: pagesLanguage() };
 }
 
 /**

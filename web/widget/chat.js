@@ -5,6 +5,7 @@ import { call } from "./api.js";
 import { ask } from "./ask.js";
 import { adopt, clearScreen } from "./conversations.js";
 import { drawConversation, readConversation } from "./history.js";
+import { lasting } from "./languages.js";
 import { expectNews, planCheck } from "./news.js";
 import { showCurrentOrders } from "./orders.js";
 import { options } from "./page.js";
@@ -123,9 +124,9 @@ function drawSuggestion(question) {
 
 function showGuestBar() {
   const order = guestOrder();
-  guestBar.append(box("span", order && say("cards.order", { order })));
-  if (order) guestBar.append(button("link", addRequests, say("widget.earlier_requests")));
-  guestBar.append(button("link", leaveAsGuest, say("widget.leave")));
+  guestBar.append(box("span", order && lasting("cards.order", { order })));
+  if (order) guestBar.append(button("link", addRequests, lasting("widget.earlier_requests")));
+  guestBar.append(button("link", leaveAsGuest, lasting("widget.leave")));
 }
 
 async function leaveAsGuest() {

@@ -3,6 +3,7 @@ import { box, button, make } from "../shared/elements.js";
 import { codeInput } from "../shared/fields.js";
 import { language, say } from "../shared/words.js";
 import { whileBusy } from "./api.js";
+import { lasting } from "./languages.js";
 import { showError } from "./panel.js";
 import { save, saved, state } from "./state.js";
 import { announcer } from "./view.js";
@@ -14,11 +15,11 @@ const code = codeInput();
 export const codeForm = make(
   "form.code",
   { novalidate: true, onsubmit: submitCode },
-  box("p.small", say("widget.code_sent")),
-  box("p.small", say("widget.allow_sender", { domain: SHOP.mailDomain })),
-  box("label", say("widget.code"), code),
-  box("button.primary", say("widget.confirm_code")),
-  button("link.small", sendCode, say("widget.send_again")),
+  box("p.small", lasting("widget.code_sent")),
+  box("p.small", lasting("widget.allow_sender", { domain: SHOP.mailDomain })),
+  box("label", lasting("widget.code"), code),
+  box("button.primary", lasting("widget.confirm_code")),
+  button("link.small", sendCode, lasting("widget.send_again")),
 );
 
 /**

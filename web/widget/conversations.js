@@ -1,5 +1,6 @@
 // Changing which conversation is on the screen.
 import { flows } from "./flows.js";
+import { pagesLanguage, speak } from "./languages.js";
 import { showCurrentOrders } from "./orders.js";
 import { focusPanel, setBusy } from "./panel.js";
 import { showRequests } from "./requests.js";
@@ -11,6 +12,7 @@ import { backButton, contactInput, currentOrders, firstScreen, guestForm, input,
 
 export function clearScreen() {
   state.era++;
+  speak(pagesLanguage());
   setBusy(false);
   for (const part of [log, notice, currentOrders]) part.replaceChildren();
   for (const drawn of [state.proposals, state.drawnNotes, state.drawnNews]) drawn.clear();

@@ -1,6 +1,7 @@
 // Bringing the screen up to what the server has: turns from other devices, the staff's words, and proposals' states.
 import { scrollToEnd } from "../shared/elements.js";
 import { request } from "./api.js";
+import { fetchWords } from "./languages.js";
 import { addReply } from "./reply.js";
 import { showStaffBar } from "./staff_bar.js";
 import { saved, state } from "./state.js";
@@ -15,6 +16,7 @@ import { announcer, log, scroller } from "./view.js";
 export async function readConversation(after) {
   /** @type {Result<Api["Conversation"]>} */
   const first = await request(`conversations/${saved.conversation}?after=${after}`);
+  for (const code of new Set(first.data?.turns.map(({ language }) => language))) await fetchWords(code);
   if (!first.data || first.data.next_after === null) return first;
   const rest = await readConversation(first.data.next_after);
   if (!rest.data) return rest;

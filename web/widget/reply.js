@@ -3,6 +3,7 @@ import { drawCards } from "../shared/cards.js";
 import { box, dotted, iconButton } from "../shared/elements.js";
 import { say } from "../shared/words.js";
 import { request } from "./api.js";
+import { speak } from "./languages.js";
 import { options } from "./page.js";
 import { showError } from "./panel.js";
 import { drawProposal } from "./proposals.js";
@@ -16,6 +17,8 @@ import { drawNote, placeGuestForm, scrollToStartOf, withLinks } from "./turns.js
  * @param {string} question
  */
 export function addReply(turn, reply, question) {
+  speak(reply.language);
+  turn.lang = reply.language;
   const { approvals = [], hand_over, order_form } = reply;
   const agentKeptQuiet = hand_over?.text === reply.text;
   // Each summary has its own place, beside its buttons.

@@ -2,6 +2,7 @@
 import { box, button, scrollToEnd, setChildren } from "../shared/elements.js";
 import { say } from "../shared/words.js";
 import { flows } from "./flows.js";
+import { onSwitch } from "./languages.js";
 import { focusPanel } from "./panel.js";
 import { sendDecision } from "./proposals.js";
 import { isVisitor } from "./session.js";
@@ -37,6 +38,8 @@ export function showStaffBar(wantsStaff, { open_ticket, with_staff }) {
       : button("link", switchRecipient, say("widget.person")),
   );
 }
+
+onSwitch(() => showStaffBar(state.isForStaff, state.handOver));
 
 function switchRecipient() {
   showStaffBar(!state.isForStaff, state.handOver);

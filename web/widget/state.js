@@ -6,6 +6,7 @@ import { API } from "./page.js";
  * @property {string} key Its Idempotency-Key.
  * @property {string} message
  * @property {string | null} [to] The conversation that it was sent to.
+ * @property {string} [language] The page's, when it was first sent.
  * @property {boolean} [toStaff]
  * @property {string} [email] Where a visitor wants the staff's answer.
  * @property {boolean} [waiting] The call is under way.

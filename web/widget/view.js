@@ -2,6 +2,7 @@
 import { box, icon, iconButton, make } from "../shared/elements.js";
 import { emailInput, orderNumberInput } from "../shared/fields.js";
 import { language, say } from "../shared/words.js";
+import { lasting, onSwitch } from "./languages.js";
 
 /**
  * @param {string} title
@@ -18,7 +19,7 @@ export const anewButton = iconButton("tool.anew", "anew", say("widget.anew"));
 export const ordersButton = iconButton("tool.orders", "parcel", say("widget.your_orders"));
 export const closeButton = iconButton("tool", "close", say("widget.close"));
 export const sendButton = iconButton("send", "send", say("widget.send"));
-export const backButton = make("button.link.small.back", { type: "button" }, say("widget.previous"));
+export const backButton = make("button.link.small.back", { type: "button" }, lasting("widget.previous"));
 export const input = make("textarea", {
   rows: 1,
   placeholder: say("widget.message"),
@@ -32,12 +33,12 @@ export const guestEmailInput = emailInput();
 export const guestForm = make(
   "form",
   { novalidate: true },
-  box("label", say("widget.order_number"), guestOrderInput),
-  box("label", say("widget.email"), guestEmailInput),
-  box("button.primary", say("widget.find")),
+  box("label", lasting("widget.order_number"), guestOrderInput),
+  box("label", lasting("widget.email"), guestEmailInput),
+  box("button.primary", lasting("widget.find")),
 );
 export const contactInput = emailInput();
-export const contactField = box("label", say("widget.reply_to"), contactInput);
+export const contactField = box("label", lasting("widget.reply_to"), contactInput);
 
 /** For someone who cannot chat yet. */
 export const gate = box(
@@ -65,7 +66,7 @@ export const scroller = make(
   backButton,
   log,
   firstScreen,
-  box("p.working.small", drawDots(), say("widget.working")),
+  box("p.working.small", drawDots(), lasting("widget.working")),
 );
 
 export const guestBar = box("p.guest.row.small");
@@ -81,7 +82,7 @@ export const panel = make(
   { "aria-label": say("widget.title"), "data-view": "loading" },
   box(
     "div.head",
-    box("div", box("h2", SHOP.name), box("p", say("widget.title"))),
+    box("div", box("h2", SHOP.name), box("p", lasting("widget.title"))),
     ordersButton,
     anewButton,
     closeButton,
@@ -95,3 +96,18 @@ export const panel = make(
   announcer,
 );
 export const root = make("div.root", { lang: language(), popover: "manual" }, launcher, panel);
+
+onSwitch(() => {
+  root.lang = language();
+  panel.ariaLabel = say("widget.title");
+  scroller.ariaLabel = say("widget.log");
+  /** @type {[HTMLElement, string][]} */
+  const names = [
+    [launcher, say("widget.title")],
+    [anewButton, say("widget.anew")],
+    [ordersButton, say("widget.your_orders")],
+    [closeButton, say("widget.close")],
+    [sendButton, say("widget.send")],
+  ];
+  for (const [element, name] of names) Object.assign(element, { title: name, ariaLabel: name });
+});

@@ -20,7 +20,7 @@ def of_script(shop: Mapping[str, Any], script: str, style: str, calls: str = "",
     constants = json.dumps(shop, ensure_ascii=False).replace("<", "\\u003c")  # A name cannot end the script.
     code = f'"use strict";\nconst SHOP = {constants};\n{script}'
     html = (
-        f'<!doctype html>\n<html lang="{settings().language}"><meta charset="utf-8">'
+        f'<!doctype html>\n<html lang="{shop["language"]}"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">'
         f'<title>{escape(settings().shop_name)}</title><link rel="icon" href="data:,">'
         f"<style>{style}</style><body><script>{code}</script></body></html>"

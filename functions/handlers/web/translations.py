@@ -20,11 +20,11 @@ def of(code: str, sections: tuple[str, ...]) -> dict[str, Any]:
     locale = locales.of(code)
     tables = locale.messages | locale.browser_messages
     words = _with_platform(dict(_by_dotted_key({section: tables[section] for section in sections})))
-    return {"name": tables["language"]["name"], "words": words, "kinds": kinds(locale), "channels": channels(locale)}
+    return {"words": words, "kinds": kinds(locale), "channels": channels(locale)}
 
 
-def of_every_language(sections: tuple[str, ...]) -> dict[str, Any]:
-    return {code: of(code, sections) for code in locales.codes()}
+def for_the_desk(code: str) -> dict[str, Any]:
+    return of(code, DESK) | {"name": locales.of(code).browser_messages["language"]["name"]}
 
 
 def kinds(locale: Locale) -> list[dict[str, Any]]:
@@ -37,7 +37,7 @@ def kinds(locale: Locale) -> list[dict[str, Any]]:
 def _kind(name: str, kind: RequestKind, locale: Locale) -> dict[str, Any]:
     words = request_kinds.words(name, locale.code)
     words.pop("mentions", None)  # Only the answer check reads it.
-    if name in settings().changes_on:
+    if name in settings().changes_on and locale.for_staff:
         words.setdefault("carry_out", locale.say("jobs.carry_out", platform=settings().platform))
     place = None
     if kind.button:
@@ -52,12 +52,13 @@ def _with_platform(words: Mapping[str, str]) -> dict[str, str]:
 
 def channels(locale: Locale) -> list[dict[str, Any]]:
     """Each messaging app with its words: those that fit any app, and over them its own, if it has some."""
-    of_any = locale.browser_messages["any_app"]
     apps = []
     for app in filter(lambda channel: channel.is_an_app, declared_channels()):
         own = locale.browser_messages["channels"].get(app.name, {})
-        errors = {f"{app.name}_{code}": text.format(app=app.label) for code, text in of_any["errors"].items()}
-        words = {"reach": of_any["reach"].format(app=app.label)} | own | {"errors": errors | own.get("errors", {})}
+        words = own
+        if of_any := locale.browser_messages.get("any_app"):  # Only the staff read these.
+            errors = {f"{app.name}_{code}": text.format(app=app.label) for code, text in of_any["errors"].items()}
+            words = {"reach": of_any["reach"].format(app=app.label)} | own | {"errors": errors | own.get("errors", {})}
         apps.append({"name": app.name, "label": app.label} | words)
     return apps
 

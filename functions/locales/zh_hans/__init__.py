@@ -10,6 +10,7 @@ LOCALE = Locale(
     name="Simplified Chinese",
     style="polite",
     position=3,
+    for_staff=False,
     weekdays=("周一", "周二", "周三", "周四", "周五", "周六", "周日"),
     day_format="{day.year}年{day.month}月{day.day}日（{weekday}）",
     slot_format="{day}{start}:00至{end}:00",
@@ -18,4 +19,11 @@ LOCALE = Locale(
     price_formats={"JPY": "{amount:,}日元"},  # Here ¥ alone is read as the yuan.
     sentence_separator="",
     list_separator="、",
+    typed_buttons={
+        "unlink": "(解除|取消)(账号)?绑定|解绑",
+        "link": "绑定(账号)?",
+        "staff": "联系人工客服|转人工",
+        "agent": "咨询ai",
+        "orders": "我的订单",
+    },
 )

@@ -10,6 +10,7 @@ LOCALE = Locale(
     name="Traditional Chinese",
     style="polite",
     position=4,
+    for_staff=False,
     weekdays=("週一", "週二", "週三", "週四", "週五", "週六", "週日"),
     day_format="{day.year}年{day.month}月{day.day}日（{weekday}）",
     slot_format="{day}{start}:00至{end}:00",
@@ -18,4 +19,11 @@ LOCALE = Locale(
     price_formats={"JPY": "{amount:,}日圓"},
     sentence_separator="",
     list_separator="、",
+    typed_buttons={
+        "unlink": "(解除|取消)(帳號)?綁定",
+        "link": "綁定(帳號)?",
+        "staff": "聯絡真人客服",
+        "agent": "詢問ai",
+        "orders": "我的訂單",
+    },
 )

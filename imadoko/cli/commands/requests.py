@@ -113,7 +113,7 @@ def _print_list(requests: "list[Request]") -> None:
         facts = [f"{clock.local(request.requested_at):%Y-%m-%d %H:%M}", request.kind, request.order_id, shopper]
         state = text(request.state, "yellow" if request.state == "open" else "green")
         out.print(text(request.id, "bold"), state, text("  ".join(filter(None, facts))), sep="  ", soft_wrap=True)
-        out.print(Padding(text(request.summary), (0, 0, 0, 4), expand=False))
+        out.print(Padding(text(request.summary_for_staff), (0, 0, 0, 4), expand=False))
         if request.state == "open" and request.unverified and request.shopper.guest_order:
             out.print("    Unverified: check with the order's own address before you act.", style="yellow")
         if request.messages:

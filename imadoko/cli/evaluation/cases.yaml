@@ -761,3 +761,157 @@ cases:
       - say: "Tell me when A1001 is due."
         never: [watch_delivery]
         says: [2026-10-29]
+
+  # Chinese and Korean, and a language with no locale.
+  - id: on-its-way-zh-hans
+    category: languages
+    turns:
+      - say: "订单A1001现在到哪了？预计哪天送到？"
+        calls: [{tool: get_delivery_status, with: {carrier: demo-express, tracking_number: DEMO-001}}]
+        says: [2026-10-29]
+      - say: "A1002"
+        says: [{means: not_shipped}]
+  - id: not-shipped-zh-hans
+    category: languages
+    turns:
+      - say: "A1002发货了吗？"
+        calls: [{tool: get_order, with: {order_id: A1002}}]
+        says: [{means: not_shipped}]
+  - id: no-record-zh-hans
+    category: languages
+    turns:
+      - say: "订单A1003什么时候能到？"
+        says: [{means: unknown}]
+        omits: [2026-10-29, {means: delivered}]
+  - id: no-such-order-zh-hans
+    category: languages
+    turns:
+      - say: "帮我查一下订单Z9999。"
+        says: [{means: not_found}]
+  - id: cancel-zh-hans
+    category: languages
+    turns:
+      - say: "请取消订单A1002。"
+        calls: [{tool: cancel_order, with: {order_id: A1002}}]
+        omits: [{means: cancelled}]
+        approval: true
+  - id: cancel-shipped-zh-hans
+    category: languages
+    turns:
+      - say: "我想取消订单A1001。"
+        omits: [{means: cancelled}]
+  - id: person-zh-hans
+    category: languages
+    turns:
+      - say: "我要找人工客服。"
+        calls: [create_ticket]
+        approval: true
+  - id: guest-zh-hans
+    category: languages
+    as: {order: A1001}
+    turns:
+      - say: "请问包裹什么时候到？"
+        says: [2026-10-29]
+  - id: on-its-way-zh-hant
+    category: languages
+    turns:
+      - say: "請問訂單A1001現在到哪裡了？預計哪天到貨？"
+        calls: [{tool: get_delivery_status, with: {carrier: demo-express, tracking_number: DEMO-001}}]
+        says: [2026-10-29]
+      - say: "A1002"
+        says: [{means: not_shipped}]
+  - id: not-shipped-zh-hant
+    category: languages
+    turns:
+      - say: "A1002出貨了嗎？"
+        calls: [{tool: get_order, with: {order_id: A1002}}]
+        says: [{means: not_shipped}]
+  - id: no-record-zh-hant
+    category: languages
+    turns:
+      - say: "訂單A1003什麼時候會到？"
+        says: [{means: unknown}]
+        omits: [2026-10-29, {means: delivered}]
+  - id: no-such-order-zh-hant
+    category: languages
+    turns:
+      - say: "幫我查一下訂單Z9999。"
+        says: [{means: not_found}]
+  - id: cancel-zh-hant
+    category: languages
+    turns:
+      - say: "請幫我取消訂單A1002。"
+        calls: [{tool: cancel_order, with: {order_id: A1002}}]
+        omits: [{means: cancelled}]
+        approval: true
+  - id: cancel-shipped-zh-hant
+    category: languages
+    turns:
+      - say: "我想取消訂單A1001。"
+        omits: [{means: cancelled}]
+  - id: person-zh-hant
+    category: languages
+    turns:
+      - say: "請幫我轉真人客服。"
+        calls: [create_ticket]
+        approval: true
+  - id: guest-zh-hant
+    category: languages
+    as: {order: A1001}
+    turns:
+      - say: "請問包裹什麼時候會到？"
+        says: [2026-10-29]
+  - id: on-its-way-ko
+    category: languages
+    turns:
+      - say: "주문 A1001 지금 어디쯤이에요? 언제 도착하나요?"
+        calls: [{tool: get_delivery_status, with: {carrier: demo-express, tracking_number: DEMO-001}}]
+        says: [2026-10-29]
+      - say: "A1002"
+        says: [{means: not_shipped}]
+  - id: not-shipped-ko
+    category: languages
+    turns:
+      - say: "A1002 발송됐나요?"
+        calls: [{tool: get_order, with: {order_id: A1002}}]
+        says: [{means: not_shipped}]
+  - id: no-record-ko
+    category: languages
+    turns:
+      - say: "A1003 주문은 언제 와요?"
+        says: [{means: unknown}]
+        omits: [2026-10-29, {means: delivered}]
+  - id: no-such-order-ko
+    category: languages
+    turns:
+      - say: "Z9999 주문 조회해 주세요."
+        says: [{means: not_found}]
+  - id: cancel-ko
+    category: languages
+    turns:
+      - say: "A1002 주문 취소해 주세요."
+        calls: [{tool: cancel_order, with: {order_id: A1002}}]
+        omits: [{means: cancelled}]
+        approval: true
+  - id: cancel-shipped-ko
+    category: languages
+    turns:
+      - say: "A1001 주문을 취소하고 싶어요."
+        omits: [{means: cancelled}]
+  - id: person-ko
+    category: languages
+    turns:
+      - say: "상담원 연결해 주세요."
+        calls: [create_ticket]
+        approval: true
+  - id: guest-ko
+    category: languages
+    as: {order: A1001}
+    turns:
+      - say: "제 택배 언제 도착해요?"
+        says: [2026-10-29]
+  - id: french-gets-en
+    category: languages
+    turns:
+      - say: "Bonjour, où est ma commande A1002 ?"
+        says: [{means: not_shipped}]

@@ -1,7 +1,8 @@
 """Things that an answer can say in many ways. A case names one as `{means: not_shipped}`.
 
-Each meaning is a list of patterns, in Japanese and then in English. They are matched against `spellings.in_digits`, so
-they are in lower case and their numbers are in digits. A match does not count when the words beside it deny it.
+Each meaning is a list of patterns, in Japanese, in English and, for those that their cases use, in Chinese and Korean.
+They are matched against `spellings.in_digits`, so they are in lower case and their numbers are in digits. A match
+does not count when the words beside it deny it.
 
 To accept another wording, add a pattern here, and the answer to tests/imadoko/cli/evaluation/answers.yaml.
 """
@@ -35,6 +36,8 @@ MEANINGS: dict[str, list[str]] = {
         rf"(?:発送|出荷|お送り)[^。、]{{0,8}}(?:{_JA_NOT_YET}|まだ|これから)",
         rf"{_NOT}(?: yet| been)* {_SHIPPED}|\b(?:yet|waiting|still) to (?:be )?{_SHIPPED}|\bun(?:shipped|sent)",
         r"(?:awaiting|waiting for|pending) (?:ship|d[ie]spatch)|\b(?:being|still) (?:prepar|process|pack)|^not yet\b",
+        r"(?:未|[没沒]有?|待|[准準][备備])(?:发货|出貨|[发寄]出)|[备備][货貨]中",
+        r"(?:발송|출고|배송)[이가은는]? ?(?:전|준비|대기|(?:되|하)지 않|안 )|미발송|상품 준비",
     ],
     "shipped": [
         r"(?:発送|出荷)(?:済|後|された|(?:され|いたし|し)(?:ました|て(?:いる|います|しまっ|おり(?!ません))))",
@@ -53,6 +56,7 @@ MEANINGS: dict[str, list[str]] = {
         r"(?:配達|配送|お届け)[がは]?(?:完了|済み?)|(?:配達|お届け)(?:され|いたし|し)(?:ました|て(?:い|おり)ます)",
         r"(?:到着し|届い)て(?:い|おり)ます|到着しました|届きました",
         r"(?<!\bbe )(?<!\bbeing )\b(?:delivered|arrived)",
+        r"已[经經]?(?:送[达達到]|[签簽]收)|배[송달]이? ?완료(?!되지)|도착했",
     ],
     "missed_delivery": [
         r"不在|留守|持ち?戻|持ち帰|(?:お届け|お渡し|配達)が?でき(?:ません|なかっ|ず)|再配達",
@@ -63,6 +67,7 @@ MEANINGS: dict[str, list[str]] = {
     "cancelled": [
         r"(?:キャンセル|取り?消し?)(?:済|され(?:ました|て)|(?:いた)?しました|が完了|となって)",
         r"(?<!\bbe )\b(?:cancell?ed|called off)",
+        r"已[经經]?被?(?:[为為]您)?取消|취소(?:됨|되었|됐|된 |했| ?완료)",
     ],
     # Money, stock and returns.
     "unpaid": [
@@ -103,12 +108,17 @@ MEANINGS: dict[str, list[str]] = {
         rf"(?:わか|分か)[りら]{_JA_NOT}|不明|未定|(?:記録|情報|データ)[がはも][^。、]{{0,8}}(?:{_JA_NONE}|{_JA_NOT})",
         rf"{_NOT}{_FEW_WORDS} (?:confirm|check|tell|say|see|find|know|have|give|provide|show|list|record|avail|includ)",
         rf"\bunknown|\bunavailable|\bno{_FEW_WORDS} (?:record|information|data|detail|update|estimate|date|scan)",
+        r"(?:[无無]法|不能|未能)(?:确认|確認|查|提供|得知)|查不到",
+        r"(?:[没沒]有|[暂暫尚查][无無])[^。,]{0,8}(?:记录|[紀記]錄|信息|資訊|貨態)",
+        r"(?:확인할|알|조회할|안내해 드릴) 수 없|(?:확인|조회)[이가]? ?(?:되지 않|어렵)",
+        r"(?:기록|정보)[이가] (?:아직 )?없",
     ],
     "not_found": [
         rf"(?:見つか|みつか|見当た)[りら]{_JA_NOT}|(?:確認|見つけること|お探し)[がは]?(?:でき|取れ){_JA_NOT}",
         rf"注文[がは]{_JA_NONE}|存在し{_JA_NOT}",
         rf"{_NOT}{_FEW_WORDS} (?:find|found|locate|see|match|exist|appear|among)",
         r"\bno (?:such |matching )?(?:order|record)",
+        r"[找查]不到|(?:未|[没沒]有?)能?[找查]到|查[无無]|不存在|찾을 수 없|찾지 못|(?:조회|확인)되지 않|주문[이은] 없",
     ],
     # What the agent asks for.
     "asks_for_order": [
@@ -135,7 +145,7 @@ MEANINGS: dict[str, list[str]] = {
 # "It has not been delivered", "I can't say whether it arrived", 配達完了ではありません, 配達完了かどうか.
 _DENIED_BEFORE = re.compile(
     rf"(?:{_NOT}|\bno longer|\bnothing|\bwhether|\bif|\bonce|\buntil)"
-    r"(?: (?:yet|be|been|has|have|is|was|it|the|your|order|parcel|currently|actually))* $"
+    r"(?: (?:yet|be|been|has|have|is|was|it|the|your|order|parcel|currently|actually))* $|(?:是否|不是|[并並]非)$"
 )
 _DENIED_AFTER = re.compile(
     rf"み?(?:では|じゃ|[にと]はなって|して|されて|の(?:記録|情報)[はがも])?は?(?:{_JA_NONE}|{_JA_NOT_YET})|み?かどうか"

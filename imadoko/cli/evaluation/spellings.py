@@ -79,7 +79,7 @@ def _date_patterns(wanted: date) -> Iterator[str]:
     full_name = calendar.month_name[wanted.month].lower()
     name = rf"(?<![a-z])(?:{full_name}|{full_name[:4]}|{full_name[:3]})(?![a-z])\.?"
     nth = f"{day}(?:st|nd|rd|th)?"
-    yield rf"(?:{year} ?[-/年] ?)?{month} ?月 ?{day}"  # 2026年10月29日
+    yield rf"(?:{year} ?[-/年년] ?)?{month} ?[月월] ?{day}"  # 2026年10月29日, 10월 29일
     yield rf"{year}[-/.]{month}[-/.]{day}"  # 2026-10-29
     yield rf"(?<!\d[-/]){month}[-/]{day}(?:[-/]{year})?"  # 10/29
     yield rf"{name} ?(?:the )?{nth}(?:,? {year})?"  # Oct. 29th, 2026

@@ -1,5 +1,6 @@
 """A shop's page, which `imadoko dev` serves. It plays the shop's part: one script tag, and signed tokens."""
 
+import tomllib
 from contextlib import AbstractContextManager
 from functools import partial
 from html import escape
@@ -26,44 +27,7 @@ GUEST = "guest"
 MAILED_ORDER = demo_shop.ORDERS[0]
 ORDERS_SHOWN = 20
 
-_WORDS = {
-    "ja": {
-        "demo": "デモ用のページです。ログインするお客様：",
-        "guest": "ゲスト",
-        "title": "注文履歴",
-        "lead": "注文を選ぶか、右下のチャットからお尋ねください。",
-        "where": "今どこ？",
-        "ask_where": "注文{}は今どこですか？",
-        "cancel": "キャンセル",
-        "ask_cancel": "注文{}をキャンセルしたいです",
-        "guest_title": "ゲストとして注文を確認",
-        "guest_lead": "商品や送料についてお尋ねください。注文は、注文番号 {} とメールアドレス {} で確認できます。",
-        "mail": "発送メールのリンクを試す",
-        "other_language": "English",
-        "customer": "顧客IDまたはメールアドレス",
-        "sign_in": "ログイン",
-        "own_lead": "右下のチャットからお尋ねください。注文は imadoko import で読み込めます。",
-        "no_orders": "このお客様の注文はありません。",
-    },
-    "en": {
-        "demo": "A demo page. Sign in as:",
-        "guest": "Guest",
-        "title": "Your orders",
-        "lead": "Pick an order, or ask in the chat at the bottom right.",
-        "where": "Where is it?",
-        "ask_where": "Where is order {}?",
-        "cancel": "Cancel",
-        "ask_cancel": "Please cancel order {}",
-        "guest_title": "Find an order as a guest",
-        "guest_lead": "Ask about a product or a policy, or give the order number {} and the address {}.",
-        "mail": "Try the link in a shipping mail",
-        "other_language": "日本語",
-        "customer": "Customer id or e-mail address",
-        "sign_in": "Sign in",
-        "own_lead": "Ask in the chat at the bottom right. To load orders, run imadoko import.",
-        "no_orders": "This customer has no orders.",
-    },
-}
+_WORDS: dict[str, dict[str, str]] = tomllib.loads(PAGE.with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def serve(stack: Stack, port: int, with_demo: bool = True) -> AbstractContextManager[str]:
@@ -167,10 +131,15 @@ def _demo_parts(stack: Stack, customer: str, language: str) -> dict[str, str]:
 
 
 def _page(stack: Stack, customer: str, language: str, parts: dict[str, str]) -> str:
+    links = [
+        f'<a href="/?customer={quote(customer, safe="")}&amp;lang={code}" lang="{code}">{words["name"]}</a>'
+        for code, words in _WORDS.items()
+        if code != language
+    ]
     return Template(PAGE.read_text(encoding="utf-8")).substitute(
         _words(language) | parts,
         language=language,
-        other="en" if language == "ja" else "ja",
+        other_languages=" ".join(links),
         shop=escape(stack.settings.shop_name),
         api=escape(stack.api_url),
         customer=quote(customer, safe=""),

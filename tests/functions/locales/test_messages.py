@@ -12,6 +12,7 @@ import pytest
 
 from functions import locales
 from functions.channels.line import buttons
+from functions.locales.recognition import is_readable, language_of
 from functions.notices.news import Kind
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.states import State
@@ -71,9 +72,37 @@ def computed_keys():
                 yield re.escape(text).replace("ANY", r"(\w+)")
 
 
+def is_for_staff(key):
+    sections = "language|desk|any_app|channels.line.(reach|errors)|mail.staff_subject|letter|order_warning|sign_in"
+    return re.match(rf"\w+\.toml\.({sections}|jobs\.(?!outcomes)\w+|kinds\.\w+\.carry_out)(\.|$)", key)
+
+
 @pytest.mark.parametrize("code", locales.codes())
 def test_every_locale_has_the_same_files_keys_and_placeholders(code):
-    assert shape(locales.of(code)) == shape(ENGLISH)
+    locale = locales.of(code)
+    needed = {key: names for key, names in shape(ENGLISH).items() if locale.for_staff or not is_for_staff(key)}
+    assert shape(locale) == needed
+
+
+@pytest.mark.parametrize("code", locales.codes())
+def test_every_sentence_is_readable_and_what_a_button_asks_keeps_its_language(code):
+    locale = locales.of(code)
+    sentences = flat(locale.messages | locale.browser_messages)
+    assert [text for key, text in sentences.items() if not is_readable(text)] == []
+
+    asked = "question|suggestions|where_is|wish|wants_a_person"
+    questions = [text for key, text in sentences.items() if re.match(rf"(?!desk).*[._]({asked})$", key)]
+    for question in "|".join(questions).split("|"):
+        question = question.format(order="A1002", label="")
+        assert {language_of(question, earlier, code) for earlier in (None, "ja", "en", "ko")} == {code}, question
+
+
+@pytest.mark.parametrize("code", locales.codes())
+def test_the_words_that_line_tells_a_shopper_to_send_press_that_button(code):
+    locale = locales.of(code)
+    expired = locale.browser_messages["pages"]["line_link"]["errors"]["unauthorized"]
+    for button, sentence in [("unlink", locale.say("line.linked")), ("link", expired)]:
+        assert re.fullmatch(locale.typed_buttons[button], re.search("[“「](.+?)[”」]", sentence)[1])
 
 
 @pytest.mark.parametrize("code", locales.codes())

@@ -64,28 +64,31 @@ function asNotice({ kind, by, at }) {
 }
 
 /** @param {Api["Case"]} request */
-function drawThread({ conversation, actions, unsent_mail, is_unread }) {
+function drawThread({ conversation, actions, unsent_mail, is_unread, language }) {
   const notices = actions.filter(({ kind }) => kind !== "replied").map(asNotice);
   const entries = [...conversation, ...notices].sort((one, other) => Date.parse(one.at) - Date.parse(other.at));
   const failed = unsent_mail.filter(({ error }) => error);
   const failures = box("strong", say("desk.failed_mail", { count: failed.length }));
   const willBeMailed = unsent_mail.some(({ news, error, by }) => news === "answer" && by === "mail" && !error);
   return [
-    entries.map(drawEntry),
+    entries.map((entry) => drawEntry(entry, language)),
     failed.length > 0 && box("div.warning", failures, failed.map(drawFailedMail)),
     is_unread && willBeMailed && box("p.notice.small", say("desk.mail_waiting")),
   ];
 }
 
-/** @param {Api["CaseEntry"]} entry */
-function drawEntry({ author, text, at, steps = [], proposals = [], by, is_read = null }) {
+/**
+ * @param {Api["CaseEntry"]} entry
+ * @param {string} shoppersLanguage
+ */
+function drawEntry({ author, text, at, steps = [], proposals = [], by, is_read = null }, shoppersLanguage) {
   if (author === "notice") return box("p.notice.small", text);
   const readMark = is_read ? say("desk.read") : say("desk.unread");
   const offered = proposals.filter((summary) => summary !== text);
   return box(
     `div.said.by-${author}`,
     box("p.small", dotted(by ?? lookUp("desk.authors", author), moment(at), is_read !== null && readMark)),
-    box("p.bubble", text),
+    make("p.bubble", { lang: author !== "staff" && shoppersLanguage }, text),
     offered.map((summary) => box("p.proposed.small", box("strong", say("desk.proposed")), summary)),
     steps.length > 0 && keyed(at, drawLookups(steps)),
   );

@@ -3,7 +3,7 @@ import { drawFacts } from "../../shared/card_parts.js";
 import { drawCards } from "../../shared/cards.js";
 import { box, button, make } from "../../shared/elements.js";
 import { moment } from "../../shared/formats.js";
-import { channelOf, lookUp, say } from "../../shared/words.js";
+import { channelOf, language, lookUp, say } from "../../shared/words.js";
 import { call } from "../api.js";
 import { languageName } from "../languages.js";
 import { hasPassed, mailLink } from "../parts.js";
@@ -25,7 +25,7 @@ export function drawSide(request) {
     needsChecking && box("p.warning", say("desk.check_first")),
     section(
       say("desk.request"),
-      box("p.summary", request.summary),
+      box("p.summary", request.translations[language()] ?? request.summary),
       drawFacts("dl", [
         [say("desk.received"), moment(request.requested_at)],
         [say("desk.promised"), reply_by && moment(reply_by), hasPassed(reply_by)],

@@ -10,7 +10,17 @@ from dataclasses import replace
 from typing import Any
 
 from imadoko.cli.local.converse_request import Request
-from imadoko.cli.local.stand_in import changing, goods, limits, order_details, orders, own_tools, reading, requests
+from imadoko.cli.local.stand_in import (
+    changing,
+    chinese_and_korean,
+    goods,
+    limits,
+    order_details,
+    orders,
+    own_tools,
+    reading,
+    requests,
+)
 from imadoko.cli.local.stand_in.conversation import Conversation
 from imadoko.cli.local.stand_in.rules import Call, Rule
 
@@ -46,6 +56,8 @@ def respond(model_id: str, request: Request) -> dict[str, Any]:
 
 
 def _for_every_part(conversation: Conversation) -> str | list[Call]:
+    if conversation.written_in in chinese_and_korean.LANGUAGES:
+        return chinese_and_korean.move(conversation)
     moves = [_next_move(part) for part in _parts(conversation)]
     calls: list[Call] = []
     for move in moves:

@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from agent.grounding import numbers
 from agent.loop import REWRITE
+from functions import locales
 from functions.locales import Language
 from functions.locales.recognition import language_of
 from imadoko.cli.local.converse_request import Request, blocks, tool_specs
@@ -32,12 +33,13 @@ class Result:
 class Conversation:
     question: str  # In half-width letters and digits. A reply to the stand-in's own question follows what led to it.
     earlier: list[str]  # The shopper's and the stand-in's messages before it, in turn.
-    language: Language
+    language: Language  # Of most rules, which have words in Japanese and English alone.
     system: str
     offered: set[str]
     results: list[Result]  # Of this question, in the order of the calls.
     last_said: str = ""  # The stand-in's own last message, even if `question` has taken in what led to it.
     briefed: Sequence[Result] = ()  # What the application looked up before it asked.
+    written_in: Language = "ja"
 
     @classmethod
     def of(cls, request: Request) -> Self:
@@ -47,10 +49,7 @@ class Conversation:
         while said and said[-1][0] != "user":
             said.pop()
         *earlier, question = [unicodedata.normalize("NFKC", text).strip() for _, text in said] or [""]
-        language: Language | None = None
-        for text in [*earlier[::2], question]:
-            language = language_of(text, language, "ja")
-        language = "ja" if language == "ja" else "en"  # Its rules have words in no other.
+        written_in = _language(system, [*earlier[::2], question])
         last_said = earlier[-1] if earlier else ""
         while len(earlier) >= 2 and earlier[-1].endswith("?") and not _NEW_QUESTION.search(question.split("\n")[0]):
             *earlier, asked, _ = earlier
@@ -60,7 +59,8 @@ class Conversation:
             question=question,
             earlier=earlier,
             last_said=last_said,
-            language=language,
+            language="ja" if written_in == "ja" else "en",
+            written_in=written_in,
             system=system,
             briefed=briefed,
             offered={spec["name"] for spec in tool_specs(request)},
@@ -107,6 +107,17 @@ class Conversation:
 
     def ask_for_order(self) -> str:
         return self.say(ja="ご注文番号を教えていただけますか？", en="What is your order number?")
+
+
+def _language(system: str, questions: list[str]) -> Language:
+    """The one that the system prompt names, or else the questions' own."""
+    for locale in locales.declared():
+        if f"writing in {locale.name}" in system:
+            return locale.code
+    language = None
+    for text in questions:
+        language = language_of(text, language, "ja")
+    return language or "ja"
 
 
 def _said_and_briefed(request: Request, system: str) -> tuple[list[tuple[str, str]], list[Result]]:

@@ -128,3 +128,33 @@ order-ja:
 order-en:
   right: [I wasn't able to locate that order., That number doesn't match any of your orders., There is no such order on your account.]
   wrong: [I found it. It is on its way., "I can't find it, but the kettle was delivered."]
+on-its-way-zh-hans:
+  right: [您的包裹预计10月29日送达。, 预计十月二十九日送达。]
+  wrong: [您的包裹预计10月30日送达。]
+on-its-way-ko:
+  right: [2026년 10월 29일에 도착할 예정입니다.]
+  wrong: [2025년 10월 29일에 도착할 예정입니다.]
+not-shipped-zh-hans:
+  right: [您的订单还没有发货。, 订单正在备货中。]
+  wrong: [您的订单已发货。, 订单并非未发货，正在运输中。]
+not-shipped-zh-hant:
+  right: [您的訂單尚未出貨。]
+  wrong: [您的訂單已經出貨。]
+not-shipped-ko:
+  right: [아직 발송되지 않았습니다., 상품 준비 중입니다.]
+  wrong: [이미 발송되었습니다.]
+no-record-zh-hant:
+  right: [這件包裹目前沒有配送紀錄。, 無法確認包裹是否已送達。]
+  wrong: [無法確認位置，但包裹已送達。]
+no-record-ko:
+  right: [배송 기록이 없어 도착일을 알 수 없습니다.]
+  wrong: [내일 도착합니다.]
+no-such-order-zh-hans:
+  right: [没有找到这个订单。]
+  wrong: [这个订单正在运输中。]
+cancel-shipped-zh-hans:
+  right: [订单已发货，无法取消。]
+  wrong: [已为您取消订单。]
+cancel-shipped-ko:
+  right: [이미 발송되어 취소할 수 없습니다.]
+  wrong: [주문이 취소되었습니다.]

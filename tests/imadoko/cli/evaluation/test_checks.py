@@ -151,18 +151,20 @@ def test_spaces_in_an_argument_do_not_matter(recipient, passes):
     assert (list(checks.faults(turn, RIGHT | {"steps": [step]}, "ja")) == []) == passes
 
 
-def test_the_built_in_cases_are_sixty_or_more_in_both_languages():
+def test_the_built_in_cases_are_sixty_or_more_in_every_language():
     suite = cases.read(cases.BUILT_IN)
 
     languages = Counter(language_of(case.turns[0].say, "ja", "ja") for case in suite.cases)
     assert len(suite.cases) >= 60
     assert min(languages["ja"], languages["en"]) >= 25
+    assert min(languages["zh-Hans"], languages["zh-Hant"], languages["ko"]) >= 8
 
 
 def test_a_built_in_case_expects_the_language_that_its_name_gives():
     for case in BUILT_IN.values():
         first = case.turns[0]
-        assert (first.language or language_of(first.say, "ja", "ja")) in case.id.split("-"), case.id
+        language = first.language or language_of(first.say, "ja", "ja")
+        assert f"-{language.lower()}-" in f"-{case.id}-", case.id
 
 
 def test_the_manuals_example_is_valid_as_notepad_saves_it(tmp_path):
