@@ -63,7 +63,7 @@ VALUE_WORDS = ValueWords(
     },
     roles_of_money={
         "none": "배송비[를]? 포함(?:한|하여|해)?|결제 (?:수단|방법)",
-        "calculated": "(?:환불|할인) [전후]|제외|차감",
+        "net": "(?:환불|할인) [전후]|제외|차감",
         "threshold": "이상|미만|초과",
         "difference": "차액|더 |부족|저렴",
         "refund": "환불",
@@ -91,5 +91,6 @@ VALUE_WORDS = ValueWords(
     condition="[가-힣]면 |경우",
     wish="원하|희망하|요청|신청|변경|버튼|말씀|죄송|준비했",
     agreement="^네,|^예,|맞습니다",
-    in_time="전[에까]|까지|맞[춰추]|보다",
+    in_time="전[에까]|맞[춰추]",
+    by="까지|보다",
 )
