@@ -20,13 +20,15 @@ _GRAMMAR = (
     "|[没沒]有|[还還][没沒有是要在能未]|已[经經]|是否|能否|不能(?=[用退取改换換])|[为為]何|怎[样樣]|如何(?=[退取修查申付])"
     "|多久|多少[钱錢]|[几幾][天号號点點时時]|何[时時](?=[能会會可]|到[货貨达達]|出貨|发货|送[达達到])|[时時]候(?!の)"
     "|想要|不想|不要了|收不?到|[坏壞错錯到碎丢丟]了|一下(?!旬)|[换換改]成|[寄改]到"
+    "|[今明昨后後]天(?!ぷ)|(?<![水沈埋日出])[没沒](?=[到收来來发寄出动動更人法拿办辦])|少[发寄]|^人工$"
 )
 _KEYWORD = (
     "订单|訂單|[退换換发到收有缺寄][货貨]|出货|出貨|[退付]款|退[钱錢费費]|包裹|快[递遞]|运费|運費|免[运運]|邮费|客服"
-    "|地址|[单單][号號]|查[询詢]|追[踪蹤]|发票|發票|库存|庫存|[优優]惠|折扣|尺[码碼寸]|真人|[绑綁]定|解绑|咨询|詢問|转人工|轉人工|中文|[简簡繁][体體]"
+    "|地址|[单單][号號]|查[询詢]|追[踪蹤]|发票|發票|库存|庫存|[优優]惠|折扣|尺[码碼寸]|真人|統編|[绑綁]定|解绑|咨询|詢問|转人工|轉人工|中文|[简簡繁][体體]"
 )
 # These are a sign only beside a letter that Japanese lacks, or keeps for names.
 _COMMON = r"[的了是不很能要想被]|(?<=[^ -~])[?。]"
+_DONE = "(?<![完終修未満魅校読])了(?![解承見])"  # Only in a message with no kana.
 _ALSO_JAPANESE = "配送"
 _ADDRESS = "[都府県市区區町]"
 _COURTESY = "^(好的?|是的?|[对對]|嗯+|不用了?|([好是]的?,? ?)?(多[谢謝]|[谢謝]{2}[你您]?))[。!~]*$"
@@ -60,6 +62,8 @@ def _sign_without_words(script: Script, text: str, letters: list[str]) -> Sign:
         return Sign.NONE
     if re.search(_COMMON, text) and not all(_is_in("cp932", letter) for letter in letters):
         return Sign.OPENING
+    if re.search(_DONE, text):
+        return Sign.OPENING
     if _ALSO_JAPANESE in text:
         return Sign.PHRASE  # It ties with Japanese, so the conversation keeps whichever it has.
     is_a_sentence = len(letters) > 4 and re.search(_COMMON, text)
@@ -73,7 +77,10 @@ def _by_script(script: Script, text: str) -> Sign:
         return Sign.NONE
     if any(_is_in(script, letter) and not _is_in("cp932", letter) for letter in letters) or re.search(_COURTESY, text):
         return Sign.OPENING
-    return Sign.PHRASE if all(_is_in(script, letter) for letter in letters) else Sign.NONE
+    if not all(_is_in(script, letter) for letter in letters):
+        return Sign.NONE
+    is_no_name = len(letters) > 5 and not re.search(_ADDRESS, text)
+    return Sign.OPENING if is_no_name and not all(map(_is_everyday_japanese, letters)) else Sign.PHRASE
 
 
 def _lean(script: Script, letters: Iterable[str]) -> int:

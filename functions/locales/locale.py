@@ -23,7 +23,6 @@ class Locale:
     code: str  # Its BCP 47 tag.
     folder: Path
     name: str  # In English, as the model is told it.
-    style: str = ""  # How the model is to write it, such as "polite".
     position: int = 100  # In lists of languages. Equal ones go by their code.
     for_staff: bool = True  # It has the words of the desk, and of mail to the staff.
 

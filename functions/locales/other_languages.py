@@ -20,20 +20,22 @@ _WORDS_BY_LANGUAGE = {
     "Portuguese": "meu minha seu sua foi não você vocês onde quando quero gostaria posso olá já são encomenda chega "
     "chegou cancelada amanhã uma pelo entregue",
     "Italian": "è mio mia tuo tua suo stato stata sono abbiamo vorrei voglio dov'è quanto buongiorno ordine pacco "
-    "annullare annullato spedito spedizione consegna consegnato rimborso rimborsato arriverà domani che già",
+    "annullare annullato spedito spedizione consegna consegnato rimborso rimborsato arriverà domani che già "
+    "ho ricevuto",
     "German": "ich sie wir ihr ihre ihren ihnen mein meine meinen dein deine ist sind wurde wurden wird haben habe "
     "nicht kann können möchte bitte wo wann wie noch eine einen hallo bestellung paket lieferung stornieren storniert "
-    "der das den dem ein einer eines auf aus für oder werden sich vom zum zur beim kein keine "
-    "erstattet versandt versendet zugestellt kommt unterwegs morgen rückerstattung",
+    "das ein einer eines auf aus für oder werden sich vom zum zur beim kein keine "
+    "erstattet versandt versendet zugestellt kommt unterwegs morgen rückerstattung nach ändern erfolgt",
     "Dutch": "ik uw mijn jouw wij zijn wordt werd niet het een waar wanneer heeft hebben bestelling pakket annuleren "
     "voor naar deze dit worden geen bij uit geannuleerd verzonden bezorgd terugbetaald onderweg",
     "Nordic": "jag jeg din ditt dit är har inte ikke när hvor blevet vill beställning bestilling ordre paketet pakke",
     "Indonesian": "saya anda kamu sudah telah belum sedang akan tidak bisa ingin mau yang untuk dengan apakah kapan "
     "dari dalam pada atau adalah dapat harus "
     "dimana mana berapa bagaimana tolong pesanan pengiriman dikirim batalkan membatalkan dibatalkan dikembalikan ini",
-    "Vietnamese": "tôi bạn của đã được không đang sẽ đơn hàng hủy huỷ giao muốn đâu nào tiền chào toi cua khong muon",
+    "Vietnamese": "tôi bạn của đã được không đang sẽ đơn hàng hủy huỷ giao muốn đâu nào tiền chào mình chưa nhận đổi "
+    "toi cua khong muon",
     "Tagalog": "ang mga ko po iyong inyong ninyo nasaan kailan gusto hindi aking namin",
-    "Turkish": "nerede için değil istiyorum edildi iptal sipariş siparişim siparişiniz kargo merhaba",
+    "Turkish": "nerede için değil istiyorum edildi iptal sipariş siparişim siparişiniz kargo kargom merhaba",
     "Polish": "jest się moje moja twoje gdzie kiedy chcę nie zostało została zamówienie paczka anulować",
     "Japanese in Latin letters": "wa wo ga desu deshita kudasai doko itsu watashi chuumon chumon chūmon gochuumon "
     "gochumon gochūmon kyanseru henkin hassou nimotsu",
@@ -42,12 +44,14 @@ _WORDS_BY_LANGUAGE = {
 _WORDS = frozenset(" ".join(_WORDS_BY_LANGUAGE.values()).split())
 _LATIN_VERB = r"[ie]mas(?:u|en|hita)$|mnida$"  # Japanese and Korean.
 _SMALL_WORDS = frozenset(
-    "de la le les du des el los las del al il un et en y e o se ha di da die und mit von te op van para "  # noqa: SIM905
+    "de la le les du des el los las del al il un et en y e o se ha di da die der den dem am und mit von te op van para "  # noqa: SIM905
     "em com do con non zu im ni na ng sa ay ke dan er och og att som ne si lo".split()
 )
 _ENGLISH = frozenset(
     "the and of for with your you it it's its this that these they there we our are were be been has have had does "  # noqa: SIM905
-    "did can could would should not from at by or but if when which what where how please shipped delivered".split()
+    "did can could would should not from at by or but if when which what where how please shipped delivered "
+    "out up only more each some any all ship ships arrive arrives cost costs sold stock free today tomorrow yesterday "
+    "days order item items".split()
 )
 # Spellings that English words seldom have. Japanese goods, such as "yuzu miso", have them and say nothing.
 _UNLIKE_ENGLISH = (
@@ -65,7 +69,7 @@ _ITEM_OR_ADDRESS = r"[×x] ?\d+\W*$|^[ -~\u3040-\ud7a3]{2,}:.*\d"
 
 
 def found_in(text: str) -> Finding:
-    if not text.isascii() and _is_in_another_script(text):
+    if not text.isascii() and ("¿" in text or _is_in_another_script(text)):
         return "sentence"
     plain = " ".join(part for part in text.split() if part.isalpha() or not re.search(_IN_A_LINK_OR_CODE, part))
     written = re.findall(_LATIN_WORD, plain.lower() if plain.isupper() else plain)
@@ -85,7 +89,7 @@ def found_in(text: str) -> Finding:
     hints = 2 * len(known) + len(spelled_so) + sum(word in _SMALL_WORDS for word in unknown)
     english += sum(bool(re.search(_LIKE_ENGLISH, word)) for word in unknown)
     # A list or an address may end with a full stop too, but it has more commas.
-    is_whole = text.endswith((".", "!", "?")) and text.count(",") * 3 < len(written) and not re.search(r", ?\d", text)
+    is_whole = text.endswith((".", "!", "?")) and text.count(",") * 4 < len(written) and not re.search(r", ?\d", text)
     has_a_sign = known or any(word in in_lower_case for word in spelled_so)
     if has_a_sign and (is_whole or known) and hints >= 3 * english + (2 if is_whole else 4):
         return "sentence"

@@ -23,7 +23,7 @@ def show(site, ask):
     """Ask in a new page, and get the reply's element. `cards` take the place of the reply's own."""
 
     def answer(question, language="en", cards=None):
-        body = ask(question) | ({"cards": cards} if cards else {})
+        body = ask(question) | {"language": language} | ({"cards": cards} if cards else {})
         site.page.route("**/v1/chat", lambda route: route.fulfill(json=body))
         site.open("C001", language)
         return site.ask(question)

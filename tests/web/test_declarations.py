@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from functions import locales
 from functions.handlers.web import bundle, translations
 from tests.support import new_kind
 from tests.support.approvals import CANCEL, change_order, decide

@@ -184,7 +184,7 @@ def test_a_guest_types_one_code_for_two_changes_even_across_a_reload(site, ses):
     code_box.press("Enter")
     expect(site.panel.locator(".proposal")).to_have_attribute("data-state", "open")
     site.ask(MOVE)
-    site.press("Yes, request this")
+    site.press("この内容で依頼する")
 
     expect(site.panel.locator(".proposal[data-state=open]")).to_have_count(2)
     assert ([each.unverified for each in stored()], len(ses.sent)) == ([False, False], 1)

@@ -68,6 +68,15 @@ def test_a_page_speaks_a_new_language(dummy, site, path, title):
         ("fr", "ご注文サポート", []),
         ("en-GB", "Order support", ["en"]),
         ("EN_us", "Order support", ["en"]),
+        ("en_US.UTF-8", "Order support", ["en"]),
+        ("zh", "订单客服", ["zh-Hans"]),
+        ("zh-CN", "订单客服", ["zh-Hans"]),
+        ("zh-Hans-HK", "订单客服", ["zh-Hans"]),
+        ("zh-TW", "訂單客服", ["zh-Hant"]),
+        ("zh_hk", "訂單客服", ["zh-Hant"]),
+        ("zh-Hant-HK", "訂單客服", ["zh-Hant"]),
+        ("ko-KR", "주문 상담", ["ko"]),
+        ("kok", "ご注文サポート", []),
     ],
 )
 def test_words_are_fetched_only_for_a_page_in_another_of_our_languages(site, page_language, title, fetched):
@@ -100,3 +109,39 @@ def test_a_page_may_ask_before_the_words_have_come(site):
     site.page.evaluate("void imadoko.ask('Where is A1001?')")
     serve_file(held[0])
     expect(site.questions).to_have_text(["You: Where is A1001?"])
+
+
+def test_a_shopper_approves_in_their_own_language_on_a_page_in_another_even_after_a_reload(site):
+    site.open("C001", "ja")
+    site.ask("请取消订单A1002")
+    expect(site.panel).to_have_accessible_name("订单客服")
+    expect(site.box).to_have_attribute("placeholder", "请输入消息")
+    expect(site.panel.locator(".turn")).to_have_attribute("lang", "zh-Hans")
+
+    site.open("C001", "ja")
+    site.press("确认提交申请")
+    expect(site.panel.locator(".proposal")).to_contain_text("申请已提交")
+    assert site.violations() == []
+
+    site.press("新对话")
+    expect(site.panel).to_have_accessible_name("ご注文サポート")
+
+
+def test_without_the_shoppers_words_the_reply_is_still_shown(site):
+    site.page.route(WORDS, lambda route: route.abort())
+    site.open("C001", "ja")
+    expect(site.ask("A1002 주문 취소해 주세요")).to_contain_text("취소를 쇼핑몰에 요청합니다")
+    expect(site.panel.get_by_role("button", name="この内容で依頼する")).to_be_visible()
+
+
+def test_a_bare_number_is_answered_in_the_pages_language(site):
+    site.open("C001", "zh-TW")
+    expect(site.ask("A1002").locator(".answer")).to_contain_text("尚未出貨")
+
+
+def test_a_korean_shop_has_an_english_desk_that_names_the_shoppers_language(desk, configure):
+    configure(language="ko")
+    desk.open(f"#/requests/{ticket('我的包裹還沒到，請幫我查')}")
+    expect(desk.page.locator("header button")).to_have_text(["日本語", "Sign out"])
+    expect(desk.page.locator("p.summary")).to_contain_text("Ask a person at the shop for help")
+    expect(desk.page.locator("dd", has_text="Chinese")).to_have_text("Traditional Chinese")

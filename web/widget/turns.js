@@ -1,6 +1,7 @@
 // The conversation's log: adding a turn to it, and the text and the guests' form that a turn may hold.
 import { box, outsideLink } from "../shared/elements.js";
 import { say } from "../shared/words.js";
+import { lasting } from "./languages.js";
 import { state } from "./state.js";
 import { currentOrders, guestForm, guestOrderInput, log, scroller } from "./view.js";
 
@@ -43,7 +44,7 @@ export function addTurn(turn) {
 
 /** @param {string} question */
 export function addQuestion(question) {
-  return addTurn(box("div.turn", box("p.question", box("span.unseen", say("widget.you")), question)));
+  return addTurn(box("div.turn", box("p.question", box("span.unseen", lasting("widget.you")), question)));
 }
 
 /**

@@ -8,7 +8,6 @@ LOCALE = Locale(
     code="ja",
     folder=Path(__file__).parent,
     name="Japanese",
-    style="polite",
     position=1,
     weekdays=tuple("月火水木金土日"),
     day_format="{day.year}年{day.month}月{day.day}日（{weekday}）",

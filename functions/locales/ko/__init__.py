@@ -8,7 +8,6 @@ LOCALE = Locale(
     code="ko",
     folder=Path(__file__).parent,
     name="Korean",
-    style="polite",
     position=5,
     for_staff=False,
     weekdays=tuple("월화수목금토일"),

@@ -8,7 +8,6 @@ LOCALE = Locale(
     code="zh-Hans",
     folder=Path(__file__).parent,
     name="Simplified Chinese",
-    style="polite",
     position=3,
     for_staff=False,
     weekdays=("周一", "周二", "周三", "周四", "周五", "周六", "周日"),

@@ -8,7 +8,6 @@ LOCALE = Locale(
     code="zh-Hant",
     folder=Path(__file__).parent,
     name="Traditional Chinese",
-    style="polite",
     position=4,
     for_staff=False,
     weekdays=("週一", "週二", "週三", "週四", "週五", "週六", "週日"),
