@@ -4,21 +4,22 @@ Nearly any number is some sum of some amounts. So only sums that mean something 
 goods that the conversation names, in the numbers that it names.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from decimal import ROUND_DOWN, ROUND_HALF_UP, ROUND_UP, Decimal
 from functools import cached_property
 from itertools import combinations
 
 from functions.chat.answer_check.values.kinds import Count, Money, Percentage
-from functions.chat.answer_check.values.known import KnownValue
-from functions.chat.answer_check.values.stated import StatedValue
+from functions.chat.answer_check.values.records import KnownValue
+from functions.chat.answer_check.values.stated import Answer, StatedValue
 from functions.chat.answer_check.values.support import OF_GOODS, Support
 from functions.shop.roles import Role
 
 MOST_SUMS = 300  # Of one kind of term. A sum of more terms than fit is the `calculate` tool's to make.
 
 _ROUNDINGS = ((Decimal(1), ROUND_DOWN), (Decimal(1), ROUND_UP), (Decimal("0.01"), ROUND_HALF_UP))
+_ROUGHLY = Decimal("0.03")  # "About ¥41,000" is true of ¥41,360.
 _LARGEST = 10**20  # Decimal cannot round a number of more than 28 digits.
 
 Amounts = set[Decimal]
@@ -28,49 +29,62 @@ Amounts = set[Decimal]
 class Sums:
     money: Money
     support: Support
-    answer: Sequence[StatedValue]
-    products_named: Collection[str]  # By the answer or the question.
+    answer: Answer
 
     def have_it(self) -> bool:
-        stated, amount = self.support.stated, self.money.amount
-        if self.support.roles == OF_GOODS:
-            return amount in self._discounted(self._goods(only_the_subjects=bool(stated.in_phrase.products)))
-        if stated.roles == {Role.PRICE}:
-            return amount in self._discounted(self._of_fields(Role.PRICE))
-        if stated.roles == {Role.FEE}:
-            return amount in self._fees
+        support, stated, amount = self.support, self.support.stated, self.money.amount
+        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in self._amounts(support.fields)):
+            return True
+        if support.elsewhere and support.roles:
+            # It is known as something else, which is likelier than that a sum happens to be the same.
+            if support.roles <= OF_GOODS:
+                return stated.roles != {Role.PRICE} and amount in self._goods(only_the_subjects=True)
+            return amount in _sums_of_any(set(self._given)) or (
+                Role.FEE in stated.roles and amount in self._fees - self._each_fee
+            )
         if stated.roles == {Role.THRESHOLD}:
             return False
-        if stated.roles == {Role.DISCOUNT}:
-            return amount in _shares({*self._given, *self._goods()}, self._percentages)
-        if Role.REFUND in stated.roles and self.support.has_its_own_field and stated.is_asserted:
+        if stated.roles == {Role.FEE}:
+            return amount in self._fees | _sums_of_any(set(self._given))
+        if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
-        totals = self._of_fields(Role.TOTAL)
-        is_an_orders_total = stated.roles == {Role.TOTAL} and totals and not stated.in_sentence.products
-        if is_an_orders_total and stated.is_asserted and self.support.subjects.whole(stated.subject).orders:
-            return amount in _sums_of_any(totals)
-
-        carts = self._discounted(self._goods() | _sums_of([_multiples(each, self._counts) for each in self._given]))
-        if not self._fees.isdisjoint(amount - cart for cart in carts) or amount in _sums_of_any(totals):
+        if amount in _sums_of_any(self._of_any_subject(Role.TOTAL)):
             return True
-        parts = {*self._given, *totals, *self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT)}
-        if Role.DIFFERENCE in stated.roles:
-            parts |= self._amounts(each for each in self.support.known.fields if Role.PRICE in each.roles)
-        thresholds = self._amounts(each for each in self.support.known.in_texts if Role.THRESHOLD in each.roles)
-        is_what_is_left = not carts.isdisjoint(whole - amount for whole in thresholds)
-        is_less_a_fee = stated.roles and not self._fees.isdisjoint(
-            part - amount for part in parts | carts if Role.REFUND in stated.roles
+        names_goods = stated.in_sentence.products or self._counts or support.known.proposes
+        is_an_orders_total = stated.roles == {Role.TOTAL} and stated.subject.orders and self._of_fields(Role.TOTAL)
+        return not (is_an_orders_total and stated.is_asserted and not names_goods) and self._is_any_sum(amount)
+
+    def have_share(self, percentage: Decimal) -> bool:
+        """Such as "20% cheaper", of two prices."""
+        wholes = self._of_any_subject(Role.PRICE, Role.DISCOUNT)
+        return any(abs(100 * part / whole - percentage) < 1 for whole in wholes for part in differences(wholes))
+
+    def _is_any_sum(self, amount: Decimal) -> bool:
+        """A cart with its fees, or with one thing taken off. Or a difference, a share or an average."""
+        totals, given = self._of_fields(Role.TOTAL), set(self._given)
+        goods = self._goods() | _sums_of(_multiples(each, self._counts) for each in self._given) | totals
+        carts = self._discounted(goods)
+        in_texts = self._amounts(self.support.known.in_texts)
+        of_the_order = self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)
+        taken_off = given | of_the_order | in_texts
+        parts = given | totals | of_the_order
+        return (
+            not carts.isdisjoint(amount - added for added in self._fees | of_the_order)
+            or not (carts - {0}).isdisjoint(other for each in taken_off for other in (each + amount, each - amount))
+            or amount in differences(parts) | differences(self._of_any_subject(Role.PRICE))
+            or amount in _shares(goods, self._percentages)
+            or any(abs(each / count - amount) < 1 for each in parts for count in self._counts)
         )
-        return bool(is_what_is_left or is_less_a_fee) or amount in differences(parts)
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
         """What any of them come to, each in a number that was ordered or is spoken of."""
         fields = self.support.known.fields
         prices = [each for each in fields if Role.PRICE in each.roles]
+        named = (self.answer.named | self.answer.in_the_question | self.answer.unnameable).products
         terms = []
         for price in self.support.about_the_subject(prices) if only_the_subjects else prices:
             ordered = counts_in(each for each in fields if Role.QUANTITY in each.roles and each.owner == price.owner)
-            is_spoken_of = price.owner.product in self.products_named or not self.products_named
+            is_spoken_of = price.owner.product in named or not named
             if (ordered or is_spoken_of) and (amounts := self._amounts([price])):
                 terms.append(_multiples(amounts.pop(), ordered | self._counts))
         lines = self._amounts(each for each in fields if Role.SUBTOTAL in each.roles and not each.owner.product)
@@ -78,23 +92,22 @@ class Sums:
 
     @cached_property
     def _fees(self) -> Amounts:
+        return _sums_of_any(self._each_fee).union(*(_multiples(fee, self._counts) for fee in self._each_fee))
+
+    @cached_property
+    def _each_fee(self) -> Amounts:
         """A policy's amount with no word for its role, such as that of gift wrapping, may be a fee too."""
-        in_texts = [
-            each
-            for each in self.support.known.in_texts
-            if each.roles <= {Role.FEE, Role.PRICE} or Role.FEE in each.roles
-        ]
-        fees = self._amounts(self.support.for_its_place(in_texts)) | self._of_fields(Role.FEE)
-        return _sums_of_any(fees).union(*(_multiples(fee, self._counts) for fee in fees))
+        rules = [each for each in self.support.known.in_texts if Role.FEE in each.roles or each.roles <= {Role.PRICE}]
+        return self._amounts(self.support.for_its_place(rules)) | self._of_fields(Role.FEE)
 
     @cached_property
     def _given(self) -> list[Decimal]:
         """The shopper's amounts, and the answer's others, which are each checked in their own right."""
-        return sorted(self._amounts([*self.answer, *self.support.known.wishes]) - {self.money.amount})
+        return sorted(self._amounts([*self.answer.first_readings, *self.support.known.wishes]) - {self.money.amount})
 
     @cached_property
     def _counts(self) -> Amounts:
-        said = [each for each in self.answer if Role.STOCK not in each.roles]
+        said = [each for each in self.answer.first_readings if Role.STOCK not in each.roles]
         return counts_in([*said, *self.support.known.wishes])
 
     @cached_property
@@ -109,6 +122,9 @@ class Sums:
 
     def _of_fields(self, *roles: Role) -> Amounts:
         return self._amounts(self.support.with_role(*roles))
+
+    def _of_any_subject(self, *roles: Role) -> Amounts:
+        return self._amounts(each for each in self.support.known.fields if each.roles.intersection(roles))
 
     def _amounts(self, values: Iterable[KnownValue | StatedValue]) -> Amounts:
         of_money = (each.value for each in values if isinstance(each.value, Money))

@@ -9,17 +9,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from functools import cache, cached_property, lru_cache
-from itertools import zip_longest
+from functools import cache, cached_property
 from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel
 
-from agent.grounding import plain, without_links
+from agent.grounding import plain
 from agent.toolbox import Refusal
-from agent.views import PrivateFact, PrivateText
+from agent.views import PrivateFact, PrivateText, found
 from functions.chat.answer_check.facts import Facts
-from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import (
     Carrier,
     Count,
@@ -32,8 +30,8 @@ from functions.chat.answer_check.values.kinds import (
     Value,
 )
 from functions.chat.answer_check.values.places import places_in
-from functions.chat.answer_check.values.reading import read
-from functions.chat.answer_check.values.wording import DEFECT, Span, Wording
+from functions.chat.answer_check.values.prose import values_in
+from functions.chat.answer_check.values.records import KnownValue, Owner
 from functions.identifiers import ParcelRef
 from functions.shop import carriers
 from functions.shop.roles import Role
@@ -50,22 +48,6 @@ _ROLE_OF_SCAN = {
 }
 
 
-class Owner(NamedTuple):
-    order: str | None = None
-    parcel: str | None = None  # Its tracking number.
-    product: str | None = None  # Its name and options.
-
-
-@dataclass(frozen=True)
-class KnownValue:
-    value: Value
-    roles: frozenset[Role] = frozenset()
-    owner: Owner = field(default_factory=Owner)
-    field_name: str = ""  # Empty if it was read from a text.
-    written: str = ""  # As the model saw it, for a hint.
-    cases: frozenset[str] = frozenset()  # If it is from a rule that holds only for some places, or for faulty goods.
-
-
 class _Prose(NamedTuple):
     text: str
     owner: Owner
@@ -80,7 +62,8 @@ class KnownValues:
     owners: set[Owner] = field(default_factory=set)
     _prose: list[_Prose] = field(default_factory=list)
     _order_of_parcel: dict[str, str] = field(default_factory=dict)
-    _wished: list[str] = field(default_factory=list)
+    _typed: Sequence[str] = ()
+    _proposed: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, facts: Facts) -> "KnownValues":
@@ -88,10 +71,12 @@ class KnownValues:
         for step in facts.steps:
             if not step.error:
                 known._add(step.value, "", frozenset(), Owner(), currency=None)
+                known._proposed += map(str, found(date, step.arguments))  # Such as the first day of a sum.
             elif not isinstance(step.error, Refusal) and step.error.code != "invalid_arguments":
                 known._prose.append(_Prose(step.error.hint, Owner()))
         known._prose += [_Prose(text, Owner()) for text in facts.shop_said]
-        known._wished += [*facts.shopper_said, *facts.proposed]
+        known._typed = facts.shopper_said
+        known._proposed += facts.proposed
         return known
 
     @property
@@ -104,13 +89,23 @@ class KnownValues:
         return [
             replace(each, owner=prose.owner) if any(prose.owner) else each
             for prose in dict.fromkeys(self._prose)
-            for each in _values_in(prose.text, prose.heading, prose.written_on or self.today)
+            for each in values_in(prose.text, prose.heading, prose.written_on or self.today)
         ]
 
     @cached_property
     def wishes(self) -> Sequence[KnownValue]:
-        """What the shopper has said, and what a proposal or a request says for them."""
-        return [each for text in self._wished for each in _values_in(text, "", self.today)]
+        """What the shopper has said, or has had proposed."""
+        return [*(each for text in self._typed for each in values_in(text, "", self.today)), *self.proposed]
+
+    @cached_property
+    def proposed(self) -> Sequence[KnownValue]:
+        """What a proposal or a request says for them."""
+        return [each for text in self._proposed for each in values_in(text, "", self.today)]
+
+    @property
+    def proposes(self) -> bool:
+        """Whether a change to an order is in play, which would change its total."""
+        return any(Role.DIFFERENCE in each.roles for each in self.fields)
 
     def _add(self, value: Any, name: str, roles: frozenset[Role], owner: Owner, currency: str | None) -> None:
         if value is None or isinstance(value, bool) or Role.NO_FACT in roles:
@@ -124,7 +119,7 @@ class KnownValues:
             for key, each in value.items():
                 self._add(each, str(key), roles, owner, currency)
         elif Role.WISH in roles:
-            self._wished.append(str(value))
+            self._proposed.append(str(value))
         else:
             for each in self._values_of(value, name, roles, currency):
                 self.fields.append(KnownValue(each, roles, owner, name, str(value)))
@@ -140,7 +135,9 @@ class KnownValues:
             number = TrackingNumber(view.tracking_number.replace("-", ""))
             self.fields.append(KnownValue(number, frozenset(), owner, "tracking_number", view.tracking_number))
             return
-        currency = values.get("currency") or getattr(values.get("total"), "currency", None) or currency
+        currency = values.get("currency") or next(
+            filter(None, (getattr(each, "currency", None) for each in values.values())), currency
+        )
         for field_name, value in values.items():
             own = declared[field_name] or roles
             if Role.SCANNED in own and values.get("status") in _ROLE_OF_SCAN:
@@ -188,7 +185,7 @@ class KnownValues:
             yield from (place for _, _, place in places_in(plain(value)))
             yield Place(plain(value).lower(), is_listed=False)
         elif isinstance(value, str) and roles - {Role.NAME}:
-            yield from (each.value for each in _values_in(value, "", self.today))
+            yield from (each.value for each in values_in(value, "", self.today))
 
 
 def _is_prose(text: str, roles: frozenset[Role]) -> bool:
@@ -219,24 +216,3 @@ def _roles_of(view: type[BaseModel]) -> dict[str, frozenset[Role]]:
         name: frozenset(role for part in (declared.annotation, *declared.metadata) for role in within(part))
         for name, declared in view.model_fields.items()
     }
-
-
-@lru_cache(maxsize=512)
-def _values_in(prose: str, heading: str, today: date) -> Sequence[KnownValue]:
-    """It is cached because a policy is read again and again, and so are a shop's instructions."""
-    if not re.search(r"\w", prose):
-        return []
-    text = read(without_links(prose), today)
-    wording, above = Wording(text), Wording(read(plain(heading.rpartition(">")[2]), today))
-    is_of_defects = above.text.has("defect", 0, len(above.text.lower))
-    values = []
-    for found, following in zip_longest(text.values, text.values[1:]):
-        sentence = wording.sentence(found)
-        cases = wording.cases(found, Span(sentence.start, found.end)) | ({DEFECT} if is_of_defects else set())
-        for value in found.readings:
-            roles = frozenset(wording.possible_roles(found, value) or above.all_roles(value))
-            written = text.lower[found.start : found.end]
-            values.append(KnownValue(value, roles, written=written, cases=cases))
-            if isinstance(value, Day) and following and wording.is_a_range(found, following):
-                values.append(KnownValue(calendar.between(value, following.readings[0], today), written=written))
-    return values

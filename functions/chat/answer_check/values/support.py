@@ -5,16 +5,26 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from functions.chat.answer_check.values import calendar
-from functions.chat.answer_check.values.kinds import Day, Money, Period, Place, Value, is_same
-from functions.chat.answer_check.values.known import KnownValue, KnownValues
+from functions.chat.answer_check.values.kinds import (
+    Carrier,
+    Day,
+    Money,
+    Period,
+    Place,
+    Time,
+    TrackingNumber,
+    Value,
+    is_same,
+)
+from functions.chat.answer_check.values.known import KnownValues
+from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.stated import StatedValue
-from functions.chat.answer_check.values.subjects import Subjects
-from functions.chat.answer_check.values.wording import DEFECT
+from functions.chat.answer_check.values.wording import DEFECT, Roles
 from functions.shop.roles import Role
 
 # People use the word for one role for these others too. "It arrives on" may give the day that the shopper chose.
 _ALSO_MEANS = {
-    Role.DUE: {Role.REQUESTED, Role.DELIVERED},
+    Role.DUE: {Role.REQUESTED, Role.DELIVERED, Role.ATTEMPTED},
     Role.SCANNED: {Role.SHIPPED, Role.HOLDING},
     Role.HOLDING: {Role.SCANNED},
     Role.PAYMENT: {Role.ORDERED},
@@ -24,16 +34,24 @@ _ALSO_MEANS = {
     Role.NET: {Role.TOTAL},
 }
 OF_GOODS = frozenset([Role.PRICE, Role.SUBTOTAL])
+# In these roles it is wrong to give another role's value even when the right one is unknown.
+_NEVER_BORROWED = {
+    Day: {Role.SHIPPED, Role.DUE, Role.RESTOCK},
+    Time: {Role.DUE, Role.REQUESTED},
+    Period: {Role.REFUND, Role.RETURN, Role.RESTOCK},
+    Money: {Role.REFUND},
+}
+# People say "arrives" or "receive" of these too.
+_LOOSELY_NAMED = {Role.HOLDING, Role.RESTOCK, Role.ASKED, Role.REPLY}
 
 
 @dataclass(frozen=True)
 class Support:
     stated: StatedValue
     known: KnownValues
-    subjects: Subjects
 
     @cached_property
-    def roles(self) -> frozenset[Role]:
+    def roles(self) -> Roles:
         """Those that would make it true. With none, any would."""
         stated = self.stated
         if not stated.roles and stated.in_phrase.products and isinstance(stated.value, Money):
@@ -42,15 +60,11 @@ class Support:
         if isinstance(stated.value, Place) and stated.roles:
             places = [each.value for each in self.with_role(*stated.roles) if isinstance(each.value, Place)]
             if places and not any(place.is_listed for place in places):
-                return stated.roles | {
-                    Role.DESTINATION
-                }  # Code cannot tell that 港北郵便局 is in Yokohama, where the parcel is going.
-        if isinstance(stated.value, Period) and stated.roles and Role.REFUND not in stated.roles:
-            # "You have 14 days from when it came" answers a question about returns. No rule is about when it comes.
-            periods = [each for each in self.known.in_texts if isinstance(each.value, Period)]
-            if not any(each.roles & stated.roles for each in periods):
-                return stated.topics.union(*(_ALSO_MEANS.get(role, ()) for role in stated.roles))
-        return stated.roles.union(*(_ALSO_MEANS.get(role, ()) for role in stated.roles))
+                # Code cannot tell that 港北郵便局 is in Yokohama, where the parcel is going.
+                return stated.roles | {Role.DESTINATION}
+        if Role.DUE in stated.roles and isinstance(stated.value, Time) and self.with_role(Role.DELIVERED):
+            return (stated.roles - {Role.DUE}) | {Role.DELIVERED, Role.REQUESTED}  # Not when it left the depot.
+        return meant_by(stated.roles)
 
     @cached_property
     def fields(self) -> list[KnownValue]:
@@ -61,40 +75,87 @@ class Support:
 
     @cached_property
     def texts(self) -> list[KnownValue]:
-        """Where the shop has a rule for the answer's own case, a rule for another case does not count."""
         fitting = self._fitting(self.known.in_texts)
-        if DEFECT not in self.stated.cases and any(each.roles and DEFECT not in each.cases for each in fitting):
-            fitting = [each for each in fitting if DEFECT not in each.cases]
-        return self.for_its_place(fitting)
-
-    def for_its_place(self, values: Sequence[KnownValue]) -> list[KnownValue]:
-        places = self.stated.cases - {DEFECT}
-        has_a_rule = any(each.cases & places for each in values) and not isinstance(self.stated.value, Place)
-        return [each for each in values if not has_a_rule or each.cases & places or each.cases <= {DEFECT}]
-
-    @property
-    def has_its_own_field(self) -> bool:
-        return bool(self.roles) and any(each.roles & self.roles for each in self.fields)
+        if isinstance(self.stated.value, Day) and self.stated.ends_a_range:  # A day within one does not end it.
+            fitting = [each for each in fitting if each.written or self.roles]
+        return self.for_its_case(fitting)
 
     @cached_property
-    def is_a_wish(self) -> bool:
+    def has_its_own_field(self) -> bool:
+        return any(each.roles & self.roles for each in self.fields)
+
+    @cached_property
+    def elsewhere(self) -> list[KnownValue]:
+        """Where the value is known, in whatever role and of whatever subject."""
+        return [each for each in (*self.known.fields, *self.known.in_texts) if is_same(self.stated.value, each.value)]
+
+    def could_mean(self, known: KnownValue) -> bool:
+        """Whether the answer may be giving this after all. Its words are many, and the check knows only some."""
+        stated = self.stated
+        is_never_borrowed = stated.roles and stated.roles <= _NEVER_BORROWED.get(type(stated.value), set())
+        if not stated.subject.owns(known.owner):
+            is_an_orders = isinstance(stated.value, Carrier | TrackingNumber) or is_never_borrowed
+            return not (
+                self.fields or (is_an_orders and stated.in_sentence) or (is_never_borrowed and stated.subject.orders)
+            )
+        if not self.roles or not known.roles or known.roles & self.roles:
+            return False  # Its role is right, so it was set aside as another parcel's, or another case's.
+        if known.field_name:
+            if known.roles & meant_by(stated.roles_nearby.in_phrase) or (
+                known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders
+            ):
+                return True
+            return not (is_never_borrowed or self.has_its_own_field)
+        words = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
+        if known.roles_nearby & words:
+            return True
+        is_of_an_order = self.has_its_own_field and (stated.subject.orders or Role.CHOICE in known.roles)
+        has_rivals = is_of_an_order or any(each.roles for each in self.texts) or self.is_unlike_the_proposal
+        return not (has_rivals or (is_never_borrowed and isinstance(stated.value, Period)))
+
+    @property
+    def is_unlike_the_proposal(self) -> bool:
+        kinds = {type(each.value) for each in self.known.proposed}
+        return Role.REQUESTED in self.stated.roles and type(self.stated.value) in kinds
+
+    def is_among(self, wishes: Sequence[KnownValue]) -> bool:
         value = self.stated.value
         if isinstance(value, Day) and calendar.is_coming(value, self.known.today):
             value = replace(value, is_weekday=True)  # They said "Monday", and the answer gives its date.
-        return has(self.known.wishes, value)
+        return has(wishes, value)
 
     def with_role(self, *roles: Role) -> list[KnownValue]:
         """The subject's fields, of any kind."""
         return self.about_the_subject(each for each in self.known.fields if each.roles.intersection(roles))
 
     def about_the_subject(self, values: Iterable[KnownValue]) -> list[KnownValue]:
-        subject = self.subjects.whole(self.stated.subject)
-        return [each for each in values if subject.owns(each.owner)]
+        return [each for each in values if self.stated.subject.owns(each.owner)]
+
+    def for_its_case(self, rules: list[KnownValue]) -> list[KnownValue]:
+        """Where the shop has a rule for the answer's own case, a rule for another case does not count."""
+        if not isinstance(self.stated.value, Money | Period):
+            return rules
+        if DEFECT not in self.stated.cases and any(
+            each.roles & self.roles and DEFECT not in each.cases for each in rules
+        ):
+            rules = [each for each in rules if DEFECT not in each.cases]
+        said = self.stated.label
+        return self.for_its_place([each for each in rules if each.label & said or not each.other_labels & said])
+
+    def for_its_place(self, rules: list[KnownValue]) -> list[KnownValue]:
+        places = self.stated.cases - {DEFECT}
+        if not any(each.cases & places for each in rules):
+            return rules
+        return [each for each in rules if each.cases & places or each.cases <= {DEFECT}]
 
     def _fitting(self, values: Sequence[KnownValue]) -> list[KnownValue]:
         of_its_kind = (each for each in values if type(each.value) is type(self.stated.value))
         roles = self.roles and self.roles | {Role.CALCULATED}
         return self.about_the_subject(each for each in of_its_kind if not roles or not each.roles or roles & each.roles)
+
+
+def meant_by(roles: Roles) -> Roles:
+    return roles.union(*(_ALSO_MEANS.get(role, ()) for role in roles))
 
 
 def has(known: Iterable[KnownValue], value: Value) -> bool:
