@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from functions import locales
 from functions.handlers.web import bundle, translations
 from tests.support import new_kind
 from tests.support.approvals import CANCEL, change_order, decide
@@ -84,4 +85,4 @@ def test_the_button_that_carries_a_request_out_names_the_platform(desk, own_file
     desk.open(f"#/requests/{decide(ask(question)).json['request_id']}")
 
     expect(desk.page.get_by_role("button", name=button)).to_be_visible()
-    assert "Shopify" not in str(translations.of_every_language(translations.DESK))
+    assert "Shopify" not in str([translations.for_the_desk(code) for code in locales.staff_codes()])
