@@ -42,11 +42,11 @@ def week_from(today: date, weeks: int) -> Day:
 
 def both(first: Day, second: Day) -> Day:
     """One day that was named in two ways, as in "tomorrow, Sunday"."""
-    return Day(
-        first.dates & second.dates,
-        is_weekday=first.is_weekday and second.is_weekday,
-        is_relative=first.is_relative or second.is_relative,
-    )
+    weekday, other = (first, second) if first.is_weekday else (second, first)
+    if not weekday.is_weekday:
+        return Day(first.dates & second.dates, is_relative=first.is_relative or second.is_relative)
+    numbers = {each.weekday() for each in weekday.dates}
+    return Day(frozenset(each for each in other.dates if each.weekday() in numbers), is_relative=other.is_relative)
 
 
 def between(first: Day, last: Day, today: date) -> Day:
