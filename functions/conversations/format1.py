@@ -4,14 +4,18 @@ from datetime import datetime
 from typing import Any
 
 from agent.views import View
-from functions.conversations import entries
-from functions.conversations.replies import Decision, Reply
+from functions.conversations import entries, replies
+from functions.conversations.replies import Decision
 from functions.locales import Language
 
 
 class Proposed(View):
     tool: str
     proposal: dict[str, Any]
+
+
+class Reply(replies.Reply):
+    language: str = ""  # The turn has it.
 
 
 class Turn(View):

@@ -51,7 +51,7 @@ _ENGLISH = frozenset(
     "the and of for with your you it it's its this that these they there we our are were be been has have had does "  # noqa: SIM905
     "did can could would should not from at by or but if when which what where how please shipped delivered "
     "out up only more each some any all ship ships arrive arrives cost costs sold stock free today tomorrow yesterday "
-    "days order item items".split()
+    "days order item items need needs left extra also into photo photos camera video area".split()
 )
 # Spellings that English words seldom have. Japanese goods, such as "yuzu miso", have them and say nothing.
 _UNLIKE_ENGLISH = (
@@ -86,7 +86,7 @@ def found_in(text: str) -> Finding:
 
     unknown = [word for word in words if word not in known]
     spelled_so = [word for word in unknown if _is_unlike_english(word)]
-    hints = 2 * len(known) + len(spelled_so) + sum(word in _SMALL_WORDS for word in unknown)
+    hints = len(known) + len(known & {*in_lower_case}) + len(spelled_so) + sum(word in _SMALL_WORDS for word in unknown)
     english += sum(bool(re.search(_LIKE_ENGLISH, word)) for word in unknown)
     # A list or an address may end with a full stop too, but it has more commas.
     is_whole = text.endswith((".", "!", "?")) and text.count(",") * 4 < len(written) and not re.search(r", ?\d", text)

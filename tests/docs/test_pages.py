@@ -86,7 +86,7 @@ def test_every_page_that_the_source_names_exists():
 
 def test_the_japanese_guide_quotes_the_desks_own_labels(configure):
     quoted = re.findall("「(.+?)」", (DOCS / "desk.ja.md").read_text(encoding="utf-8"))
-    labels = str(translations.of("ja", translations.DESK))
+    labels = str(translations.for_the_desk("ja"))
 
     assert "返信する" in quoted
     assert [words for words in quoted if words not in labels] == []

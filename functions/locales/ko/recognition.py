@@ -5,7 +5,7 @@ import re
 from functions.locales.recognition import Recognition, Sign
 
 _ENDING = (
-    r"(?:[세에예어아해나까게네데래려져줘와돼대고가지워러서내봐라파]요|니[다까]|[시십]오|죠|줘|[했됐있없왔났졌었았싶][어다음나니]"
+    r"(?:(?<=[가-힣])(?<!담)요|니[다까]|[시십]오|죠|줘|[했됐있없왔났졌었았싶][어다음나니네]"
     r"|[다함됨음](?=[.!])|할래|[할될올]까|인가|인데|는데|거야|뭐야|안 ?[와돼옴됨])(?![^\W_ㄱ-ㅣᄀ-ᇿ])"
 )
 # Someone who types only keywords is still writing Korean.

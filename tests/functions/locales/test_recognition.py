@@ -208,6 +208,8 @@ def test_an_answer_with_a_sentence_in_a_language_with_no_locale_is_not_readable(
         "Address: Москва, улица Тверская 12",
         "Yamato Transport, 1234-5678-9012, https://example.com/fr/votre/commande",
         "Total: ¥3,300 via Visa.",
+        "Camera lenses need extra care.",
+        "Bonjour mug, large size.",
         "Café crème mugs sold out yesterday.",
         "Piña colada mix, jalapeño salsa, dulce de leche.",
         "Extra pasta bowls arrive in January.",
