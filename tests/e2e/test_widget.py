@@ -266,7 +266,7 @@ def test_a_reply_on_its_way_is_fetched_after_a_reload_and_kept_from_the_next_cus
     assert second.value.response().json()["text"] == "Two."
     shopper.ask("Hello")
     expect(shopper.questions).to_have_text(["You: Hello"])
-    assert shopper.bodies[-1] == {"message": "Hello"}
+    assert shopper.bodies[-1] == {"message": "Hello", "language": "en"}
 
 
 def test_nothing_is_sent_as_a_customer_who_signed_in_elsewhere_meanwhile(shopper, stack):
@@ -339,7 +339,7 @@ def test_enter_sends_nothing_during_conversion_or_with_shift(shopper, context):
     shopper.page.keyboard.insert_text("A1002")
     shopper.page.keyboard.press("Enter")
     expect(shopper.replies).to_have_count(1)
-    assert shopper.bodies == [{"message": "注文\nA1002"}]
+    assert shopper.bodies == [{"message": "注文\nA1002", "language": "ja"}]
 
 
 def test_markup_stays_text_and_only_https_is_a_link(shopper, stack, model):
