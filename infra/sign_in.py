@@ -66,7 +66,7 @@ def add(core: Core) -> SignIn:
 
 def _pool(scope: Construct, core: Core) -> cognito.UserPool:
     settings = core.settings
-    locale = locales.of(settings.language)
+    locale = locales.of(settings.staff_language)
     subject = locale.say("sign_in.invitation_subject")
     shop = escape(settings.shop_name).replace("{", "&#123;")  # Cognito fills in what is between braces.
     shop = re.sub(r"\s", " ", shop)  # Its pattern for a message takes no full-width space.

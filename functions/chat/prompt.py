@@ -63,6 +63,8 @@ def prompt_for(
         context += " A ticket needs their e-mail address."
     if language:  # A model, too, takes an address or an "OK" for a change of language.
         context += f" The shopper is writing in {locales.of(language).name}."
+        if language != settings().language:  # The searches match words, and the model cannot know whose.
+            context += f" Search the shop's products and policies in {locales.of(settings().language).name}."
         if language == locales.COMMON:  # So is a shopper whose language has no locale.
             context += " Reply only in English."
     if ticket:

@@ -5,8 +5,8 @@ from functions.requests.job import Job
 
 
 def in_words(job: Job) -> dict[str, str]:
-    """In each language."""
-    return {code: locales.of(code).say(_sentence(job), platform=job.platform) for code in locales.codes()}
+    """In each language of the staff."""
+    return {code: locales.of(code).say(_sentence(job), platform=job.platform) for code in locales.staff_codes()}
 
 
 def _sentence(job: Job) -> str:

@@ -37,7 +37,7 @@ def _fields(request: Request, address: str | None) -> dict[str, str | None]:
     """Each value under the name of its label, in the order of the letter. An empty one is not printed."""
     fields = {
         "id": request.id,
-        "kind": request_kinds.label(request.kind, settings().language),
+        "kind": request_kinds.label(request.kind, settings().staff_language),
         "at": _local_time(request.requested_at),
         "order": request.order_id,
         "customer": request.shopper.customer_id,
@@ -47,7 +47,7 @@ def _fields(request: Request, address: str | None) -> dict[str, str | None]:
     }
     job = request.current_job
     if job:
-        fields["job"] = in_words(job)[settings().language]
+        fields["job"] = in_words(job)[settings().staff_language]
         fields["job_detail"] = job.detail
     if request.photos:
         fields["photos"] = str(request.photos)
@@ -63,7 +63,7 @@ def _fields(request: Request, address: str | None) -> dict[str, str | None]:
 
 def _quotes(request: Request) -> list[tuple[str, str]]:
     """Each text with the name of its label: the summary, the conversation, and then what either side added."""
-    quotes = [("summary", request.summary)]
+    quotes = [("summary", request.summary_for_staff)]
     for exchange in request.conversation:
         quotes += [("shopper", exchange.shopper), ("agent", exchange.agent)]
     added = [(message.at, "message", message.text) for message in request.messages]
@@ -78,7 +78,7 @@ def _local_time(moment: datetime) -> str:
 
 
 def _label(name: str) -> str:
-    return say(f"letter.{name}", settings().language)
+    return say(f"letter.{name}", settings().staff_language)
 
 
 def quoted(text: str) -> str:

@@ -9,12 +9,14 @@ from typing import Any
 
 from pydantic import AwareDatetime, computed_field, model_validator
 
-from functions import clock
+from agent.views import Proposal
+from functions import clock, locales
 from functions.identity import access
 from functions.identity.caller import Caller
 from functions.requests import states
 from functions.requests.job import Job
 from functions.requests.states import ActionKind, Event, State
+from functions.settings import settings
 from functions.shop import request_kinds
 from functions.shop.records import Order, Record
 from functions.shop.view_fields import if_known, unless_empty
@@ -60,6 +62,7 @@ class Request(Record):
     order_id: str | None
     details: dict[str, Any]
     summary: str  # What the shopper read and approved.
+    translations: dict[str, str] = unless_empty({})  # The summary in each other language of the staff.
     language: str
     shopper: Caller
     requested_at: AwareDatetime
@@ -91,6 +94,10 @@ class Request(Record):
     def unverified(self) -> bool:
         """It is from a visitor, or from a guest who typed no code."""
         return not self.shopper.is_verified
+
+    @property
+    def summary_for_staff(self) -> str:
+        return self.translations.get(settings().staff_language, self.summary)
 
     @property
     def is_ticket(self) -> bool:
@@ -172,3 +179,10 @@ class Request(Record):
     def is_from_a_former_owner(self, order: Order) -> bool:
         """Whether the order has passed to someone else since this was asked."""
         return not access.is_still_theirs(self.shopper, order, self.requested_at)
+
+
+def for_staff(proposal: object, language: str) -> dict[str, str]:
+    """The `translations` of a request that a shopper approved in `language`."""
+    if not isinstance(proposal, Proposal):
+        return {}
+    return {code: proposal.say(code) for code in locales.staff_codes() if code != language}

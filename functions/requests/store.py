@@ -221,6 +221,7 @@ def put_redacted(seen: Item, redact: Callable[[Request], Request]) -> list[Write
     in_record = Request.model_validate_json(seen["record"])
     count = len(in_record.messages)
     words = {"details": after.details, "summary": after.summary, "conversation": after.conversation}
+    words["translations"] = after.translations
     record = in_record.model_copy(update={**words, "messages": after.messages[:count]}).model_dump_json()
     beside = [message.model_dump_json() for message in after.messages[count:]]
     update = "SET #record = :new, messages = :beside ADD redactions :one"

@@ -50,6 +50,7 @@ class Contact(View):
 
 class Case(Row):
     summary: str
+    translations: dict[str, str] = Field(description="`summary` in each other language of the desk.")
     language: str
     replaces: str | None
     photos: int
@@ -79,6 +80,7 @@ def of(request: Request) -> Case:
     return Case(
         **dict(Row.of(request)),
         **request.model_dump(include={"summary", "language", "replaces"}),
+        translations=request.translations,
         photos=request.photos,
         is_with_staff=request.is_with_staff,
         is_unread=request.is_unread,

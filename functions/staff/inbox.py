@@ -131,7 +131,7 @@ def _as_many_as_fit(requests: list[Request]) -> list[Request]:
 def _latest_words(request: Request) -> str:
     if request.messages:
         return request.messages[-1].text
-    return str(request.details.get("issue", request.summary))
+    return str(request.details.get("issue", request.summary_for_staff))
 
 
 def _matching(search: str, still_open: list[Request]) -> list[Request]:

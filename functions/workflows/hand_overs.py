@@ -14,7 +14,7 @@ from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import promise, store
-from functions.requests.record import Exchange, Request
+from functions.requests.record import Exchange, Request, for_staff
 from functions.shop import orders
 from functions.shop.records import Order
 from functions.tools.create_ticket import Ticket, create_ticket
@@ -34,7 +34,7 @@ def hand_over(arrival: Arrival, question: Question, email: str | None = None) ->
         conversation_id = question.conversation_id
         if conversation_id is None:
             conversation_id = _already_with_staff(caller, guests_order)
-        situation = Situation.read(arrival, Question(message=question.message, conversation_id=conversation_id))
+        situation = Situation.read(arrival, question.model_copy(update={"conversation_id": conversation_id}))
 
         if _is_a_repeat(situation):
             return _reply(situation.earlier[-1])
@@ -100,6 +100,7 @@ def _open_ticket(situation: Situation, opened_today: int, email: str | None) -> 
         order_id=ticket.order_id,
         details=ticket.model_dump(mode="json", include={"issue", "email"}),
         summary=ticket.say(language),
+        translations=for_staff(ticket, language),
         language=language,
         shopper=caller,
         requested_at=situation.asked_at,

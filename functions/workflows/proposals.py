@@ -20,7 +20,7 @@ from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.requests import store
-from functions.requests.record import Request
+from functions.requests.record import Request, for_staff
 from functions.settings import settings
 from functions.shop import request_kinds
 from functions.shop.changes import Change
@@ -105,6 +105,7 @@ class StoredProposal:
             order_id=self.change.order_id,
             details=self.details,
             summary=self.entry.summary,
+            translations=for_staff(self._parsed, self.turn.language),
             language=self.turn.language,
             shopper=self.caller,
             requested_at=clock.now(),

@@ -41,7 +41,7 @@ class Situation:
             arrival=arrival,
             text=question.message,
             asked_at=clock.now(),
-            language=language_of(question.message, language_so_far, settings().language),
+            language=language_of(question.message, language_so_far, question.language or settings().language),
             conversation_id=question.conversation_id or store.new_id(),
             earlier=earlier,
             states=ProposalStates.read(arrival.caller, earlier),

@@ -94,11 +94,12 @@ def _redacted(turns: list[Turn], request: Request) -> Request:
         shopper = blank if turn is unsent else exchanges[position].shopper
         exchanges[position] = Exchange(shopper=shopper, agent=removed if turn.agent else exchanges[position].agent)
 
-    details, summary = dict(request.details), request.summary
+    details, summary, translations = dict(request.details), request.summary, request.translations
     # The model wrote what was proposed. A ticket that was not proposed holds the message that opened it.
     if request.proposed_at >= unsent.shopper.at if request.proposed_at else request.requested_at == unsent.shopper.at:
         for name in _FREE_TEXT:
-            if details.get(name):
-                details[name], summary = blank, blank.join(summary.rsplit(details[name], 1))
+            if said := details.get(name):
+                details[name], summary = blank, blank.join(summary.rsplit(said, 1))
+                translations = {code: blank.join(text.rsplit(said, 1)) for code, text in translations.items()}
     words = {"messages": tuple(messages), "conversation": tuple(exchanges), "details": details, "summary": summary}
-    return request.model_copy(update=words)
+    return request.model_copy(update=words | {"translations": translations})

@@ -41,7 +41,7 @@ def for_shopper(item: OutboxItem, request: Request) -> Email:
 
 def for_staff(item: OutboxItem, request: Request) -> Email:
     address = contact.address(request)
-    language = settings().language
+    language = settings().staff_language
     news = say(f"mail.staff_subject.{item.news}", language)
     about = " ".join(filter(None, [request_kinds.label(request.kind, language), request.order_id, request.id]))
     return Email(

@@ -32,6 +32,17 @@ SYNONYMS = {
     r"\b(abroad|overseas)": "international",
     r"\bpostage": "shipping",
     r"\bhow (long|many days)|\bdeadline": "within days",
+    # For a model that searches in a Chinese or Korean shopper's own words.
+    r"退换?货|退換?貨|반품": "返品 return",
+    r"[换換][货貨]|교환": "交換 exchange",
+    r"退款|환불": "返金 refund",
+    r"[运運邮郵][费費]|免[运運]|包邮|배송비": "送料 shipping",
+    r"取消|취소": "キャンセル cancel",
+    r"付款|支付|결제": "支払い payment",
+    r"保[修固]|보증": "保証 warranty",
+    r"[发發]票|收[据據]|영수증": "領収書 receipt",
+    r"[国國][外际際]|해외": "海外 international",
+    r"[关關][税稅]|관세": "関税 customs",
 }
 
 
