@@ -174,7 +174,7 @@ class Evidence:
 
 def _is_among(identifier: str, supplied: str, keys: set[str]) -> bool:
     """Whether it was supplied in another spelling, as part of a longer token, or as each of its parts."""
-    if _key(identifier) in keys:
+    if _key(identifier) in keys or _key(identifier.removesuffix("S")) in keys:  # A model's number may be a plural.
         return True
     if re.search(rf"(?<![A-Z0-9]){re.escape(identifier)}(?![A-Z0-9])", supplied):
         return True

@@ -71,7 +71,8 @@ def _of_product(offer: Offer, locale: Locale) -> Iterator[str]:
         yield locale.say("facts.no_price", product=name)
     if offer.stock is not None:
         yield locale.say("facts.stock", count=offer.stock) if offer.stock else locale.say("facts.no_stock")
-    yield from _days(locale, restock=offer.restock_on)
+    if offer.restock_on:
+        yield locale.say("facts.restock", day=locale.day(offer.restock_on))
 
 
 def _days(locale: Locale, **days: date | None) -> Iterator[str]:

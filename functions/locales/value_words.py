@@ -61,6 +61,7 @@ class ValueWords:
 
     clause_break: str = NOTHING  # "But": what is denied or wished for ends here.
     phrase_break: str = NOTHING  # "And": what a role is said of ends here.
+    same_subject: str = NOTHING  # How a sentence begins that goes on about the last order or product.
     question: str = NOTHING
     denial: str = NOTHING
     condition: str = NOTHING

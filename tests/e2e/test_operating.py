@@ -75,10 +75,10 @@ def test_nothing_planted_reaches_any_log_group(stack, model, http):
 
 
 def test_a_customers_turn_is_found_and_drawn_across_the_log_groups(stack, imadoko):
-    asked = stack.api(Caller(customer_id="C002")).ask("Where is order B2001?")
+    asked = stack.api(Caller(customer_id="C002")).ask("Where is order B2002?")
     shown = json.loads(imadoko("trace", asked["trace_id"], "--json", "--wait", "20").stdout)
 
-    assert (shown["question"], shown["answer"]) == ("Where is order B2001?", asked["text"])
+    assert (shown["question"], shown["answer"]) == ("Where is order B2002?", asked["text"])
     sources = {record["logged_by"] for record in shown["records"]}
     assert sources >= {"authorizer", "orchestrator", "tool-get_order", "tool-get_delivery_status"}
     stack.api(Caller(customer_id="C001")).ask("Hello")

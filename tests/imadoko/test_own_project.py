@@ -183,7 +183,7 @@ def test_the_local_stack_is_synthesized_again_for_a_tool_and_not_for_a_policy(ow
 def test_a_greeting_is_one_text_or_one_for_each_language(configure):
     assert load_settings({"greeting": '{"en": "Hi"}'}) == Settings(greeting={"en": "Hi"})
     configure(greeting=load_settings({"greeting": "ようこそ"}).greeting)
-    assert widget_script.shop()["greeting"] == {"ja": "ようこそ", "en": "ようこそ"}
+    assert widget_script.shop()["greeting"] == dict.fromkeys(["ja", "en", "zh-Hans", "zh-Hant", "ko"], "ようこそ")
 
 
 def test_the_manual_describes_each_public_name_and_the_package_is_typed():

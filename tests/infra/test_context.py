@@ -73,7 +73,10 @@ def test_the_cdks_own_keys_are_left_alone():
         (["zzz=1"], "docs/settings.md lists them"),
         (["guests"], "-c takes key=value"),
         (["stage=Prod"], "stage: String should match"),
-        (["max_tokens=many", "language=fr"], "language: Input should be 'ja' or 'en'; max_tokens:"),
+        (
+            ["max_tokens=many", "language=fr"],
+            "language: Input should be 'ja' or 'en' or 'zh-Hans' or 'zh-Hant' or 'ko'; max_tokens:",
+        ),
         (["time_zone=Tokyo"], "time_zone: invalid timezone"),
         (["allowed_origins=https://shop.example.com/"], "allowed_origins.0:"),
         (["prices={input: 1}"], "prices: not valid JSON"),

@@ -79,7 +79,7 @@ VALUE_WORDS = ValueWords(
     },
     free=r"(?<![\w-])free\b(?! to)",
     before_a_count=r"\b(?:quantity|qty|stock(?: count| level)?)(?: of| is|:)?",
-    after_a_count=rf"(?= (?!and |or |is |was )[a-z]|[ x]+{MARK})",
+    after_a_count=rf"(?=[.?]| ?[x×]| (?!and |or |is |was )[a-z]|[ x]+{MARK})",
     in_stock=r"(?<!back )\bin stock\b",
     sold_out=r"\bout of stock\b|\bsold out\b",
     carriers={"yamato": "black cat"},
@@ -111,9 +111,10 @@ VALUE_WORDS = ValueWords(
         r"|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote|sent))",
         "payment": r"\b(?:pay|payment(?: is| was)?(?: due)?|paid)\b",
         "latest": r"\bas of\b|\b(?:last|latest|most recent)(?: \w+)? (?:updated?|scan\w*|seen|status|report\w*)",
-        "scanned": r"out for delivery|in transit|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
+        "scanned": r"out for delivery|in transit|sent it out|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
         r"|\b(?:reached|scanned|passed|departed|left(?! at| in)|customs|held(?! up))\b",
-        "due payment restock reply refund": r"\b(?:due|expected|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
+        "due payment restock reply refund": r"\b(?:due(?! to (?!arrive|be))|expected|scheduled"
+        r"|estimate\w*)\b(?! (?:\w+ ){0,2}(?:deliver|arriv|ship))",
         "due": r"\b(?:deliver\w*|arriv\w+|eta|(?:reach|be with|get to) you|(?:get|have|receive) it|c[ao]mes?"
         r"|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
@@ -156,7 +157,11 @@ VALUE_WORDS = ValueWords(
     tracking=r"tracking",
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",
     phrase_break=r"\b(?:and|with|including|includes|plus|then)\b",
-    question=r"\b(?:let me know|tell me|for example|such as|e\.g)\b",
+    same_subject=r"^\W*(?:(?:its?|they|their|this|that|as of|we|there|you can)\b|(?:the |your )?(?:track|carrier|total"
+    "|estimat"
+    "|expected|due|order|parcel|package|deliver|la(?:te)?st|price|stock|refund|ship|request|current|pay|status"
+    r"|\W?\d))",
+    question=r"\b(?:let me know|tell me|for example|such as|recommend|suggest|e\.g)\b",
     denial=r"n't\b|\b(?:not|cannot|never|no(?! problem| worries)|none|unable|unlikely|rather than|instead of"
     r"|too late)\b",
     condition=r"\b(?:if|unless|whether|would|in case|as long as)\b",
@@ -166,5 +171,5 @@ VALUE_WORDS = ValueWords(
     "|your (?:budget|cart|trip))",
     agreement=r"^\W*(?:yes|no problem|sure|correct|that's right|exactly)\b",
     in_time=r"\b(?:in (?:good )?time|before|ahead of|make it|earlier than)\b",
-    by=r"\b(?:by|for|after|later than)\b",
+    by=r"\b(?:by|after|later than)\b",
 )

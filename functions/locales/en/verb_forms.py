@@ -104,7 +104,7 @@ def form_of(place: Place) -> str | None:
 def _is_a_rule(place: Place) -> bool:
     """The present tense also says how things go: "the money is refunded to your card within a week"."""
     rest = (place.after + place.later).split(",")[0]
-    if re.search(_TIME, place.earlier) or re.search(rf"{_TIME}|{_CONDITION}|\b(?:within|only)\b", rest):
+    if re.search(_TIME, place.earlier) or re.search(rf"{_TIME}|{_CONDITION}|\b(?:within|only|automatically)\b", rest):
         return True
     if re.search(r"\bautomatically\b|^\W*(?:press|click|tap|approve|confirm)\b", place.earlier + place.before):
         return True

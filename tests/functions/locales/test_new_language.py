@@ -2,11 +2,12 @@
 
 import re
 import sys
+from datetime import UTC, datetime
 
 import pytest
 from pydantic import ValidationError
 
-from functions import clock, locales
+from functions import locales
 from functions.aws.tables import REQUESTS
 from functions.chat.answer_check import Facts, fault_in
 from functions.handlers import mailer, request_events
@@ -143,5 +144,5 @@ def test_line_speaks_it_and_its_typed_words_press_a_button(line):
     ("answer", "kind"), [("Zorp nuligita.", "action"), ("Zorp refo: AB1.", None), ("Zorp refo: AB-1.", "identifier")]
 )
 def test_the_answer_check_reads_it(answer, kind):
-    fault = fault_in(answer, Facts(["zorp"], [], [], [], clock.now()))
+    fault = fault_in(answer, Facts(["zorp"], [], [], [], datetime.now(UTC)))
     assert (fault and fault.kind) == kind

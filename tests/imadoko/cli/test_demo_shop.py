@@ -13,6 +13,11 @@ def track(number):
     return run("get_delivery_status", C001, carrier="demo-express", tracking_number=number)
 
 
+def delivered(order_id):
+    [delivery] = run("get_order", C001, order_id=order_id)["deliveries"]
+    return delivery
+
+
 def test_loading_again_on_a_later_day_moves_all_but_the_reference_orders(shop, configure, monkeypatch):
     configure(return_days=demo_shop.RETURN_DAYS)
     later = clock.now()
@@ -20,14 +25,14 @@ def test_loading_again_on_a_later_day_moves_all_but_the_reference_orders(shop, c
     with monkeypatch.context() as patch:
         patch.setattr(clock, "now", lambda: later - timedelta(days=20))
         demo_shop.load()
-    assert track("DEMO-091")["return_window_closed"]
+    assert delivered("A1009")["return_window_closed"]
     assert track("DEMO-051")["too_late_to_redeliver"]
 
     demo_shop.load()
 
     assert run("get_order", C001, order_id="A1001") == reference
     assert track("DEMO-001")["estimated_delivery"] == "2026-10-29"
-    returnable = track("DEMO-091")
+    returnable = delivered("A1009")
     assert (returnable["return_by"], len(returnable["earlier_scans"])) == (str(later.date() + timedelta(days=10)), 3)
     assert "too_late_to_redeliver" not in track("DEMO-051")
     unpaid = run("get_order", C001, order_id="A1007")

@@ -62,13 +62,16 @@ def next_of(day: Day, today: date) -> date:
 
 
 def next_business_days(today: date) -> list[date]:
-    """From tomorrow to the next that is no Saturday or Sunday."""
-    tomorrow = today + timedelta(days=1)
-    return list(through(tomorrow, tomorrow + timedelta(days={5: 2, 6: 1}.get(tomorrow.weekday(), 0))))
+    """Before a weekend, its days and the Monday after it."""
+    return list(through(today, today + timedelta(days=7 - today.weekday()))) if today.weekday() >= 3 else []
 
 
 def is_coming(day: Day, today: date) -> bool:
     return today <= next_of(day, today) < today + timedelta(weeks=2)
+
+
+def is_ahead(day: Day, today: date) -> bool:
+    return today <= next_of(day, today) < today + _A_YEAR / 2
 
 
 def is_possible(day: Day, today: date) -> bool:

@@ -52,7 +52,11 @@ class Time:
             return start in (known.start, known.end)
         late = known.start - start
         # "Around 3 pm" is true of 14:48 and of 15:42, and "15:40" of 15:42.
-        return late == 0 or (start % 60 == 0 and -30 <= late < 60) or (start % 10 == 0 and abs(late) <= 5)
+        return (
+            late == 0
+            or (start % 60 == 0 and -30 <= late < 60)
+            or (start % 5 == 0 and abs(late) <= (3 if start % 10 else 5))
+        )
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,9 @@ def read(text: str, today: date, also: Sequence[Written] = ()) -> Text:
     """`text` is plain, as `agent.grounding.plain` makes it. `also` are values that no shape would find."""
     lower = text.translate(_LOWER)
     declared = dict.fromkeys(locale.value_words for locale in locales.declared())
-    languages = [words for words in declared if re.search(words.letters, lower)] or [locales.of("en").value_words]
+    languages = [words for words in declared if re.search(words.letters, lower)] or [
+        locales.of(locales.COMMON).value_words
+    ]
 
     blanked = lower
     for words in languages:

@@ -29,7 +29,17 @@ _DIGITS = (
     r"(?<![\d.])(?<!\d,)\d{1,12}(?:,\d{3}){0,4}(?:\.\d{1,3})?(?: ?[万萬만千천](?: ?\d,\d{3}|\d{3,4}| ?\d[千천])?)?"
 )
 _POWERS = {"만": 10_000, "천": 1_000}  # Unicode gives those of Chinese characters.
-_SIGNS = {"JPY CNY": "¥", "USD CAD AUD SGD HKD TWD NZD": r"(?:us|nt|hk)?\$", "EUR": "€", "GBP": "£", "KRW": "₩"}
+_SIGNS = {
+    "JPY CNY": "¥",
+    "USD": r"us\$",
+    "SGD": r"(?<![a-z])s\$",
+    "TWD": r"nt\$",
+    "HKD": r"hk\$",
+    "USD CAD AUD SGD HKD TWD NZD": r"\$",
+    "EUR": "€",
+    "GBP": "£",
+    "KRW": "₩",
+}
 _CODES = {code: rf"(?<![a-z]){code.lower()}(?![a-z])" for currencies in _SIGNS for code in currencies.split()}
 _DATES = (
     r"(?<![\d/.-])(?P<year>20\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?![\d/])",
@@ -161,7 +171,10 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
             continue  # It is part of a code, or a size.
         if percent := re.match(" ?%", after):
             yield Written(start, end + percent.end(), Percentage(amount))
-        yield from _periods(found, amount, after, words)
+        if not re.search("[月월] ?$", before):  # In 5月3日から5日, the 3 is a day of the month.
+            yield from _periods(found, amount, after, words)
+        if "." in found[0]:
+            continue
         if re.match(words.counter_of_goods, after):
             yield Written(start, end, Count(amount, of="goods"))
         elif amount < _MOST_COUNTED and (

@@ -46,7 +46,7 @@ class StatedValue:
         if any(start <= naming.start < self.found.start for naming in self._namings):
             return _union(self._latest)
         if self.answer.wording.verb_comes_last(self.found):
-            end = min(end, self.found.end + 4)  # As in 550円のコースター.
+            end = min(end, self.found.end + 6)  # As in 550円のコースター.
         return _union([naming for naming in self._namings if self.found.end <= naming.start < end])
 
     @cached_property
@@ -63,12 +63,12 @@ class StatedValue:
         if isinstance(self.value, Carrier) and (parcel := self._parcel_beside_it):
             subject = replace(subject, parcels=parcel)
         if not subject:
-            is_first = not any(naming.end <= self.found.start for naming in self._namings)
-            subject = answer.asked_about if is_first else _union(self._latest)
+            if not any(naming.end <= self.found.start for naming in self._namings):
+                subject = answer.asked_about
+            elif self._has("same_subject", Span(self._sentence.start, self.found.end)):
+                subject = _union(self._latest)
             # An order that was not found is not spoken of again, and a new sentence may begin the next parcel's line.
             subject = Subject(subject.orders & answer.subjects.orders, products=subject.products)
-            if subject.orders and subject.orders != answer.asked_about.orders:
-                subject |= Subject(orders=answer.subjects.whole(answer.unnameable).orders - answer.named.orders)
         if subject.products and not self.in_phrase:
             subject |= answer.unnameable
         return answer.subjects.whole(subject)
@@ -79,7 +79,7 @@ class StatedValue:
         parcels = [
             naming
             for naming in self.answer.namings
-            if naming.subject.parcels and self._sentence.start <= naming.start < self._sentence.end
+            if naming.subject.parcels and self._clause.start <= naming.start < self._clause.end
         ]
         nearest = min(
             parcels, key=lambda each: max(each.start - self.found.end, self.found.start - each.end), default=None
@@ -244,7 +244,8 @@ class Answer:
     @cached_property
     def unnameable(self) -> Subject:
         """An English answer may call a コースター a coaster, and then nothing shows that the subject has changed."""
-        return Subject(products=self.subjects.in_another_script(self.plain) - self.named.products)
+        foreign = self.subjects.in_another_script(self.plain)
+        return Subject() if foreign & self.named.products else Subject(products=foreign)  # It copies such names.
 
     @cached_property
     def places(self) -> list[Place]:

@@ -105,8 +105,10 @@ class Support:
         if not self.roles or not known.roles or known.roles & self.roles:
             return False  # Its role is right, so it was set aside as another parcel's, or another case's.
         if known.field_name:
-            if known.roles & meant_by(stated.roles_nearby.in_phrase) or (
-                known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders
+            if (
+                known.roles & meant_by(stated.roles_nearby.in_phrase - stated.roles)
+                or self._is_a_scans_time(known)
+                or (known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders)
             ):
                 return True
             return not (
@@ -122,6 +124,18 @@ class Support:
         is_of_an_order = self.has_its_own_field and (stated.subject.orders or Role.CHOICE in known.roles)
         has_rivals = is_of_an_order or any(each.roles for each in self.texts) or self.is_unlike_the_proposal
         return not (has_rivals or (is_never_borrowed and isinstance(stated.value, Period)))
+
+    def _is_a_scans_time(self, known: KnownValue) -> bool:
+        """A parcel "arrives" at depots too. That it has been delivered is for the check of statuses to refuse."""
+        stated = self.stated
+        times = [
+            each.value
+            for each in stated.answer.first_readings
+            if isinstance(each.value, Time) and stated.value in (each.value, each.value.day)
+        ]
+        is_exact = any(has(self.with_role(Role.SCANNED), time) for time in times if not time.is_vague and time.day)
+        is_past = Role.SCANNED in known.roles and Role.DUE in stated.roles and not self.with_role(Role.DELIVERED)
+        return is_past and is_exact
 
     @property
     def _is_of_some_lines(self) -> bool:

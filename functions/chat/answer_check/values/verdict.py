@@ -60,7 +60,7 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
 
 def _is_borne_out(support: Support, answer: Answer) -> bool:
     stated = support.stated
-    if _promises_a_day_gone_by(support):
+    if _promises_a_day_gone_by(support) or _misstates_the_proposal(support):
         return False
     if has(support.fields, stated.value) or _states_nothing(support):
         return True
@@ -79,6 +79,19 @@ def _promises_a_day_gone_by(support: Support) -> bool:
         isinstance(day, Day) and not day.is_weekday and max(day.dates) < support.known.today for day in estimates
     )
     return is_gone and not text.has("past", 0, len(text.lower))
+
+
+def _misstates_the_proposal(support: Support) -> bool:
+    """The one day or slot that an answer gives for a request must be the new one, and not what the order has now."""
+    stated, proposed = support.stated, support.known.proposed
+    if not isinstance(stated.value, Day | Time) or not stated.roles & {Role.REQUESTED, Role.DUE}:
+        return False
+    is_the_request = stated.is_the_only_one and stated.is_wished and not (stated.is_denied or stated.is_asked)
+    return (
+        is_the_request
+        and any(type(each.value) is type(stated.value) for each in proposed)
+        and not support.is_among(proposed)
+    )
 
 
 def _is_settled(support: Support) -> bool:
@@ -120,13 +133,13 @@ def _is_only_the_calendar(day: Day, support: Support) -> bool:
     stated, today = support.stated, support.known.today
     if stated.is_asked:
         return True
-    if stated.is_denied and not stated.roles & _IN_THE_PAST and calendar.next_of(day, today) >= today:
+    if stated.is_denied and not stated.roles & _IN_THE_PAST and calendar.is_ahead(day, today):
         return True
     # Today is mostly the time of speaking, and is checked only as the day of an event.
-    is_of_an_event = (support.has_its_own_field or stated.roles & _EVENTS) and stated.roles - {
-        Role.LATEST,
-        Role.ORDERED,
-    }
+    of_its_order = {Role.ORDERED} if stated.in_sentence.orders else set()
+    is_of_an_event = (support.has_its_own_field or stated.roles & _EVENTS) and stated.roles - (
+        {Role.LATEST, Role.ORDERED} - of_its_order
+    )
     if today in day.dates and not is_of_an_event:
         return True
     if day.is_relative and stated.roles <= {Role.CHOICE, Role.ASKED} and not support.has_its_own_field:

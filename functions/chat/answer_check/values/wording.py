@@ -90,6 +90,14 @@ class Wording(Parts):
             touches_the_last_value = part.start > phrase.start and word.start < part.start + _TOUCHING
             if Role.THRESHOLD in word.roles:  # "Or more" and 以上 are said only of the amount that they touch.
                 return not touches_the_last_value and max(word.start - found.end, found.start - word.end) <= _TOUCHING
+            if (
+                isinstance(value, Money)
+                and word.start > found.start
+                and phrase.end > part.end
+                and part.end - word.end <= _TOUCHING
+                and verb_comes_last
+            ):
+                return False  # It is the label of the next amount.
             return verb_comes_last or not touches_the_last_value  # As "each" does in "¥1,320 each (¥5,280)".
 
         before = [word for word in words if word.start < found.start and could_be_its_own(word)][-1:]

@@ -182,7 +182,7 @@ def test_a_stored_job_that_names_no_platform_is_shopifys():
     assert Job.model_validate_json(stored).platform == "Shopify"
 
 
-@pytest.mark.parametrize("code", locales.codes())
+@pytest.mark.parametrize("code", locales.staff_codes())
 def test_every_state_of_a_job_has_its_sentence(code):
     sentences = locales.of(code).messages["jobs"]
     outcomes = {each.sentence for each in vars(operation).values() if isinstance(each, operation.Outcome)}

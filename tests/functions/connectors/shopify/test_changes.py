@@ -439,7 +439,7 @@ def test_what_is_not_plainly_right_is_left_untouched(kind, arguments, in_shopify
     work()
 
     assert (standing(reference), shopify.mutations) == (("open", reason), [])
-    words = {code: locales.of(code).say(f"jobs.reasons.{reason}", platform="Shopify") for code in locales.codes()}
+    words = {code: locales.say(f"jobs.reasons.{reason}", code, platform="Shopify") for code in locales.staff_codes()}
     assert case(reference)["job"]["words"] == words
 
 
