@@ -13,7 +13,7 @@ from itertools import combinations, islice, product
 
 from functions.chat.answer_check.values.kinds import Count, Money, Percentage
 from functions.chat.answer_check.values.records import KnownValue
-from functions.chat.answer_check.values.stated import Answer, StatedValue
+from functions.chat.answer_check.values.stated import StatedValue
 from functions.chat.answer_check.values.support import OF_GOODS, Support
 from functions.shop.roles import Role
 
@@ -30,7 +30,6 @@ Amounts = set[Decimal]
 class Sums:
     money: Money
     support: Support
-    answer: Answer
 
     def have_it(self) -> bool:
         support, stated, amount = self.support, self.support.stated, self.money.amount
@@ -38,18 +37,15 @@ class Sums:
             return True
         if len(stated.goods) > 1 and support.roles <= OF_GOODS | {Role.TOTAL, Role.NET} and self._leaves_some_out():
             return False
-        if (
-            Role.DISCOUNT in stated.roles
-            and amount in self._discounted(prices := self._of_any_subject(Role.PRICE)) - prices
-        ):
-            return True
+        prices = self._of_any_subject(Role.PRICE)
+        if Role.DISCOUNT in stated.roles and amount in self._discounted(prices) - prices:
+            return True  # "20% off, at ¥1,320."
         if support.elsewhere and support.roles:
             # It is known as something else, which is likelier than that a sum happens to be the same.
             if support.roles <= OF_GOODS:
                 return stated.roles != {Role.PRICE} and amount in self._goods(only_the_subjects=True)
-            return amount in _sums_of_any(set(self._given)) or (
-                Role.FEE in stated.roles and amount in self._fees - self._each_fee
-            )
+            is_several_fees = Role.FEE in stated.roles and amount in self._fees - self._each_fee
+            return is_several_fees or amount in _sums_of_any(set(self._given))
         if stated.roles == {Role.THRESHOLD}:
             return False
         if stated.roles == {Role.FEE}:
@@ -58,7 +54,7 @@ class Sums:
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
         if amount in _sums_of_any(self._of_any_subject(Role.TOTAL)):
             return True
-        names_goods = stated.in_sentence.products or self._counts or support.known.proposes
+        names_goods = stated.in_sentence.products or self._counts or support.known.changes_a_total
         is_an_orders_total = stated.roles == {Role.TOTAL} and stated.subject.orders and self._of_fields(Role.TOTAL)
         return not (is_an_orders_total and stated.is_asserted and not names_goods) and self._is_any_sum(amount)
 
@@ -98,7 +94,8 @@ class Sums:
         """What any of them come to, each in a number that was ordered or is spoken of."""
         fields = self.support.known.fields
         prices = [each for each in fields if Role.PRICE in each.roles]
-        named = (self.answer.named | self.answer.in_the_question | self.answer.unnameable).products
+        answer = self.support.stated.answer
+        named = (answer.named | answer.in_the_question | answer.unnameable).products
         terms = []
         for price in self.support.about_the_subject(prices) if only_the_subjects else prices:
             ordered = counts_in(each for each in fields if Role.QUANTITY in each.roles and each.owner == price.owner)
@@ -120,21 +117,19 @@ class Sums:
 
     @cached_property
     def _given(self) -> list[Decimal]:
-        """The shopper's amounts, and the answer's others, which are each checked in their own right."""
-        return sorted(self._amounts([*self.answer.first_readings, *self.support.known.wishes]) - {self.money.amount})
+        """The shopper's amounts, and the answer's others."""
+        return sorted(self._amounts([*self.support.given, *self.support.known.wishes]) - {self.money.amount})
 
     @cached_property
     def _counts(self) -> Amounts:
-        said = [each for each in self.answer.first_readings if Role.STOCK not in each.roles]
+        said = [each for each in self.support.stated.with_the_rest if Role.STOCK not in each.roles]
         return counts_in([*said, *self.support.known.wishes])
 
     @cached_property
     def _divisors(self) -> Amounts:
         """For an average, or the price of a kilogram."""
-        numbers = {
-            Decimal(number) for number in re.findall(r"(?<![\d,.])[1-9]\d{0,2}(?![\d,])", self.answer.text.lower)
-        }
-        return numbers | self._counts | counts_in(self.support.with_role(Role.QUANTITY))
+        numbers = re.findall(r"(?<![\d,.])[1-9]\d{0,2}(?![\d,])", self.support.stated.answer.text.lower)
+        return set(map(Decimal, numbers)) | self._counts | counts_in(self.support.with_role(Role.QUANTITY))
 
     @cached_property
     def _percentages(self) -> Amounts:

@@ -108,8 +108,8 @@ class KnownValues:
         return values_said(self._proposed, self.today)
 
     @property
-    def proposes(self) -> bool:
-        """Whether a change to an order is in play, which would change its total."""
+    def changes_a_total(self) -> bool:
+        """Whether the turn proposes a return, or a change of items."""
         return any(Role.DIFFERENCE in each.roles for each in self.fields)
 
     def _add(self, value: Any, name: str, roles: Roles, context: _Context) -> None:
@@ -166,6 +166,8 @@ class KnownValues:
         return Owner(order, number, "\n".join(names) or outer.product)
 
     def _values_of(self, value: object, name: str, roles: Roles, currency: str | None) -> Iterator[Value]:
+        if isinstance(value, date) and not 1900 < value.year < 3000:
+            return  # It stands for "never", and the calendar cannot count from it.
         if isinstance(value, datetime):
             for moment in {value.replace(tzinfo=None), value.astimezone(self.now.tzinfo).replace(tzinfo=None)}:
                 day = Day(frozenset([moment.date()]))

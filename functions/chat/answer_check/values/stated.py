@@ -1,31 +1,27 @@
 """The values that an answer gives, each with its role, its subject, and how firmly it is said."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 from decimal import Decimal
-from functools import cached_property, reduce
-from operator import or_
+from functools import cached_property
 
-from agent.grounding import without_links
 from functions import locales
-from functions.chat.answer_check.values.kinds import Carrier, Money, Place, TrackingNumber, Value
+from functions.chat.answer_check.values.answer import Answer
+from functions.chat.answer_check.values.kinds import Carrier, Money, TrackingNumber, Value
 from functions.chat.answer_check.values.parts import Span
-from functions.chat.answer_check.values.reading import Found, Text, read
-from functions.chat.answer_check.values.shapes import Written
-from functions.chat.answer_check.values.subjects import Naming, Subject, Subjects
-from functions.chat.answer_check.values.wording import DEFECT, RolesNamed, Wording
+from functions.chat.answer_check.values.reading import Found
+from functions.chat.answer_check.values.subjects import Naming, Subject, named_by
+from functions.chat.answer_check.values.wording import DEFECT, RolesNamed
 from functions.shop.roles import Roles
 
-_A_NAME = "\ue000"  # One of grammar.MARK.
+_FREE = Money(Decimal(0))
 
 
 @dataclass(frozen=True)
 class StatedValue:
     value: Value
     found: Found
-    answer: "Answer"
+    answer: Answer
 
     @property
     def written(self) -> str:
@@ -44,14 +40,14 @@ class StatedValue:
         """What its phrase names before it, with the rest of that list. Or else what it names after it."""
         start, end = self._part
         if any(start <= naming.start < self.found.start for naming in self._namings):
-            return _union(self._latest)
+            return named_by(self._latest)
         if self.answer.wording.verb_comes_last(self.found):
             end = min(end, self.found.end + 6)  # As in 550円のコースター.
-        return _union([naming for naming in self._namings if self.found.end <= naming.start < end])
+        return named_by([naming for naming in self._namings if self.found.end <= naming.start < end])
 
     @cached_property
     def in_sentence(self) -> Subject:
-        earlier = _union([naming for naming in self._latest if naming.start >= self._sentence.start])
+        earlier = named_by([naming for naming in self._latest if naming.start >= self._sentence.start])
         if self.in_phrase:
             return replace(self.in_phrase, orders=self.in_phrase.orders or earlier.orders)
         return earlier
@@ -66,7 +62,7 @@ class StatedValue:
             if not any(naming.end <= self.found.start for naming in self._namings):
                 subject = answer.asked_about
             elif self._has("same_subject", Span(self._sentence.start, self.found.end)):
-                subject = _union(self._latest)
+                subject = named_by(self._latest)
             # An order that was not found is not spoken of again, and a new sentence may begin the next parcel's line.
             subject = Subject(subject.orders & answer.subjects.orders, products=subject.products)
         if subject.products and not self.in_phrase:
@@ -76,15 +72,10 @@ class StatedValue:
     @property
     def _parcel_beside_it(self) -> frozenset[str]:
         """A carrier's name stands next to its number, on either side."""
-        parcels = [
-            naming
-            for naming in self.answer.namings
-            if naming.subject.parcels and self._clause.start <= naming.start < self._clause.end
-        ]
-        nearest = min(
-            parcels, key=lambda each: max(each.start - self.found.end, self.found.start - each.end), default=None
-        )
-        return nearest.subject.parcels if nearest else frozenset()
+        start, end = self._clause
+        parcels = [naming for naming in self.answer.namings if naming.subject.parcels and start <= naming.start < end]
+        parcels.sort(key=lambda naming: max(naming.start - self.found.end, self.found.start - naming.end))
+        return named_by(parcels[:1]).parcels
 
     @cached_property
     def label(self) -> frozenset[str]:
@@ -103,13 +94,12 @@ class StatedValue:
     @property
     def is_the_only_one(self) -> bool:
         """Of its kind, in the answer."""
-        return (
-            sum(
-                type(each.value) is type(self.value) and each.value != Money(Decimal(0))
-                for each in self.answer.first_readings
-            )
-            == 1
-        )
+        values = (found.readings[0] for found in self.answer.text.values)
+        return sum(type(each) is type(self.value) and each != _FREE for each in values) == 1
+
+    @property
+    def with_the_rest(self) -> list["StatedValue"]:
+        return [readings[0] for readings in stated_in(self.answer)]
 
     @property
     def ends_a_range(self) -> bool:
@@ -190,76 +180,14 @@ class StatedValue:
         earlier = [naming for naming in self._namings if naming.end <= self.found.start]
         if not earlier or re.search(locales.cues().another, self.answer.text.lower[earlier[-1].end : self.found.start]):
             return []
-        if isinstance(self.value, TrackingNumber | Carrier) and any(
-            earlier[-1].end <= each.start < self.found.start
-            and each.readings != self.found.readings
-            and type(each.readings[0]) is type(self.value)
-            for each in self.answer.text.values
-        ):
-            return []  # Those names have had theirs.
         last = Found(earlier[-1].start, earlier[-1].end, self.found.readings)
+        since = self.answer.wording.neighbours(self.found, Span(last.end, self.found.start))
+        if isinstance(self.value, TrackingNumber | Carrier) and any(self.value not in each.readings for each in since):
+            return []  # Those names have had theirs.
         start, _ = self.answer.wording.own_part(last, self.answer.wording.sentence(last))
         return [naming for naming in earlier if naming.start >= start]
 
 
-class Answer:
-    """Most values are found in a field at once, so what else the words say is read only when it is asked for."""
-
-    def __init__(self, answer: str, question: str, subjects: Subjects, today: date) -> None:
-        self.plain, self.subjects, self._today = without_links(answer), subjects, today
-        self._question = without_links(question)
-        self.namings = subjects.named_in(self.plain)
-        letters = list(self.plain)
-        for naming in self.namings:
-            if naming.hides_values:
-                letters[naming.start : naming.end] = _A_NAME * (naming.end - naming.start)
-        parcels = [
-            Written(each.start, each.end, TrackingNumber.of(number))
-            for each in self.namings
-            for number in each.subject.parcels
-        ]
-        self.text = read("".join(letters), today, parcels)
-        # For each value, the ways to read it. One of them must be true.
-        self.values = [[StatedValue(each, found, self) for each in found.readings] for found in self.text.values]
-        self.first_readings = [readings[0] for readings in self.values]
-
-    @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.text)
-
-    @cached_property
-    def named(self) -> Subject:
-        return self.subjects.whole(_union(self.namings))
-
-    @cached_property
-    def in_the_question(self) -> Subject:
-        return _union(self.subjects.named_in(self._question))
-
-    @cached_property
-    def asked_about(self) -> Subject:
-        """A product counts only if it is the one thing that the question is about."""
-        asked = self.in_the_question
-        return asked if len(asked.products) == 1 and len(self.values) == 1 else replace(asked, products=frozenset())
-
-    @cached_property
-    def unnameable(self) -> Subject:
-        """An English answer may call a コースター a coaster, and then nothing shows that the subject has changed."""
-        foreign = self.subjects.in_another_script(self.plain)
-        return Subject() if foreign & self.named.products else Subject(products=foreign)  # It copies such names.
-
-    @cached_property
-    def places(self) -> list[Place]:
-        values = [found.readings[0] for text in (self.text, self._asked) for found in text.values]
-        return [each for each in values if isinstance(each, Place)]
-
-    @cached_property
-    def speaks_of_a_defect(self) -> bool:
-        return any(text.has("defect", 0, len(text.lower)) for text in (self.text, self._asked))
-
-    @cached_property
-    def _asked(self) -> Text:
-        return read(self._question, self._today)
-
-
-def _union(namings: Sequence[Naming]) -> Subject:
-    return reduce(or_, (naming.subject for naming in namings), Subject())
+def stated_in(answer: Answer) -> list[list[StatedValue]]:
+    """For each value, the ways to read it. One of them must be true."""
+    return [[StatedValue(each, found, answer) for each in found.readings] for found in answer.text.values]

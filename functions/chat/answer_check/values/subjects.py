@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from agent.grounding import plain
 from functions.chat.answer_check.values.records import Owner
@@ -38,6 +40,10 @@ class Naming:
     end: int
     subject: Subject
     hides_values: bool  # It is a number or a whole name, so that 2026/0731 or "30-day pack" in it is no value.
+
+
+def named_by(namings: Sequence[Naming]) -> Subject:
+    return reduce(or_, (naming.subject for naming in namings), Subject())
 
 
 class Subjects:

@@ -6,13 +6,11 @@ from functools import cached_property
 
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import (
-    Carrier,
     Day,
     Money,
     Period,
     Place,
     Time,
-    TrackingNumber,
     Value,
     is_same,
 )
@@ -33,14 +31,6 @@ _ALSO_MEANS = {
     Role.NET: {Role.TOTAL},
 }
 OF_GOODS = frozenset([Role.PRICE, Role.SUBTOTAL])
-# In these roles it is wrong to give another role's value even when the right one is unknown.
-_NEVER_BORROWED = {
-    Day: {Role.SHIPPED, Role.DUE, Role.RESTOCK},
-    Time: {Role.DUE, Role.REQUESTED},
-    Period: {Role.REFUND, Role.RETURN, Role.RESTOCK},
-}
-# People say "arrives" or "receive" of these too.
-_LOOSELY_NAMED = {Role.HOLDING, Role.RESTOCK, Role.ASKED, Role.REPLY}
 
 
 @dataclass(frozen=True)
@@ -93,73 +83,28 @@ class Support:
         """Where the value is known, in whatever role and of whatever subject."""
         return [each for each in (*self.known.fields, *self.known.in_texts) if is_same(self.stated.value, each.value)]
 
-    def could_mean(self, known: KnownValue) -> bool:
-        """Whether the answer may be giving this after all. Its words are many, and the check knows only some."""
-        stated = self.stated
-        is_never_borrowed = stated.roles and stated.roles <= _NEVER_BORROWED.get(type(stated.value), set())
-        if not stated.subject.owns(known.owner):
-            is_an_orders = isinstance(stated.value, Carrier | TrackingNumber) or is_never_borrowed
-            return not (
-                self.fields or (is_an_orders and stated.in_sentence) or (is_never_borrowed and stated.subject.orders)
-            )
-        if not self.roles or not known.roles or known.roles & self.roles:
-            return False  # Its role is right, so it was set aside as another parcel's, or another case's.
-        if known.field_name:
-            if (
-                known.roles & meant_by(stated.roles_nearby.in_phrase - stated.roles)
-                or self._is_a_scans_time(known)
-                or (known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders)
-            ):
-                return True
-            return not (
-                is_never_borrowed
-                or self.has_its_own_field
-                or (self.is_unlike_the_proposal and Role.TOTAL in known.roles)
-            )
-        words = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
-        if known.roles_nearby & words or (
-            known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_phrase
-        ):
-            return True
-        is_of_an_order = self.has_its_own_field and (stated.subject.orders or Role.CHOICE in known.roles)
-        has_rivals = is_of_an_order or any(each.roles for each in self.texts) or self.is_unlike_the_proposal
-        return not (has_rivals or (is_never_borrowed and isinstance(stated.value, Period)))
-
-    def _is_a_scans_time(self, known: KnownValue) -> bool:
-        """A parcel "arrives" at depots too. That it has been delivered is for the check of statuses to refuse."""
-        stated = self.stated
-        times = [
-            each.value
-            for each in stated.answer.first_readings
-            if isinstance(each.value, Time) and stated.value in (each.value, each.value.day)
-        ]
-        is_exact = any(has(self.with_role(Role.SCANNED), time) for time in times if not time.is_vague and time.day)
-        is_past = Role.SCANNED in known.roles and Role.DUE in stated.roles and not self.with_role(Role.DELIVERED)
-        return is_past and is_exact
-
     @property
     def _is_of_some_lines(self) -> bool:
-        """ "The total for the mugs" is not that of an order which also holds a coaster."""
-        named = frozenset().union(*self.stated.goods)
-        lines = {
-            each.owner
-            for each in self.known.fields
-            if Role.PRICE in each.roles and each.owner.order in self.stated.subject.orders
-        }
-        return (
-            bool(named)
-            and len(self.stated.subject.orders) == 1
-            and any(line.product not in named for line in lines)
-            and not self.known.proposes
-            and not self.stated.is_conditional
-        )
+        """The total "for the mugs" is not that of an order which also holds a coaster."""
+        named, orders = frozenset().union(*self.stated.goods), self.stated.subject.orders
+        if not named or len(orders) != 1 or self.known.changes_a_total or self.stated.is_conditional:
+            return False
+        lines = (each.owner for each in self.known.fields if Role.PRICE in each.roles)
+        return any(line.order in orders and line.product not in named for line in lines)
 
     @property
-    def is_unlike_the_proposal(self) -> bool:
-        if Role.REFUND in self.stated.roles and isinstance(self.stated.value, Money):
-            return self.known.proposes
-        kinds = {type(each.value) for each in self.known.proposed}
-        return Role.REQUESTED in self.stated.roles and type(self.stated.value) in kinds
+    def is_of_a_proposed_kind(self) -> bool:
+        return any(type(each.value) is type(self.stated.value) for each in self.known.proposed)
+
+    @cached_property
+    def given(self) -> list[StatedValue]:
+        """The answer's other values that this one may be worked out from.
+
+        Each has been checked before it, or is known outright. Otherwise ¥1,500 and ¥4,500 would bear each other out.
+        """
+        known = [*self.known.fields, *self.known.in_texts, *self.known.wishes]
+        others = (each for each in self.stated.with_the_rest if each.found != self.stated.found)
+        return [each for each in others if each.found.start < self.stated.found.start or has(known, each.value)]
 
     def is_among(self, wishes: Sequence[KnownValue]) -> bool:
         value = self.stated.value
@@ -178,12 +123,10 @@ class Support:
         """Where the shop has a rule for the answer's own case, a rule for another case does not count."""
         if not isinstance(self.stated.value, Money | Period):
             return rules
-        if (
-            Role.RETURN in self.roles
-            and DEFECT not in self.stated.cases
-            and any(each.roles & self.roles and DEFECT not in each.cases for each in rules)
-        ):
-            rules = [each for each in rules if DEFECT not in each.cases]
+        usual = [each for each in rules if DEFECT not in each.cases]
+        is_a_usual_return = Role.RETURN in self.roles and DEFECT not in self.stated.cases
+        if is_a_usual_return and any(each.roles & self.roles for each in usual):
+            rules = usual
         own_case = [each for each in rules if each.cases & self.stated.cases and each.roles & self.roles]
         if own_case and self.stated.is_the_only_one and self.stated.is_asserted:
             return own_case  # "Shipping to Okinawa is ¥550" leaves out what Okinawa adds.

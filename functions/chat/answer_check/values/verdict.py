@@ -1,10 +1,12 @@
 """Whether what is known bears a value out. It does if one of these is so:
 
-1. The answer states no fact of the shop's with it, as when it asks whether Tuesday would suit.
-2. A field or a text of the shop's has the value, in that role, for that order or product.
-3. It is the shopper's own, and the answer repeats it without confirming it.
-4. Code can work it out.
-5. It is known as something else, and nothing shows that the answer does not mean that.
+1. A field or a text of the shop's has the value, in that role, for that order or product (`support`).
+2. The answer states no fact with it, or repeats the shopper's own without confirming it (`assertion`).
+3. It is known as something else, and nothing shows that the answer does not mean that (`doubt`).
+4. Code can work it out (`amounts`, `days`).
+
+An order was placed on 28 December, shipped on the 30th, and is due on Sunday. "It shipped on the 28th" fails, since
+the order has a day of shipping and that is another. "It will come in time for Monday" passes by rule 4.
 """
 
 from collections.abc import Sequence
@@ -12,8 +14,11 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from functions.chat.answer_check.facts import Facts
-from functions.chat.answer_check.values import calendar, days
+from functions.chat.answer_check.values import days
 from functions.chat.answer_check.values.amounts import Sums, counts_in, differences
+from functions.chat.answer_check.values.answer import Answer
+from functions.chat.answer_check.values.assertion import is_only_repeated, states_nothing
+from functions.chat.answer_check.values.doubt import could_mean
 from functions.chat.answer_check.values.kinds import (
     Carrier,
     Count,
@@ -21,21 +26,16 @@ from functions.chat.answer_check.values.kinds import (
     Money,
     Percentage,
     Period,
-    Place,
     Time,
-    TrackingNumber,
 )
 from functions.chat.answer_check.values.known import KnownValues
 from functions.chat.answer_check.values.records import KnownValue
-from functions.chat.answer_check.values.stated import Answer, StatedValue
+from functions.chat.answer_check.values.stated import StatedValue, stated_in
 from functions.chat.answer_check.values.subjects import Subjects
-from functions.chat.answer_check.values.support import OF_GOODS, Support, has
+from functions.chat.answer_check.values.support import Support, has
 from functions.shop.roles import Role
 
 MOST_WRONG = 4  # A hint has room for no more.
-
-_IN_THE_PAST = {Role.ATTEMPTED, Role.LATEST, Role.SCANNED}  # "It could not be delivered at 14:25" denies no time.
-_EVENTS = {Role.DUE, Role.SHIPPED, Role.RETURN, Role.RESTOCK}
 
 
 @dataclass(frozen=True)
@@ -50,48 +50,44 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
     subjects = Subjects(known.owners, orders_named)
     answer = Answer(text, facts.shopper_said[0] if facts.shopper_said else "", subjects, known.today)
     wrong: list[WrongValue] = []
-    for readings in answer.values:
+    for readings in stated_in(answer):
         supports = [Support(reading, known) for reading in readings]
-        if len(wrong) < MOST_WRONG and not any(_is_borne_out(support, answer) for support in supports):
+        if len(wrong) < MOST_WRONG and not any(map(_is_borne_out, supports)):
             first = supports[0]
             wrong.append(WrongValue(first.stated, first.fields or first.texts, first.is_among(known.wishes)))
     return wrong
 
 
-def _is_borne_out(support: Support, answer: Answer) -> bool:
-    stated = support.stated
+def _is_borne_out(support: Support) -> bool:
+    value = support.stated.value
     if _promises_a_day_gone_by(support) or _misstates_the_proposal(support):
         return False
-    if has(support.fields, stated.value) or _states_nothing(support):
-        return True
-    if has(support.texts, stated.value) and not _is_settled(support):
-        return True
-    could_be_meant = any(map(support.could_mean, support.elsewhere))
-    return could_be_meant or _is_only_repeated(support) or _is_worked_out(support, answer)
+    return (
+        has(support.fields, value)
+        or states_nothing(support)
+        or (has(support.texts, value) and not _is_settled(support))
+        or any(could_mean(support, known) for known in support.elsewhere)
+        or is_only_repeated(support)
+        or _is_worked_out(support)
+    )
 
 
 def _promises_a_day_gone_by(support: Support) -> bool:
+    """An estimate that has passed may be given only as one that has."""
     stated, text = support.stated, support.stated.answer.text
     if not isinstance(stated.value, Day) or Role.DUE not in stated.roles or not stated.is_asserted:
         return False
-    estimates = [each.value for each in support.fields if each.roles == {Role.DUE} and has([each], stated.value)]
-    is_gone = any(
-        isinstance(day, Day) and not day.is_weekday and max(day.dates) < support.known.today for day in estimates
-    )
-    return is_gone and not text.has("past", 0, len(text.lower))
+    estimates = days.dates_of(each for each in support.fields if each.roles == {Role.DUE}) & stated.value.dates
+    return any(day < support.known.today for day in estimates) and not text.has("past", 0, len(text.lower))
 
 
 def _misstates_the_proposal(support: Support) -> bool:
     """The one day or slot that an answer gives for a request must be the new one, and not what the order has now."""
-    stated, proposed = support.stated, support.known.proposed
+    stated = support.stated
     if not isinstance(stated.value, Day | Time) or not stated.roles & {Role.REQUESTED, Role.DUE}:
         return False
     is_the_request = stated.is_the_only_one and stated.is_wished and not (stated.is_denied or stated.is_asked)
-    return (
-        is_the_request
-        and any(type(each.value) is type(stated.value) for each in proposed)
-        and not support.is_among(proposed)
-    )
+    return is_the_request and support.is_of_a_proposed_kind and not support.is_among(support.known.proposed)
 
 
 def _is_settled(support: Support) -> bool:
@@ -104,101 +100,18 @@ def _is_settled(support: Support) -> bool:
     return bool(is_known and stated.is_asserted and (stated.in_phrase.orders or is_its_day))
 
 
-def _states_nothing(support: Support) -> bool:
-    stated = support.stated
-    match stated.value:
-        case Day() as day:
-            return calendar.is_possible(day, support.known.today) and _is_only_the_calendar(day, support)
-        case Time() as time:
-            is_idle = time.is_vague and not (stated.roles - {Role.CHOICE} and stated.is_asserted)
-            return is_idle or stated.is_asked or (stated.is_denied and not stated.roles & _IN_THE_PAST)
-        case Period() as period:
-            return period.is_vague
-        case Money(amount=0):
-            return Role.FEE not in stated.roles or not stated.is_asserted
-        case Count() as count:
-            return _counts_nothing(count, support)
-        case TrackingNumber() as number:  # Any other long number is for the check of identifiers to judge.
-            return not stated.roles and not has(support.known.fields, number)
-        case Carrier():
-            return stated.is_asked or (stated.is_denied and not support.fields)
-        case Place(is_listed=False) as place:  # It may be how another language spells a known one.
-            known = [each.value for each in support.known.fields if isinstance(each.value, Place)]
-            as_written = [each.name for each in known if not each.is_listed]
-            return not as_written or any(name.isascii() != place.name.isascii() for name in as_written)
-    return False
-
-
-def _is_only_the_calendar(day: Day, support: Support) -> bool:
-    stated, today = support.stated, support.known.today
-    if stated.is_asked:
-        return True
-    if stated.is_denied and not stated.roles & _IN_THE_PAST and calendar.is_ahead(day, today):
-        return True
-    # Today is mostly the time of speaking, and is checked only as the day of an event.
-    of_its_order = {Role.ORDERED} if stated.in_sentence.orders else set()
-    is_of_an_event = (support.has_its_own_field or stated.roles & _EVENTS) and stated.roles - (
-        {Role.LATEST, Role.ORDERED} - of_its_order
-    )
-    if today in day.dates and not is_of_an_event:
-        return True
-    if day.is_relative and stated.roles <= {Role.CHOICE, Role.ASKED} and not support.has_its_own_field:
-        return True
-    return stated.is_conditional and (day.is_relative or day.is_weekday) and not support.has_its_own_field
-
-
-def _counts_nothing(count: Count, support: Support) -> bool:
-    stated = support.stated
-    if count.of == "stock":
-        return stated.is_asked or stated.is_conditional or stated.is_denied
-    if stated.roles == {Role.STOCK}:
-        return False
-    if not support.with_role(Role.QUANTITY, *stated.roles) or stated.is_asked or stated.is_wished:
-        return True
-    if stated.roles:
-        return False
-    is_of_goods = stated.in_phrase.products or (count.of == "goods" and not support.with_role(Role.STOCK))
-    return not is_of_goods or stated.is_conditional or count.number == 1
-
-
-def _is_only_repeated(support: Support) -> bool:
-    stated, known = support.stated, support.known
-    is_proposed = support.is_among(known.proposed)
-    if not (is_proposed or support.is_among(known.wishes)):
-        return False
-    if stated.is_asked or stated.is_denied or stated.is_wished:
-        return True
-    if is_proposed and stated.roles <= {Role.REQUESTED, Role.CHOICE, Role.DESTINATION, Role.LATEST}:
-        return True
-    match stated.value:
-        case Day() if stated.roles == {Role.CHOICE}:
-            return not stated.is_agreed
-        case Day() as day if stated.is_a_bound and stated.roles <= {Role.DUE}:
-            return not stated.roles or days.comes_by(day, support)
-        case Count(number=Decimal() as wanted):  # "We have the 5 that you need."
-            return Role.STOCK not in stated.roles or any(stock >= wanted for stock in counts_in(support.fields))
-        case Place():
-            return not support.has_its_own_field or stated.is_conditional or not stated.in_sentence
-        case Period() if stated.roles:  # "If it is within 60 days, you can return it" states a rule.
-            return False
-    is_given_as_a_fact = (
-        stated.roles or support.roles == OF_GOODS or (stated.in_phrase.orders and not stated.in_phrase.products)
-    )
-    return not stated.is_agreed and (stated.is_conditional or not is_given_as_a_fact)
-
-
-def _is_worked_out(support: Support, answer: Answer) -> bool:
+def _is_worked_out(support: Support) -> bool:
     match support.stated.value:
         case Money() as money:
-            return Sums(money, support, answer).have_it()
+            return Sums(money, support).have_it()
         case Percentage() as percentage:
-            return Sums(Money(Decimal(0)), support, answer).have_share(percentage.number)
+            return Sums(Money(Decimal(0)), support).have_share(percentage.number)
         case Day() as day:
-            return days.is_worked_out(day, support, answer.first_readings)
+            return days.is_worked_out(day, support)
         case Time(end=int() as end) as hours if not support.stated.roles:  # A lunch break, from two spans of opening.
             return has(support.texts, Time(hours.start)) and has(support.texts, Time(end))
         case Period() as period:
-            return days.is_a_distance(period, support, answer.first_readings)
+            return days.is_a_distance(period, support)
         case Count() as count:
             return count.number in _counts(support)
     return False

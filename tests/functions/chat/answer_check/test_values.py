@@ -1,6 +1,6 @@
 """The check of values, rule by rule. benchmarks/labelled/values.yaml holds its phrasings."""
 
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 from typing import Annotated
 
@@ -95,6 +95,11 @@ def test_a_tools_refusal_supports_what_its_hint_gives():
     ]
 
 
+def test_invented_values_do_not_bear_each_other_out():
+    answers = ["Three at ¥1,517 come to ¥4,551.", "It takes 11 days, so by January 13."]
+    assert stopped(answers, scene="in_transit") == answers
+
+
 def test_a_calculation_supports_its_result():
     result = step("calculate", {"expression": "777 * 3"}, 1, Calculation(result="2331"))
     assert stopped(["The total is ¥2,331.", "The total is ¥2,313."], result) == ["The total is ¥2,313."]
@@ -126,6 +131,7 @@ class Box(View):
     currency: str
     renews_at: datetime
     trial_days: int
+    ends_at: datetime = datetime.max.replace(tzinfo=UTC)
 
 
 @tool()
