@@ -34,6 +34,7 @@ class ValueWords:
     short_periods: Mapping[tuple[int, int, str], str] = field(default_factory=dict)  # "The next day": (1, 1, "day")
     business: str = NOTHING  # Before a number of days, it makes them business days.
     currencies: Mapping[str, str] = field(default_factory=dict)  # By ISO code, or by several with spaces between.
+    cents: str = NOTHING  # After the hundredths that follow a currency.
     free: str = NOTHING
     before_a_count: str = NOTHING
     after_a_count: str = NOTHING
@@ -55,6 +56,7 @@ class ValueWords:
     defect: str = NOTHING  # Faulty goods have rules of their own.
     comparison: str = NOTHING  # After a period that lies between two days.
     past: str = NOTHING  # The answer knows that a day has gone by.
+    at_least: str = NOTHING
     about: str = NOTHING  # Beside a value that is rounded.
     tracking: str = NOTHING
     verb_comes_last: bool = False  # So the role of a date follows it.

@@ -32,7 +32,7 @@ CUES = Cues(
     another=r"\b(?:other|another|rest|remaining|second|one of|except|unlike)\b",
     both=r"\bboth (?:of them |(?:of )?(?:your |the )?orders )?(?:have|are|were)\b|\b(?:neither|none)\b"
     r"|\ball (?:of )?(?:your|the|\w+) orders\b",
-    whole=r"\b(?:all|everything|both|fully|full|entire|whole|completely)\b",
+    whole=r"\b(?:(?<!in )all|everything|both|fully|full|entire|whole|completely)\b",
     in_part=r"\bpart|\bsome\b|except",
     dated=r"(?:\d:\d\d|\d/\d\d?)[ :]*",
     button=r"\b(?:button|below|press|click|tap|(?:please|to|you|just) (?:confirm|approve))\b",

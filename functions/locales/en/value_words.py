@@ -101,7 +101,7 @@ VALUE_WORDS = ValueWords(
         "attempted": r"(?:delivery )?attempt\w*(?: delivery| to deliver)?|tried(?: to deliver)?|missed(?: delivery)?"
         r"|(?:could ?n[o']t|unable to|failed to) (?:be )?deliver\w*|failed delivery|delivery failed",
         "restock": r"restock\w*|back in stock|(?:due|expected) back|(?:more|new) stock|available again",
-        "refund": r"refund\w*|money back|reimburs\w+|statement",
+        "refund": r"refund\w*(?: (?:is|are|will be) paid)?|money back|reimburs\w+|statement",
         "warranty": r"warrant\w+|guarantee\b",
         "return": r"\breturn(?!ed to)\w*|exchang\w+|send (?:it|them) back",
         "holding": r"\b(?:holds?|keeps?|kept|stored?s? (?:it|the)|holding period|(?:be|is) held (?:for|until)"
@@ -153,6 +153,7 @@ VALUE_WORDS = ValueWords(
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
     past=r"\b(?:was|were|had|passed|past|overdue|missed|original\w*|should have|delayed|yesterday|delivered)\b",
+    at_least="more than|over|at least",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",

@@ -25,7 +25,7 @@ STATES = any_of(
 # These take an ending, as in 発送しました. At each place the first that matches wins.
 STEMS = any_of(
     redelivery_booked="再配[達送]の?ご?(?:手配|予約)",
-    preparing="(?:発送|出荷)の?準備|梱包|(?:ショップ|倉庫|店舗?)に(?=あります|ございます)",
+    preparing="(?:発送|出荷)の?準備|梱包|(?:ショップ|倉庫|(?<![支ス])店舗?)に(?=あります|ございます)",
     return_arranged="再発?送(?!料)",
     shipped="発送|出荷|(?:倉庫|ショップ|店舗?)(?:を|から)出(?!荷)発?",
     out_for_delivery="配達に(?:出発?|向か[いっ])|持ち出し",

@@ -113,7 +113,7 @@ def _statement(sentence: str, word: re.Match[str], ending: re.Match[str], last: 
         word[0] + ending[0],
         earlier="" if has_new_subject else earlier or last,
         negated="negated" in form,
-        past="past" in form,
+        past="past" in form or ending[0].endswith("でした"),
         maybe_general="lasting" in form and "finished" not in form and not re.search(_THIS_ONE, lead + ending[0]),
     )
 

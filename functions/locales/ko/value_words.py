@@ -8,7 +8,7 @@ _SINCE = "(?:일|한 날|하신 날| 완료)?(?:로부터| ?후| ?이후| ?다�
 
 VALUE_WORDS = ValueWords(
     letters="[가-힣]",
-    number=f"(?<![가-힣])(?:{'|'.join(_NUMBERS)})(?= ?(?:개|달|주|벌|장|점))|일(?=주일)",
+    number=f"(?<![가-힣])(?:{'|'.join(_NUMBERS)})(?= ?(?:[개달주벌장점봉병권켤팩캔]|세트|상자|박스))|일(?=주일)",
     numbers={**_NUMBERS, "일": 1},
     to="부터|에서",
     dates=(
@@ -39,7 +39,7 @@ VALUE_WORDS = ValueWords(
     free="무료",
     before_a_count="(?:재고|수량)[은는이가:]?",
     after_a_count=" ?건",
-    counter_of_goods=" ?(?:개(?!월)|[점장벌권병]|켤레|세트)",
+    counter_of_goods=" ?(?:개(?!월)|[점장벌권병]|켤레|세트|봉지|상자|박스|팩|캔)",
     in_stock="재고[가는]? 있",
     sold_out="품절|재고[가는]? 없",
     carriers={"yamato": "야마토|구로네코", "sagawa": "사가와", "japan-post": "일본 ?우[편체정]|재팬 ?포스트"},
@@ -56,13 +56,14 @@ VALUE_WORDS = ValueWords(
         "return": "반품|교환",
         "holding": "보관(?! 중)",
         "reply": "답변|회신|답장",
-        "asked": "문의(?:하[신셨]|해 주)|접수된 문의",
+        "asked": "문의(?:하[신셨]|해 주)",
         "payment": "결제(?!하신 [카수])|입금|납부",
         "latest": r"기준(?!으로 \d)|최근|마지막|업데이트",
         "scanned": "배[송달] ?중|배[송달] 출발|운송 중|이동 중|출발|통과|통관|보관"
         "|(?:센터|영업소|우체국|베이스)[에을를] ?(?:도착|출발)",
         "due": "도착|배[송달]|수령|받[으아]",
-        "shipped": "발송|출고|접수|집[하화]",
+        "shipped asked ordered": "접수",
+        "shipped": "발송|출고|집[하화]",
         "ordered": "주문(?:하[신셨시]|일|해 주)|구매(?:하[신셨]|일)",
     },
     roles_of_money={
@@ -87,6 +88,7 @@ VALUE_WORDS = ValueWords(
     defect="불량|파손|하자|고장|오배송",
     comparison="^ ?(?:전|후|뒤|늦|빠|지[나났])",
     past="[었았였했났됐]|지연|원래|어제",
+    at_least="이상",
     about="약 |정도|쯤|가량",
     tracking="운송장|송장|추적",
     verb_comes_last=True,

@@ -33,21 +33,23 @@ class Sums:
 
     def have_it(self) -> bool:
         support, stated, amount = self.support, self.support.stated, self.money.amount
-        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in self._amounts(support.fields)):
+        near = support.about_the_subject(support.known.fields) if Role.THRESHOLD in stated.roles else support.fields
+        if stated.is_rough and any(abs(each - amount) <= each * _ROUGHLY for each in self._amounts(near)):
             return True
         if len(stated.goods) > 1 and support.roles <= OF_GOODS | {Role.TOTAL, Role.NET} and self._leaves_some_out():
             return False
         prices = self._of_any_subject(Role.PRICE)
         if Role.DISCOUNT in stated.roles and amount in self._discounted(prices) - prices:
             return True  # "20% off, at ¥1,320."
-        if support.elsewhere and support.roles:
+        is_another_orders = any(each.roles == {Role.TOTAL} for each in support.elsewhere) and stated.subject.orders
+        if support.elsewhere and (support.roles or is_another_orders):
             # It is known as something else, which is likelier than that a sum happens to be the same.
-            if support.roles <= OF_GOODS:
+            if support.roles and support.roles <= OF_GOODS:
                 return stated.roles != {Role.PRICE} and amount in self._goods(only_the_subjects=True)
             is_several_fees = Role.FEE in stated.roles and amount in self._fees - self._each_fee
             return is_several_fees or amount in _sums_of_any(set(self._given))
         if stated.roles == {Role.THRESHOLD}:
-            return False
+            return amount in differences(set(self._given))  # "¥1,420 less than you expected."
         if stated.roles == {Role.FEE}:
             return amount in self._fees | _sums_of_any(set(self._given)) | _shares(self._goods(), self._percentages)
         if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
@@ -78,16 +80,24 @@ class Sums:
         totals, given = self._of_fields(Role.TOTAL), set(self._given)
         goods = self._goods() | _sums_of(_multiples(each, self._counts) for each in self._given) | totals
         carts = self._discounted(goods)
-        in_texts = self._amounts(self.support.known.in_texts)
         of_the_order = self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)
-        taken_off = given | of_the_order | in_texts
+        if not carts.isdisjoint(amount - added for added in self._fees | self._of_fields(Role.DIFFERENCE, Role.REFUND)):
+            return True
+        if amount in _shares(goods, self._percentages):
+            return True
+        in_texts = self.support.known.in_texts
+        if self.support.stated.roles == {Role.TOTAL}:
+            coupons = self._amounts(each for each in in_texts if Role.DISCOUNT in each.roles)
+            taken_off = coupons | self._of_fields(Role.REFUND, Role.DISCOUNT, Role.DIFFERENCE)
+            return not carts.isdisjoint(
+                amount + each - fee for each in taken_off for fee in self._each_fee | {Decimal(0)}
+            )
         parts = given | totals | of_the_order
+        others = given | of_the_order | self._amounts(in_texts)
         return (
-            not carts.isdisjoint(amount - added for added in self._fees | of_the_order)
-            or not (carts - {0}).isdisjoint(other for each in taken_off for other in (each + amount, each - amount))
+            not (carts - {0}).isdisjoint(cart for each in others for cart in (each + amount, each - amount))
             or amount in differences(parts) | differences(self._of_any_subject(Role.PRICE))
-            or amount in _shares(goods, self._percentages)
-            or any(abs(each / count - amount) < 1 for each in parts for count in self._divisors)
+            or any(abs(each / count - amount) < min(1, amount / 100) for each in parts for count in self._divisors)
         )
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:

@@ -61,6 +61,9 @@ def is_a_distance(period: Period, support: Support) -> bool:
     stated, known = support.stated, support.known
     if period.least != period.most or period.unit in ("hour", "business_day"):
         return False
+    rules = [each.value.days[1] for each in support.texts if isinstance(each.value, Period)]
+    if stated.is_rough and period.unit != "day" and any(abs(days - period.days[0]) <= days / 7 for days in rules):
+        return True  # "Just over a week" is true of 8 days.
     days = support.about_the_subject([*known.fields, *known.in_texts, *known.wishes])
     ends = [each for each in days if not support.roles or support.roles & each.roles]
     pairs = [(end, known.today) for end in dates_of(ends)]
@@ -87,7 +90,8 @@ def _by_a_rule(support: Support) -> set[date]:
     """Where a period of the shop's ends, counted from today or from what has happened to the order."""
     today, roles = support.known.today, meant_by(support.stated.roles_nearby.in_sentence)
     restocks = [each for each in (*support.known.fields, *support.known.in_texts) if Role.RESTOCK in each.roles]
-    starts = {today, *dates_of([*support.with_role(*_A_RULE_COUNTS_FROM), *restocks])}
+    shipping = [each for each in support.given if Role.SHIPPED in each.roles]
+    starts = {today, *dates_of([*support.with_role(*_A_RULE_COUNTS_FROM), *restocks, *shipping])}
     rules = support.for_its_place([each for each in support.known.in_texts if isinstance(each.value, Period)])
     periods = [(each.value, each.roles) for each in rules if isinstance(each.value, Period)]
     if Role.DUE in roles and not (support.stated.subject.orders and support.with_role(Role.SHIPPED)):

@@ -38,6 +38,7 @@ def _could_have_another_subject(support: Support) -> bool:
 def _could_mean_the_field(support: Support, known: KnownValue) -> bool:
     stated = support.stated
     is_named_too = known.roles & meant_by(stated.roles_nearby.in_phrase - stated.roles)
+    is_named_too |= known.roles & stated.roles_nearby.in_sentence & {Role.REFUND}  # "Two refunds, ¥8,580 in total."
     is_loosely_named = known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_sentence.orders
     if is_named_too or is_loosely_named or _is_the_moment_of_a_scan(support, known):
         return True
@@ -47,7 +48,9 @@ def _could_mean_the_field(support: Support, known: KnownValue) -> bool:
 
 def _could_mean_the_text(support: Support, known: KnownValue) -> bool:
     stated = support.stated
-    # A sentence about a refund nearly always speaks of the return too, and that must not excuse the return's period.
+    # A sentence about a refund nearly always speaks of the return too, and the two periods are often confused.
+    if stated.roles == {Role.RETURN} and known.roles == {Role.REFUND} and isinstance(stated.value, Period):
+        return Role.REFUND in stated.roles_nearby.in_phrase
     named = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
     is_loosely_named = known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_phrase
     if known.roles_nearby & named or is_loosely_named:

@@ -45,6 +45,7 @@ _ROLE_OF_SCAN = {
     "failed_attempt": Role.ATTEMPTED,
     "delivered": Role.DELIVERED,
     "out_for_delivery": Role.DUE,
+    "ready_to_collect": Role.DUE,
     "returned": Role.RETURN,
 }
 _A_CODE = r"[a-z]+_[a-z_]+|[A-Z]+-?\d[A-Z\d-]*|https://\S+"  # Such as a status or a SKU. It is not worth reading.

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from functions.chat.answer_check.values.kinds import Count, Day, Place, Time
 from functions.chat.answer_check.values.reading import Found, Text
 
-_SENTENCE_END = r"[。!?\n]|\.(?= |$)"
+_SENTENCE_END = r"[。!?\n]|\.[\"”]?(?= |$)"
 _MOST_NEIGHBOURS = 6  # On each side, so that the work for a value does not grow with a long list.
 
 

@@ -164,6 +164,8 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
         sign = _key_before(_SIGNS, before) or _key_before(_CODES, before)
         if code or sign:
             keys, length = code or sign or ("", 0)
+            if code and (cents := re.match(rf" ?(\d\d?) ?(?:{words.cents})", after[length:])):
+                amount, length = amount + Decimal(cents[1]) / 100, length + cents.end()
             span = (start - (sign[1] if sign and not code else 0), end + (length if code else 0))
             yield Written(*span, Money(amount, frozenset(keys.split())))
             continue

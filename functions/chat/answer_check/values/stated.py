@@ -14,6 +14,7 @@ from functions.chat.answer_check.values.subjects import Naming, Subject, named_b
 from functions.chat.answer_check.values.wording import DEFECT, RolesNamed
 from functions.shop.roles import Roles
 
+_IN_A_LIST = 8  # Characters between two names, as in " and a ".
 _FREE = Money(Decimal(0))
 
 
@@ -85,6 +86,10 @@ class StatedValue:
     def goods(self) -> list[frozenset[str]]:
         """The products of each name in the list before it: "two mugs and a coaster"."""
         named = [naming for naming in self._latest if naming.subject.products and self.in_phrase]
+        for index in range(len(named) - 1, 0, -1):
+            if named[index].start - named[index - 1].end > _IN_A_LIST:
+                named = named[index:]
+                break
         # 「A1001(マグ)の合計」 and "your mug order" name the order.
         is_an_order = any(
             re.match(f"[)」]|.{{0,2}}{locales.cues().the_order}", self.answer.text.lower[each.end :]) for each in named
@@ -148,6 +153,10 @@ class StatedValue:
     @property
     def is_rough(self) -> bool:
         return self._has("about", Span(max(self._part.start, self.found.start - 14), self.found.end + 4))
+
+    @property
+    def is_a_least(self) -> bool:
+        return self._has("at_least", Span(max(0, self.found.start - 10), self.found.end + 4))
 
     @property
     def is_a_comparison(self) -> bool:

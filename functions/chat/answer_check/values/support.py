@@ -22,7 +22,7 @@ from functions.shop.roles import Role, Roles
 
 # People use the word for one role for these others too. "It arrives on" may give the day that the shopper chose.
 _ALSO_MEANS = {
-    Role.DUE: {Role.REQUESTED, Role.DELIVERED, Role.ATTEMPTED},
+    Role.DUE: {Role.REQUESTED, Role.DELIVERED},
     Role.SCANNED: {Role.SHIPPED, Role.HOLDING},
     Role.HOLDING: {Role.SCANNED},
     Role.DESTINATION: {Role.DELIVERED},
@@ -54,6 +54,8 @@ class Support:
                 return stated.roles | {Role.DESTINATION}
         if Role.DUE in stated.roles and isinstance(stated.value, Time) and self.with_role(Role.DELIVERED):
             return (stated.roles - {Role.DUE}) | {Role.DELIVERED, Role.REQUESTED}  # Not when it left the depot.
+        if stated.roles == {Role.TOTAL, Role.REFUND}:
+            return frozenset([Role.REFUND])  # "In total, we have refunded."
         if stated.roles == {Role.PAYMENT} and not self.with_role(Role.PAYMENT):
             return stated.roles | {Role.ORDERED}  # "You paid on" the day of ordering.
         return meant_by(stated.roles)

@@ -112,6 +112,8 @@ def _is_worked_out(support: Support) -> bool:
             return has(support.texts, Time(hours.start)) and has(support.texts, Time(end))
         case Period() as period:
             return days.is_a_distance(period, support)
+        case Count(number=Decimal() as least) if support.stated.is_a_least:
+            return any(count >= least for count in counts_in(support.fields))
         case Count() as count:
             return count.number in _counts(support)
     return False
