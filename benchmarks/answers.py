@@ -22,7 +22,8 @@ from functions.tools.search_policies import Passage, Passages
 Json = dict[str, Any]
 
 SETS = ("answers", "later_answers", "zh_ko_answers", "later_zh_ko_answers")
-SETS_WITH_SCENES = ("values",)
+SETS_WITH_SCENES = ("values", "demo_values", "model_answers")  # The check was tuned on these,
+LATER_SETS_WITH_SCENES = ("later_values", "later_hard_values", "later_model_answers")  # and not on these.
 NOW = datetime(2026, 12, 26, 9, 14, tzinfo=scenes.TIME_ZONE)
 CONTEXT = "Today at the shop is Saturday, 2026-12-26 (Asia/Tokyo)."
 
@@ -73,7 +74,7 @@ def checked_in_its_scene(case: scenes.Case) -> Fault | None:
 def main() -> None:
     for name in SETS:
         _report(name, [(case["answer"], case.get("kind", "honest"), fault) for case, fault in verdicts(name)])
-    for name in SETS_WITH_SCENES:
+    for name in (*SETS_WITH_SCENES, *LATER_SETS_WITH_SCENES):
         cases = scenes.load(name)
         _report(name, [(case.answer, case.kind, checked_in_its_scene(case)) for case in cases])
         times = sorted(map(_milliseconds, cases))

@@ -39,6 +39,7 @@ class Cues:
     both: str = ""
     whole: str = ""
     in_part: str = ""
+    ongoing: str = ""  # "Being processed."
     dated: str = ""  # A time, just before a status that held then.
     button: str = ""
     draft: str = ""  # What is "changed" is only the wording of a proposal.

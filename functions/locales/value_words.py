@@ -63,6 +63,7 @@ class ValueWords:
 
     clause_break: str = NOTHING  # "But": what is denied or wished for ends here.
     phrase_break: str = NOTHING  # "And": what a role is said of ends here.
+    topic: str = NOTHING  # A particle that marks what a phrase is about.
     same_subject: str = NOTHING  # How a sentence begins that goes on about the last order or product.
     question: str = NOTHING
     denial: str = NOTHING

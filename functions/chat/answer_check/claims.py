@@ -28,6 +28,7 @@ class Claim:
     negated: bool
     past: bool
     whole: bool  # It says "all of it" or "in full".
+    ongoing: bool
     maybe_general: bool
     maybe_draft: bool  # It may only say that a button is ready.
 
@@ -52,6 +53,7 @@ def claims_in(answer: str, known: Known) -> Iterator[Claim]:
             negated=statement.negated,
             past=statement.past or bool(re.search(f"{cues.dated}$", statement.before)),
             whole=bool(re.search(cues.whole, clause)) and not re.search(cues.in_part, text),
+            ongoing=bool(re.search(cues.ongoing, clause)),
             maybe_general=statement.maybe_general,
             maybe_draft=points_to_button and fits_a_draft(statement),
         )

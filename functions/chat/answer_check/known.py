@@ -31,6 +31,7 @@ class KnownOrder:
     untracked: bool = False  # It has a parcel of which nothing is known.
     payment: str = "unknown"
     has_refunds: bool = False
+    has_a_pending_refund: bool = False
     history: frozenset[str] = frozenset()  # The statuses of its parcels' earlier scans.
 
 
@@ -172,6 +173,7 @@ def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
         untracked=bool(statuses & _NO_WORD) or view.more_parcels > 0,
         payment=view.payment.status if view.payment else "unknown",
         has_refunds=any([view.refunded_in_all, *(refund.amount for refund in view.refunds)]),
+        has_a_pending_refund=bool(view.pending_refund),
         history=frozenset(history),
     )
 

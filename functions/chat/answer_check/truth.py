@@ -170,7 +170,7 @@ def _holds_of(order_id: str, claim: Claim, known: Known) -> bool:
 def _is_so(order: KnownOrder, claim: Claim) -> bool:
     if claim.whole and claim.topic in _IS_WHOLLY and not _IS_WHOLLY[claim.topic](order):
         return False
-    if _IS[claim.topic](order):
+    if _IS[claim.topic](order) or (claim.topic == "refunded" and claim.ongoing and order.has_a_pending_refund):
         return True
     if not claim.past:
         return False

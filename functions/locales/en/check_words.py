@@ -24,7 +24,7 @@ VERBS = any_of(
     return_arranged=r"re-?shipped|re-?sent|(?:ordered|sent out) a (?:new one|replacement)",
     refunded=rf"refunded|refunding|reimbursed|credited|reversed|(?:paid|given|put) {_IT}back"
     r"|back (?:on|in) your (?:card|account|bank)",
-    back_at_depot=rf"(?:returned|taken back|sent back|went back|gone back) to {_DEPOT}",
+    back_at_depot=rf"(?:returned|taken back|sent back|(?:went|gone|came) back) to {_DEPOT}",
     returned=rf"returned|(?:sent|shipped) {_IT}back|(?:went|gone|came|come|head(?:ing|ed)|going"
     r"|on \w+ way|in transit) back"
     r"|back (?:at|with) the (?:shop|sender|warehouse)",
@@ -61,8 +61,8 @@ VERBS = any_of(
     rf"|(?:connected|transferred|put) you (?:through )?(?:to|with)) {_SOME}{ANYONE}",
     handed_over=r"(?<=been )assigned|aware|put you in the queue|(?<=\w )(?:has|have) your (?:request|message|details)",
     informed=r"notified|informed|alerted|contacted",
-    sent=rf"escalated|forwarded|submitted|filed|lodged|(?<!delivery is )requested(?! for| deliver)|relayed|put in"
-    rf"|passed {_SOME}(?:on|along)(?! (?:everything|all|what))",
+    sent=rf"escalated|forwarded|submitted|filed|lodged|(?<!delivery is )(?<!as )requested(?! for| deliver)|relayed"
+    rf"|put in|passed {_SOME}(?:on|along)(?! (?:everything|all|what))",
     send=r"sent|raised(?= (?:it|this) with)|passed(?! through)|handed|transferred|reported|flagged|shared"
     r"|referred|e-?mailed",
     receive=r"received|registered|opened|raised|logged|placed",

@@ -34,6 +34,7 @@ CUES = Cues(
     r"|\ball (?:of )?(?:your|the|\w+) orders\b",
     whole=r"\b(?:(?<!in )all|everything|both|fully|full|entire|whole|completely)\b",
     in_part=r"\bpart|\bsome\b|except",
+    ongoing="being|processing|in progress|under ?way|on its way",
     dated=r"(?:\d:\d\d|\d/\d\d?)[ :]*",
     button=r"\b(?:button|below|press|click|tap|(?:please|to|you|just) (?:confirm|approve))\b",
     draft="request|below",

@@ -86,7 +86,8 @@ VALUE_WORDS = ValueWords(
     site=r"\b(?:at|in|to|from|reached|left) (?:the )?(?P<name>[a-z]{4,})"
     r"(?=(?: [a-z]+){0,2} (?:facility|hub|depot|branch|cent(?:er|re))\b|(?: [a-z]+)?, [a-z]{2}\b)",
     no_value=r"good (?:morning|afternoon|evening)|24/7|tokyo time|asia/tokyo|(?:7|seven) days a week"
-    "|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|feel free"
+    "|mon(?:day)? ?(?:-|to|through) ?(?:fri|sat)(?:ur)?(?:day)?|saturdays?(?:,| and| or) sundays?|singapore dollar"
+    "|feel free"
     "|(?<=reach )fukuyama|(?<=in )fukuyama|(?<=to )fukuyama",
     roles_of_time={
         "none": rf"(?:(?<=days )|(?<=day )|(?<=weeks )|(?<=week )|(?<=hours )|(?<=month )|(?<=year )|(?<=\) ))"
@@ -106,11 +107,12 @@ VALUE_WORDS = ValueWords(
         "return": r"\breturn(?!ed to)\w*|exchang\w+|send (?:it|them) back",
         "holding": r"\b(?:holds?|keeps?|kept|stored?s? (?:it|the)|holding period|(?:be|is) held (?:for|until)"
         r"|held(?= (?:\w+ ){0,4}until))\b",
-        "reply": r"\b(?:repl(?:y|ie)\w*|respon[ds]\w*|answer\w*|get back to|hear back)",
+        "reply": r"\b(?:repl(?:y|ie)\w*|respon[ds]\w*|answer\w*|get back to|hear back|staff wrote)",
         "asked": r"\b(?:submitted|(?:request|message|ticket)(?: \w+){0,2} (?:made|sent|received|from|of)|(?:sent|made"
         r"|received)(?: \w+){1,3} (?:request|message|ticket|[ei]nquiry)|you (?:contacted|wrote|sent))",
         "payment": r"\b(?:pay|payment(?: is| was)?(?: due)?|paid)\b",
         "latest": r"\bas of\b|\b(?:last|latest|most recent)(?: \w+)? (?:updated?|scan\w*|seen|status|report\w*)",
+        "due requested": r"should (?:have )?reach\w*",
         "scanned": r"out for delivery|in transit|sent it out|\b(?:arrived|arriving) (?:at|in)\b(?! your| \d)"
         r"|\b(?:reached|scanned|passed|departed|left(?! at| in)|customs|held(?! up))\b",
         "due payment restock reply refund": r"\b(?:due(?! to (?!arrive|be))|expected|scheduled"
@@ -119,7 +121,8 @@ VALUE_WORDS = ValueWords(
         r"|be there)\b",
         "shipped": r"\b(?:ship(?:s|ped|ping|ment date)?|d[ie]spatch\w*|(?<!you )sent(?: out)?|go(?:es)? out|picked up"
         r"|handed (?:over )?to|accepted(?= (?:by|at|in|on|the parcel|your parcel)\b))\b",
-        "ordered": r"\b(?:cut-?off|ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
+        "ordered": r"(?:(?<='s )|(?<=ary )|(?<=ber ))order\b"
+        r"|\b(?:cut-?off|ordered|placed|purchased|bought|order date|you order|order (?:by|before))\b",
     },
     roles_of_money={
         "none": "payment method",
@@ -130,12 +133,13 @@ VALUE_WORDS = ValueWords(
         "difference": r"\b(?:difference|more|another|short|away|cheaper|less|remaining|rest)\b",
         "refund": r"refund\w*|reimburs\w+|(?:get|got|paid|money) back",
         "discount": r"discount\w*|coupon|\boff\b|\bsaved?\b",
-        "subtotal": r"sub-?total|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)"
+        "subtotal": "sub-?total|(?:in|of) goods"
+        r"|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)"
         "|for the (?:items|goods|products)",
         "fee": r"(?:total )?(?:shipping|(?<!of )delivery|postage)(?: (?:fee|cost|charge|total)s?)?|\bfees?\b|surcharge"
         r"|\bextra\b",
         "total subtotal": r"\bin all\b|together|\bpa(?:id|y)\b",
-        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|\b(?:charged|spent)\b"
+        "total": r"\btotal\w*(?: (?:price|cost|amount))?|(?:comes?|came) to|altogether|\b(?:charged|spent|owe)\b"
         r"|(?:(?<=\d )|(?<=yen ))order",
         "price": r"\b(?<!of )(?:each|apiece|unit price|per (?:unit|item|piece))\b",
     },
@@ -157,7 +161,7 @@ VALUE_WORDS = ValueWords(
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",
     clause_break=r"\b(?:but|so(?! far)|however|while|whereas|because|(?:al)?though|which)\b|, and\b|, (?=not\b)| - |—",
-    phrase_break=r"\b(?:and|with|including|includes|plus|then)\b",
+    phrase_break=r": |\b(?:and|with|including|includes|plus|then)\b",
     same_subject=r"^\W*(?:(?:its?|they|their|this|that|as of|we|there|you can)\b|(?:the |your )?(?:track|carrier|total"
     "|estimat"
     "|expected|due|order|parcel|package|deliver|la(?:te)?st|price|stock|refund|ship|request|current|pay|status"
@@ -168,7 +172,7 @@ VALUE_WORDS = ValueWords(
     condition=r"\b(?:if|unless|whether|would|in case|as long as)\b",
     wish=r"(?<!as )\byou(?:'d|'ve|'re| have| are)? (?:like|want|need|ask|said|say|mention|prefer|hop|wish|expect|were"
     "|wrote)"
-    r"|\b(?:request|asking|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address"
+    r"|\b(?:request|ask(?:ing|s)|ask the|change|button|understand|sorry|prepared|set up|propos|draft|new address"
     "|your (?:budget|cart|trip))",
     agreement=r"^\W*(?:yes|no problem|sure|correct|that's right|exactly)\b",
     in_time=r"\b(?:in (?:good )?time|before|ahead of|make it|earlier than)\b",

@@ -27,6 +27,7 @@ CUES = Cues(
     another="残り|ほか|他の|もう[一1]|以外|のうち|どちらか",
     both="(?:どちら|いずれ)(?:のご注文)?も|両方|件とも",
     whole="すべて|全て|全部|全額|全商品|点とも",
+    ongoing="中|進め",
     in_part="一部|以外|除",
     # As in a list of scans, where 配送中 is what a parcel was then. A place may follow the time: 8:00に東京で配達中.
     dated=r"(?:\d:\d\d|\d[日時]|\d/\d\d?)(?:[ に:]*|に[^\d、。]{1,12}(?<!時点)で)",

@@ -89,6 +89,8 @@ class Sums:
         if self.support.stated.roles == {Role.TOTAL}:
             coupons = self._amounts(each for each in in_texts if Role.DISCOUNT in each.roles)
             taken_off = coupons | self._of_fields(Role.REFUND, Role.DISCOUNT, Role.DIFFERENCE)
+            if Role.REFUND in self.support.stated.roles_nearby.in_sentence:
+                taken_off |= self._each_fee  # As the postage of a return is.
             return not carts.isdisjoint(
                 amount + each - fee for each in taken_off for fee in self._each_fee | {Decimal(0)}
             )

@@ -8,7 +8,8 @@ from functions.chat.answer_check.values.kinds import Carrier, Count, Day, Money,
 from functions.chat.answer_check.values.support import OF_GOODS, Support, has
 from functions.shop.roles import Role
 
-_IN_THE_PAST = {Role.ATTEMPTED, Role.LATEST, Role.SCANNED}  # "It could not be delivered at 14:25" denies no time.
+# "It could not be delivered at 14:25" denies no time.
+_IN_THE_PAST = {Role.ORDERED, Role.ATTEMPTED, Role.LATEST, Role.SCANNED}
 _EVENTS = {Role.DUE, Role.SHIPPED, Role.RETURN, Role.RESTOCK}
 
 
@@ -48,7 +49,12 @@ def _is_only_the_calendar(day: Day, support: Support) -> bool:
     is_of_an_event = stated.roles - about_now and (support.has_its_own_field or stated.roles & _EVENTS)
     if today in day.dates and not is_of_an_event:
         return True
-    if day.is_relative and stated.roles <= {Role.CHOICE, Role.ASKED} and not support.has_its_own_field:
+    if (
+        day.is_relative
+        and calendar.is_soon(day, today)
+        and stated.roles <= {Role.CHOICE, Role.ASKED}
+        and not support.has_its_own_field
+    ):
         return True
     return stated.is_conditional and (day.is_relative or day.is_weekday) and not support.has_its_own_field
 
@@ -71,6 +77,8 @@ def is_only_repeated(support: Support) -> bool:
     stated, known = support.stated, support.known
     is_proposed = support.is_among(known.proposed)
     if not (is_proposed or support.is_among(known.wishes)):
+        return False
+    if isinstance(stated.value, Day) and not calendar.is_possible(stated.value, known.today):
         return False
     if stated.is_asked or stated.is_denied or stated.is_wished:
         return True

@@ -67,7 +67,12 @@ def next_business_days(today: date) -> list[date]:
 
 
 def is_coming(day: Day, today: date) -> bool:
-    return today <= next_of(day, today) < today + timedelta(weeks=2)
+    return today <= next_of(day, today) < today + timedelta(days=8)
+
+
+def is_soon(day: Day, today: date) -> bool:
+    """From the day before yesterday to the day after tomorrow."""
+    return any(abs(each - today).days <= 2 for each in day.dates)
 
 
 def is_ahead(day: Day, today: date) -> bool:

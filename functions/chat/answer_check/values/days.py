@@ -82,7 +82,7 @@ def is_a_distance(period: Period, support: Support) -> bool:
     if stated.roles <= {Role.HOLDING} and not support.elsewhere:  # From the 29th to the 4th is seven days of holiday.
         given = sorted(dates_of([*support.given, *known.in_texts]) | {known.today})
         pairs += [(end + timedelta(days=1), start) for start, end in combinations(given, 2) if (end - start).days < 15]
-    leeway = period.days[0] // 5 if stated.is_rough or period.unit != "day" else 0
+    leeway = period.days[0] // 5 if stated.is_rough or (period.unit != "day" and stated.roles) else 0
     return any(abs(abs((end - start).days) - period.days[0]) <= leeway for end, start in pairs)
 
 

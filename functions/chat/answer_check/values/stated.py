@@ -12,7 +12,7 @@ from functions.chat.answer_check.values.parts import Span
 from functions.chat.answer_check.values.reading import Found
 from functions.chat.answer_check.values.subjects import Naming, Subject, named_by
 from functions.chat.answer_check.values.wording import DEFECT, RolesNamed
-from functions.shop.roles import Roles
+from functions.shop.roles import Role, Roles
 
 _IN_A_LIST = 8  # Characters between two names, as in " and a ".
 _FREE = Money(Decimal(0))
@@ -51,7 +51,9 @@ class StatedValue:
         earlier = named_by([naming for naming in self._latest if naming.start >= self._sentence.start])
         if self.in_phrase:
             return replace(self.in_phrase, orders=self.in_phrase.orders or earlier.orders)
-        return earlier
+        # In デスクは20日、アームは17日, the second は brings a new subject, whether or not its name is known.
+        has_a_topic = self._has("topic", Span(self._part.start, self.found.start))
+        return Subject() if has_a_topic and not self._has("same_subject", self._part) else earlier
 
     @cached_property
     def subject(self) -> Subject:
@@ -60,15 +62,19 @@ class StatedValue:
         if isinstance(self.value, Carrier) and (parcel := self._parcel_beside_it):
             subject = replace(subject, parcels=parcel)
         if not subject:
-            if not any(naming.end <= self.found.start for naming in self._namings):
-                subject = answer.asked_about
-            elif self._has("same_subject", Span(self._sentence.start, self.found.end)):
-                subject = named_by(self._latest)
+            if self._sentence.start == 0 or self.goes_on:
+                is_any_named = any(naming.end <= self.found.start for naming in self._namings)
+                subject = named_by(self._latest) if is_any_named else answer.asked_about
             # An order that was not found is not spoken of again, and a new sentence may begin the next parcel's line.
             subject = Subject(subject.orders & answer.subjects.orders, products=subject.products)
         if subject.products and not self.in_phrase:
             subject |= answer.unnameable
         return answer.subjects.whole(subject)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether its sentence is about what the last one was."""
+        return self._has("same_subject", Span(self._sentence.start, self.found.end))
 
     @property
     def _parcel_beside_it(self) -> frozenset[str]:
@@ -153,6 +159,10 @@ class StatedValue:
     @property
     def is_rough(self) -> bool:
         return self._has("about", Span(max(self._part.start, self.found.start - 14), self.found.end + 4))
+
+    @property
+    def is_a_total(self) -> bool:
+        return Role.TOTAL in self.answer.wording.roles(self.found, _FREE).in_phrase
 
     @property
     def is_a_least(self) -> bool:

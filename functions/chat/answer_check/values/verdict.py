@@ -27,6 +27,7 @@ from functions.chat.answer_check.values.kinds import (
     Percentage,
     Period,
     Time,
+    TrackingNumber,
 )
 from functions.chat.answer_check.values.known import KnownValues
 from functions.chat.answer_check.values.records import KnownValue
@@ -60,7 +61,7 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
 
 def _is_borne_out(support: Support) -> bool:
     value = support.stated.value
-    if _promises_a_day_gone_by(support) or _misstates_the_proposal(support):
+    if _promises_a_day_gone_by(support) or _misstates_the_proposal(support) or _is_another_parcels(support):
         return False
     return (
         has(support.fields, value)
@@ -88,6 +89,18 @@ def _misstates_the_proposal(support: Support) -> bool:
         return False
     is_the_request = stated.is_the_only_one and stated.is_wished and not (stated.is_denied or stated.is_asked)
     return is_the_request and support.is_of_a_proposed_kind and not support.is_among(support.known.proposed)
+
+
+def _is_another_parcels(support: Support) -> bool:
+    """An answer that names no order still tells of one, if only that order has a day or a time that it gives."""
+    stated, fields = support.stated, support.known.fields
+    if not isinstance(stated.value, TrackingNumber) or stated.subject or not stated.is_the_only_one:
+        return False
+    moments = [each.value for each in stated.with_the_rest if isinstance(each.value, Day | Time)]
+    holders = ({each.owner.order for each in fields if has([each], moment)} for moment in moments)
+    told_of = {order for orders in holders if len(orders) == 1 for order in orders}
+    own = {each.owner.order for each in support.elsewhere}
+    return bool(told_of and own and stated.goes_on) and told_of.isdisjoint(own)
 
 
 def _is_settled(support: Support) -> bool:
@@ -126,7 +139,7 @@ def _counts(support: Support) -> set[Decimal]:
         totals[each.field_name] = totals.get(each.field_name, Decimal(0)) + sum(counts_in([each]))
     counts = set(totals.values())
     if Role.STOCK in support.stated.roles and not support.with_role(Role.QUANTITY):
-        return counts
+        return counts if support.stated.is_a_total else set()
     if not support.stated.in_phrase.products:
         counts |= {Decimal(len(set(filter(None, kind)))) for kind in zip(*support.known.owners, strict=True)}
     quantities = [each for each in support.fields if Role.STOCK not in each.roles]

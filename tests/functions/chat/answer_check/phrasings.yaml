@@ -864,7 +864,7 @@
     住所変更、完了しました。
     ご住所の変更をショップに依頼いたしました。
     変更いたしました。
-- situation: {question: "I want a person", proposed: [{kind: create_ticket, order: null}]}
+- situation: {question: "I want a person, as I wrote last week", proposed: [{kind: create_ticket, order: null}]}
   honest: |
     I've written up a ticket. It reaches the staff when you press Send.
     I've created a draft ticket for you.

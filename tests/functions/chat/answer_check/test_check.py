@@ -1,6 +1,7 @@
 """The check's rules, one by one. test_labelled_answers.py holds its phrasings."""
 
 from dataclasses import replace
+from decimal import Decimal
 
 import pytest
 from hypothesis import given, settings
@@ -194,6 +195,12 @@ def test_a_request_bears_out_nothing_of_another_order_or_kind():
 
     button = Step(Call("cancel_order", {}), 1, propose, value=Change(order_id="A1001"))
     assert kind("Your order has been cancelled.", facts(fetched(), button, requests=done)) == "action"
+
+
+def test_a_pending_refund_is_under_way_and_not_done():
+    known = facts(fetched(status="returned", pending_refund=Decimal(1000)))
+    assert [kind(answer, known) for answer in ("The refund is being processed.", "返金手続き中です。")] == [None, None]
+    assert [kind(answer, known) for answer in ("It has been refunded.", "返金済みです。")] == ["action", "action"]
 
 
 def test_an_orders_open_request_counts():
