@@ -55,7 +55,6 @@ class ValueWords:
     remaining: str = NOTHING  # Of a stock, or of an order.
     defect: str = NOTHING  # Faulty goods have rules of their own.
     comparison: str = NOTHING  # After a period that lies between two days.
-    past: str = NOTHING  # The answer knows that a day has gone by.
     at_least: str = NOTHING
     about: str = NOTHING  # Beside a value that is rounded.
     tracking: str = NOTHING

@@ -156,7 +156,6 @@ VALUE_WORDS = ValueWords(
     r"|\w+day))",
     defect=r"\b(?:damag|fault|defect|broke|crack|wrong item|not work)",
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
-    past=r"\b(?:was|were|had|passed|past|overdue|missed|original\w*|should have|delayed|yesterday|delivered)\b",
     at_least="more than|over|at least",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",

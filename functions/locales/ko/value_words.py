@@ -87,7 +87,6 @@ VALUE_WORDS = ValueWords(
     remaining="남[아았은]|나머지",
     defect="불량|파손|하자|고장|오배송",
     comparison="^ ?(?:전|후|뒤|늦|빠|지[나났])",
-    past="[었았였했났됐]|지연|원래|어제",
     at_least="이상",
     about="약 |정도|쯤|가량",
     tracking="운송장|송장|추적",

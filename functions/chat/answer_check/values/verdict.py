@@ -61,7 +61,7 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
 
 def _is_borne_out(support: Support) -> bool:
     value = support.stated.value
-    if _promises_a_day_gone_by(support) or _misstates_the_proposal(support) or _is_another_parcels(support):
+    if _misstates_the_proposal(support) or _is_another_parcels(support):
         return False
     return (
         has(support.fields, value)
@@ -71,15 +71,6 @@ def _is_borne_out(support: Support) -> bool:
         or is_only_repeated(support)
         or _is_worked_out(support)
     )
-
-
-def _promises_a_day_gone_by(support: Support) -> bool:
-    """An estimate that has passed may be given only as one that has."""
-    stated, text = support.stated, support.stated.answer.text
-    if not isinstance(stated.value, Day) or Role.DUE not in stated.roles or not stated.is_asserted:
-        return False
-    estimates = days.dates_of(each for each in support.fields if each.roles == {Role.DUE}) & stated.value.dates
-    return any(day < support.known.today for day in estimates) and not text.has("past", 0, len(text.lower))
 
 
 def _misstates_the_proposal(support: Support) -> bool:
