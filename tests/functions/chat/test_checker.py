@@ -152,3 +152,22 @@ def test_code_tells_a_products_price_and_quotes_a_policy(ask, model):
     assert "ワイヤレスマウスは3,280円です。" in text
     assert "商品の到着から14日以内であれば返品を承ります。" in text
     assert "999" not in text
+
+
+@pytest.mark.parametrize("briefing", [True, False])
+@pytest.mark.parametrize("question", ["{}はどこですか", "Where is {}?", "请问订单{}到哪了？", "{} 주문 어디예요?"])
+def test_what_the_stand_in_truly_says_of_each_demo_order_passes(ask, model, configure, question, briefing):
+    configure(briefing=briefing, return_days=14)
+
+    for number in (1, 2, 3, 4, 5, 7, 8, 9):
+        answer = ask(question.format(f"A100{number}"))
+
+        assert ending(answer) == ("answered", "model"), model.requests[-1]["messages"][-2:]
+
+
+def test_the_last_day_to_return_reaches_the_model_in_the_briefing(ask, configure):
+    configure(briefing=True, return_days=14)
+
+    answer = ask("A1009はいつまで返品できますか")
+
+    assert (answer["cards"][1]["return_by"] in answer["text"], answer["usage"]["model_calls"]) == (True, 1)

@@ -142,7 +142,7 @@ class KnownValues:
         if isinstance(view, ParcelRef):
             carrier, number = Carrier(carriers.identify(view.carrier)), TrackingNumber.of(view.tracking_number)
             self.fields.append(KnownValue(carrier, frozenset(), context.owner, "carrier", view.carrier))
-            self.fields.append(KnownValue(number, frozenset(), context.owner, "tracking_number", number.number))
+            self.fields.append(KnownValue(number, frozenset(), context.owner, "tracking_number", view.tracking_number))
             return
         for field_name, value in values.items():
             own = declared[field_name] or roles

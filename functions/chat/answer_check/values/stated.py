@@ -200,7 +200,10 @@ class StatedValue:
         if not earlier or re.search(locales.cues().another, self.answer.text.lower[earlier[-1].end : self.found.start]):
             return []
         last = Found(earlier[-1].start, earlier[-1].end, self.found.readings)
-        since = self.answer.wording.neighbours(self.found, Span(last.end, self.found.start))
+        in_brackets = self.answer.text.lower[last.start - 1] == "("  # As in "parcel 4123-5566-7788 (Lamp)".
+        since = self.answer.wording.neighbours(
+            self.found, Span(last.start - 24 if in_brackets else last.end, self.found.start)
+        )
         if isinstance(self.value, TrackingNumber | Carrier) and any(self.value not in each.readings for each in since):
             return []  # Those names have had theirs.
         start, _ = self.answer.wording.own_part(last, self.answer.wording.sentence(last))

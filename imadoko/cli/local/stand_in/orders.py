@@ -62,7 +62,8 @@ def quotable(text: str | None) -> bool:
 
 def delivery_of(chat: Conversation, parcel: Json) -> Json | None:
     """What is known of a parcel, from look-ahead or from a call. A failure is `{"error": code}` either way."""
-    ahead = (each for result in chat.results for each in result.value.get("deliveries", []) if each["parcel"] == parcel)
+    orders = [result.value for result in (*chat.briefed, *chat.results)]
+    ahead = (each for order in orders for each in order.get("deliveries", []) if each["parcel"] == parcel)
     if result := chat.result("get_delivery_status", **parcel):
         return {"error": result.error} if result.error else result.value
     return next(ahead, None)
