@@ -99,7 +99,9 @@ class Sums:
         return (
             not (carts - {0}).isdisjoint(cart for each in others for cart in (each + amount, each - amount))
             or amount in differences(parts) | differences(self._of_any_subject(Role.PRICE))
-            or any(abs(each / count - amount) < min(1, amount / 100) for each in parts for count in self._divisors)
+            or any(
+                abs(each / count - amount) < min(Decimal(1), amount / 100) for each in parts for count in self._divisors
+            )
         )
 
     def _goods(self, only_the_subjects: bool = False) -> Amounts:
