@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from functions.chat.answer_check.values import calendar
 from functions.chat.answer_check.values.kinds import (
@@ -22,6 +22,7 @@ from functions.chat.answer_check.values.kinds import (
     TrackingNumber,
     Value,
 )
+from functions.chat.answer_check.values.patterns import key_at, key_before, keyed
 from functions.locales.value_words import NOTHING, ValueWords
 from functions.shop.carriers import CARRIERS
 
@@ -50,8 +51,6 @@ _TRACKING_NUMBER = r"(?<![a-z\d.-])(?:\d{4}-\d{4}-\d{4}|\d{12,22}|[a-z]{2}\d{9}[
 _MOST_COUNTED = 1_000
 _MEASURE = r" ?(?:[kmc]?[glmw]|h|[kmgt]b|inch(?:es)?|points?|times)(?![a-z])"
 _HOURS_OF = {"morning": (4, 12), "afternoon": (12, 18), "evening": (16, 24)}
-
-Key = TypeVar("Key")
 
 
 class Written(NamedTuple):
@@ -160,8 +159,8 @@ def _measures(text: str, words: ValueWords) -> Iterator[Written]:
         start, end = found.span()
         amount = _number(found[0], words)
         before, after = text[max(0, start - 20) : start], text[end : end + 40]
-        code = _key_at(words.currencies, after, " ?") or _key_at(_CODES, after, " ?")
-        sign = _key_before(_SIGNS, before) or _key_before(_CODES, before)
+        code = key_at(words.currencies, after, " ?") or key_at(_CODES, after, " ?")
+        sign = key_before(_SIGNS, before) or key_before(_CODES, before)
         if code or sign:
             keys, length = code or sign or ("", 0)
             if code and (cents := re.match(rf" ?(\d\d?) ?(?:{words.cents})", after[length:])):
@@ -195,9 +194,9 @@ def _periods(first: re.Match[str], least: Decimal, after: str, words: ValueWords
     any_unit = "|".join(words.units.values()) or NOTHING
     most, length = least, 0
     upto = re.match(rf"(?: ?(?:{any_unit}))? ?(?:[-~〜]|{words.to}) ?({_DIGITS}|{words.number})", after)
-    if upto and _number(upto[1], words) > least and _key_at(words.units, after[upto.end() :], "[ -]?"):
+    if upto and _number(upto[1], words) > least and key_at(words.units, after[upto.end() :], "[ -]?"):
         most, length = _number(upto[1], words), upto.end()
-    unit = _key_at(words.units, after[length:], "[ -]?")
+    unit = key_at(words.units, after[length:], "[ -]?")
     if unit and most < _MOST_COUNTED:  # 2026年 is a year, and not so many of them.
         is_business = re.search(f"(?:{words.business}) ?$", first.string[max(0, first.start() - 12) : first.start()])
         period = Period(least, most, "business_day" if is_business else unit[0])
@@ -236,27 +235,3 @@ def _carriers(words: ValueWords) -> dict[str, str]:
         spellings = known.names.replace("^", r"(?<![a-z-])").replace("$", "")  # They are for a name that stands alone.
         patterns[name] = f"{spellings}|{words.carriers.get(name, NOTHING)}"
     return patterns
-
-
-def keyed(patterns: Mapping[Key, str], text: str) -> Iterator[tuple[Key, re.Match[str]]]:
-    """Each match in the text, with the key of its pattern. At each place the first that matches wins."""
-    keys = list(patterns)
-    for found in _one_of(*patterns.values()).finditer(text):
-        yield keys[int(str(found.lastgroup)[1:])], found
-
-
-def _key_at(patterns: Mapping[str, str], text: str, gap: str) -> tuple[str, int] | None:
-    """The key of the pattern that the text begins with, and the length of the match."""
-    found = _one_of(*patterns.values(), before=gap).match(text)
-    return found and (list(patterns)[int(str(found.lastgroup)[1:])], found.end())
-
-
-def _key_before(patterns: Mapping[str, str], text: str) -> tuple[str, int] | None:
-    found = _one_of(*patterns.values(), after=" ?$").search(text)
-    return found and (list(patterns)[int(str(found.lastgroup)[1:])], len(found[0]))
-
-
-@cache
-def _one_of(*patterns: str, before: str = "", after: str = "") -> re.Pattern[str]:
-    groups = "|".join(f"(?P<_{index}>{pattern})" for index, pattern in enumerate(patterns))
-    return re.compile(f"{before}(?:{groups or NOTHING}){after}")

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from functions.chat.answer_check.values.kinds import Count, Day, Money, Period, Place, Time, TrackingNumber, Value
 from functions.chat.answer_check.values.parts import Parts, Span
+from functions.chat.answer_check.values.patterns import keyed
 from functions.chat.answer_check.values.places import places_in
 from functions.chat.answer_check.values.reading import Found, Text
-from functions.chat.answer_check.values.shapes import keyed
 from functions.shop.roles import Role, Roles
 
 DEFECT = "defect"
