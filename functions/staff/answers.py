@@ -99,9 +99,9 @@ def made_from(asker_keys: Collection[str], messages: Iterable[ShopperEntry]) -> 
     `asker_keys` are the sort keys of their items under ASKERS. An answer has no such item if the staff began it with
     the Add button, or in the desk of format 2. It is then known by `messages`, which is read only if there are answers.
     """
-    stored = _by_id(policies.stored_policies())
+    all_policies = policies.stored_policies()
+    stored, shops_own = _by_id(all_policies), _shops_own_texts(all_policies)
     theirs = {key.partition("#")[0] for key in asker_keys}
-    shops_own = _shops_own_texts()
     for message in messages if stored else ():
         values = personal_values.addresses_and_numbers(message.text)
         for id, passage in stored.items():
@@ -145,14 +145,14 @@ def _refuse_personal_values(ours: Passage, ties: list[Item]) -> None:
         values |= personal_values.in_message(asked.question)
     for read in [in_background(askers.values_of, tie) for tie in ties]:
         values |= read.result()
-    if personal_values.any_in(f"{ours.heading}\n{ours.text}", values, _shops_own_texts()):
+    if personal_values.any_in(f"{ours.heading}\n{ours.text}", values, _shops_own_texts(policies.stored_policies())):
         raise Refused("personal_values", "This holds a shopper's name, address or number. Every shopper can read it.")
 
 
-def _shops_own_texts() -> list[str]:
+def _shops_own_texts(stored: policies.Policies) -> list[str]:
     """A shopper may quote the shop's own address or phone number, which does not make it theirs."""
     texts = [settings().shop_name, settings().requests_email or "", settings().mail_from or ""]
-    for name, policy in policies.stored_policies().items():
+    for name, policy in stored.items():
         if not name.startswith(policies.BY_STAFF):
             texts += [passage.text for passage in policy]
     return texts

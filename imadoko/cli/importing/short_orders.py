@@ -119,7 +119,8 @@ def _lacks_its_end(stored: Order, given: Order) -> str | None:
 
 
 def repeats(field: str, stored: Order, given: Order) -> bool:
-    return bool(_values_of(field, stored)) and _values_of(field, stored) == _values_of(field, given)
+    old = _values_of(field, stored)
+    return bool(old) and old == _values_of(field, given)
 
 
 def replaces(field: str, stored: Order, given: Order) -> bool:

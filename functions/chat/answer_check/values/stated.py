@@ -108,7 +108,7 @@ class StatedValue:
         values = (found.readings[0] for found in self.answer.text.values)
         return sum(type(each) is type(self.value) and each != _FREE for each in values) == 1
 
-    @property
+    @cached_property
     def with_the_rest(self) -> list["StatedValue"]:
         return [readings[0] for readings in stated_in(self.answer)]
 

@@ -53,9 +53,11 @@ def wrong_values(text: str, facts: Facts, orders_named: Sequence[str]) -> list[W
     wrong: list[WrongValue] = []
     for readings in stated_in(answer):
         supports = [Support(reading, known) for reading in readings]
-        if len(wrong) < MOST_WRONG and not any(map(_is_borne_out, supports)):
+        if not any(map(_is_borne_out, supports)):
             first = supports[0]
             wrong.append(WrongValue(first.stated, first.fields or first.texts, first.is_among(known.wishes)))
+        if len(wrong) == MOST_WRONG:
+            break
     return wrong
 
 
