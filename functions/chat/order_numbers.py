@@ -84,9 +84,8 @@ def _sorted_out(text: str) -> tuple[list[str], list[str]]:
     """The numbers that are called orders, and the others that could be."""
     text = re.sub(_ADDRESS_OR_PHONE, " ; ", " ".join(without_links(text).upper().split()), flags=re.ASCII)
     text = re.sub(r"(?<![A-Z])(ORDER|NO\.)(?=\d)", r"\1 ", text)
-    if re.fullmatch(
-        r"\d\d(?:です|번?(?:입니다|이?[에예]?요)?)[。.]?", text, re.ASCII
-    ):  # A reply to "What is your order number?"
+    # A reply to "What is your order number?"
+    if re.fullmatch(r"\d\d(?:です|번?(?:입니다|이?[에예]?요)?)[。.]?", text, re.ASCII):
         return [], [text[:2]]
     cues = locales.cues()
     in_a_list = f" ?(?:[,&]|{cues.and_or}) ?"

@@ -126,9 +126,8 @@ class OrderFacts(View):
     requested_slot: Annotated[ShopText | None, Role.REQUESTED] = unless_empty(None)
     destination: Annotated[DestinationView | None, Role.DESTINATION] = if_known()
     shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()
-    delivered_on: Annotated[date | None, Role.DELIVERED] = (
-        if_known()
-    )  # By the shop's own word. A carrier's is in its Delivery.
+    # By the shop's own word. A carrier's is in its Delivery.
+    delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()
     return_by: Annotated[date | None, Role.RETURN] = if_known()
     return_by_is_not_for: str | None = if_known()
     return_window_closed: bool = unless_empty(False)

@@ -18,9 +18,8 @@ class Redelivery(Change):
     parcel: ParcelRef
     date: Annotated[datetime.date, Role.WISH]
     time_slot: Annotated[TimeSlot, Role.WISH]
-    chilled_until: Annotated[datetime.date | None, Role.HOLDING] = (
-        if_known()
-    )  # If `date` is later. No source says which parcels are chilled.
+    # If `date` is later. No source says which parcels are chilled.
+    chilled_until: Annotated[datetime.date | None, Role.HOLDING] = if_known()
 
     kind = RequestKind(
         button=OrderButton(when=["missed"], position=40, folded=True, in_messaging_apps=True),
