@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
-from functions.settings import Settings, settings
+from functions.settings import Mode, Settings, settings
 
 _PACKAGE = "functions.channels"
 
@@ -42,6 +42,10 @@ class Channel:
     outbox_name: str
     """`OutboxItem.by`, and the message of its sender's log lines."""
     failures_metric: str
+    receives: Callable[[Settings], bool] = lambda settings: True
+    """Whether shoppers can write in it, once it is on."""
+    first_mode: Callable[[Settings], Mode] = lambda settings: settings.mode
+    """Its mode until someone switches it."""
 
     @property
     def is_an_app(self) -> bool:

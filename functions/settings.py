@@ -17,6 +17,7 @@ MODEL_OFF = "off"
 Origin = Annotated[str, Field(pattern=r"^(\*|https?://[a-z0-9.-]+(:\d{1,5})?)$")]
 Address = Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+\.[^@\s]+$")]
 Url = Annotated[str, Field(pattern=r"^(https://\S+|http://(127\.0\.0\.1|localhost)([:/]\S*)?)$")]
+Signature = Annotated[str, Field(min_length=1, max_length=500)]
 Greeting = Annotated[str, Field(min_length=1, max_length=200)]
 WebhookSource = Literal["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"]
 Mode = Literal["live", "drafts", "off"]
@@ -102,8 +103,10 @@ class Settings(BaseModel):
 
     # Its staff
     mode: Mode = "live"
-    """The [mode](rehearsing.md#the-three-modes) that each channel is in until someone switches it: `live`, `drafts` or
+    """The [mode](rehearsing.md#the-three-modes) that each chat is in until someone switches it: `live`, `drafts` or
     `off`. `imadoko init` starts `prod` in `drafts`."""
+    mail_mode: Mode = "drafts"
+    """The same for the mail that comes to `mail_in`."""
     urgent_words: list[UrgentWord] = Field(default=[], max_length=50)
     """Up to 50 words or phrases of your own that make a message [urgent](rehearsing.md#urgent-matters), beside the
     built-in ones. A stage's words, and those given with `-c`, are added to the shared ones."""
@@ -116,6 +119,12 @@ class Settings(BaseModel):
     """How soon you aim to answer a request, counted in opening hours."""
     mail_from: Address | None = None
     """The address that [mail](mail.md) is sent from. Mail is off while it is unset."""
+    mail_in: Address | None = None
+    """The address at which imadoko [receives mail](answering-mail.md), on a subdomain of its own. It needs `mail_from`.
+    Each stage needs another one."""
+    mail_signature: Signature | dict[Language, Signature] | None = None
+    """The last lines of each mail to a shopper, up to 500 characters. Give one text, or `{"ja": …, "en": …}`. By
+    default it is `shop_name`."""
     mail_after_minutes: int = Field(default=2, ge=0, le=1440)
     """How long a shopper has to read the staff's answer in the chat before it is also mailed."""
 

@@ -29,7 +29,9 @@ DEPLOYED_PYTHON = "3.13"
 MAX_SHOP_LAYER_MB = 120  # Unzipped, a Lambda with all its layers may take 250 MB.
 
 # The emulator unpacks the layer for every worker that it starts, and botocore's other 400 services are most of it.
-OUR_SERVICES = "bedrock-runtime cloudwatch cognito-idp dynamodb events lambda logs s3 secretsmanager sesv2 sns sqs sts"
+OUR_SERVICES = (
+    "bedrock-runtime cloudwatch cognito-idp dynamodb events lambda logs s3 secretsmanager ses sesv2 sns sqs sts"
+)
 _HOST = f"{sys.platform}-{platform.machine()}"
 
 

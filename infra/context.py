@@ -23,6 +23,7 @@ EMULATOR = "http://127.0.0.1:0"
 
 LOG_DAYS = (1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096, 1827, 2192, 2557, 2922, 3288, 3653)
 SETTINGS_BYTES = 3500  # A Lambda's variables hold 4,096 bytes. The rest is room for the others.
+MAIL_IN_CHARACTERS = 40  # An address has 64 before its @, and the label of a reply takes 21.
 
 _CDK_KEYS = ("acknowledged-issue-numbers", "cli-telemetry")
 _OBJECTS = ("model_options", "prices", "shopify_changes", "connector_changes")
@@ -145,7 +146,7 @@ def _decode(key: str, value: Any) -> Any:
         # Words typed in Japanese or Chinese have those languages' commas. As one phrase, they would never be found.
         commas = "[,、，､]" if key == "urgent_words" else ","
         return [part.strip() for part in re.split(commas, text) if part.strip()]
-    if is_list or key in _OBJECTS or (key == "greeting" and text.startswith("{")):
+    if is_list or key in _OBJECTS or (key in ("greeting", "mail_signature") and text.startswith("{")):
         try:
             return json.loads(text)
         except ValueError as error:
@@ -163,9 +164,11 @@ def _faults_in(settings: Settings) -> Iterator[str]:
     if settings.oidc_jwks_url and not settings.oidc_issuer:
         yield "oidc_jwks_url: it needs oidc_issuer"
     yield from hours.faults_in(settings)
-    for name in ("mail_from", "requests_email") if settings.mail_from else ():
+    for name in ("mail_from", "mail_in", "requests_email") if settings.mail_from else ():
         if (address := getattr(settings, name)) and ses.deliverable(address) != address:
             yield f"{name}: give one bare address in ASCII, such as support@example.com"
+    if settings.mail_in:
+        yield from _faults_in_mail_in(settings.mail_in, settings)
     if settings.register_parcels and "17track" not in settings.webhooks:
         yield "register_parcels: parcels are registered with 17TRACK, so add 17track to webhooks"
     if settings.shopify_changes_on and not settings.shopify_shop:
@@ -183,3 +186,13 @@ def _faults_in(settings: Settings) -> Iterator[str]:
     if size > SETTINGS_BYTES:
         largest = max(Settings.model_fields, key=lambda name: len(str(getattr(settings, name)).encode()))
         yield f"{largest}: shorten it. The settings take {size} bytes, and a Lambda has room for {SETTINGS_BYTES}"
+
+
+def _faults_in_mail_in(address: str, settings: Settings) -> Iterator[str]:
+    name, _, domain = address.lower().rpartition("@")
+    if not settings.mail_from:
+        yield "mail_in: it needs mail_from, from which the answers are sent"
+    if "+" in name or len(name) > MAIL_IN_CHARACTERS:
+        yield f"mail_in: before the @, use up to {MAIL_IN_CHARACTERS} characters and no +, since a label is added there"
+    if (settings.requests_email or "").lower().endswith(f"@{domain}"):
+        yield "mail_in: give it a subdomain of its own. Its MX record would take the mail of requests_email away"

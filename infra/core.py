@@ -52,9 +52,11 @@ class Core:
         return ["holidays"] if hours.countries(self.settings) else []
 
     def invoke_tools(self, function: iam.IGrantable, tools: Iterable[Tool | str]) -> None:
-        """Let a Lambda invoke these tools. `grant_invoke` would add a wildcard for their versions."""
-        arns = [self.tools[tool if isinstance(tool, str) else tool.name].function_arn for tool in tools]
-        if arns:
+        self.allow_invoking(function, [self.tools[tool if isinstance(tool, str) else tool.name] for tool in tools])
+
+    def allow_invoking(self, function: iam.IGrantable, others: Sequence[lambda_.Function]) -> None:
+        """`grant_invoke` would add a wildcard for their versions."""
+        if arns := [other.function_arn for other in others]:
             statement = iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=arns)
             function.grant_principal.add_to_principal_policy(statement)
 

@@ -36,10 +36,7 @@ def add(core: Core, staff: SignIn) -> None:
     reading_members = ["cognito-idp:AdminGetUser", "cognito-idp:AdminListGroupsForUser", "cognito-idp:ListUsers"]
     function.add_to_role_policy(iam.PolicyStatement(actions=reading_members, resources=[staff.pool.user_pool_arn]))
     # For drafts and translations, so that this role needs neither the model nor the tools.
-    assistant = core.lambdas.functions[assistance.FUNCTION]
-    function.add_to_role_policy(
-        iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[assistant.function_arn])
-    )
+    core.allow_invoking(function, [core.lambdas.functions[assistance.FUNCTION]])
     core.api.serve_staff(function, staff.pool)
 
     core.output("DeskUrl", core.api.desk_url)

@@ -1,11 +1,11 @@
 """LINE: its webhook, the queue and the Lambda that answer it, the route that links accounts, and the sender."""
 
 from aws_cdk import Duration
-from aws_cdk import aws_iam as iam
 from aws_cdk import aws_lambda_event_sources as sources
 
 from functions.aws.tables import ATTEMPTS, CONVERSATIONS, DESK
-from functions.channels.line import CHANNEL, buttons, nonces, routes, unsent_messages
+from functions.channels import routes
+from functions.channels.line import CHANNEL, buttons, nonces, unsent_messages
 from functions.counters import changes, unanswered
 from functions.handlers import line_webhook, line_worker
 from functions.handlers.web import small_pages
@@ -59,9 +59,7 @@ def _add_inbound(core: Core) -> None:
     )
     function.add_event_source(sources.SqsEventSource(queue, batch_size=1, report_batch_item_failures=True))
     behind_routes = [core.lambdas.functions[name] for name in (routes.ORCHESTRATOR, routes.APPROVALS, routes.PHOTOS)]
-    function.add_to_role_policy(
-        iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[each.function_arn for each in behind_routes])
-    )
+    core.allow_invoking(function, behind_routes)
     # In one statement, since linking is one transaction over all of these keys.
     keys = [*chats.KEYS, f"{nonces.KEY}*", f"{unsent_messages.STORED}*"]
     core.allow_under_key(function, CONVERSATIONS, keys, "GetItem", "PutItem", "UpdateItem", "DeleteItem")

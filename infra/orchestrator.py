@@ -1,7 +1,5 @@
 """The orchestrator and its routes. It may call the model and the tools; it cannot read orders or shipments."""
 
-from aws_cdk import aws_iam as iam
-
 from functions.aws.tables import DESK
 from functions.workflows import escalations, modes
 from infra.core import Core
@@ -33,5 +31,4 @@ def add(core: Core) -> None:
         timeout=escalations.SECONDS,
         extras=core.for_hours,
     )
-    invoking = iam.PolicyStatement(actions=["lambda:InvokeFunction"], resources=[opening_tickets.function_arn])
-    function.add_to_role_policy(invoking)
+    core.allow_invoking(function, [opening_tickets])

@@ -19,7 +19,7 @@ PILLOW = "photos"
 LEAST_MEMORY_MB = 512  # The limits on a picture's pixels are made for this.
 
 
-def add(core: Core) -> None:
+def add(core: Core) -> s3.Bucket:
     bucket = _bucket(core)
     function = core.lambdas.add(
         "photos",
@@ -43,11 +43,7 @@ def add(core: Core) -> None:
     }
     for name, operations in rights.items():
         if holder := core.lambdas.functions.get(name):
-            actions = [f"s3:{operation}" for operation in operations]
-            holder.add_to_role_policy(iam.PolicyStatement(actions=actions, resources=[bucket.arn_for_objects("*")]))
-            assert isinstance(holder.role, iam.Role)
-            logical_id = core.stack.resolve(bucket.bucket_name)["Ref"]
-            excuse(holder.role, f"IAM5[Resource::<{logical_id}.Arn>/*]", "Each photo is an object of its own.")
+            allow_on_objects(core, holder, bucket, *operations)
 
     origin = f"https://{bucket.bucket_name}.s3.{core.settings.region}.{Aws.URL_SUFFIX}"
     if core.settings.stage == LOCAL:
@@ -55,6 +51,15 @@ def add(core: Core) -> None:
     core.api.web.add_environment(desk_page.PHOTOS_VARIABLE, origin)
     core.output("PhotosOrigin", origin)
     core.output("PhotosBucket", bucket.bucket_name)
+    return bucket
+
+
+def allow_on_objects(core: Core, function: lambda_.Function, bucket: s3.Bucket, *operations: str) -> None:
+    actions = [f"s3:{operation}" for operation in operations]
+    function.add_to_role_policy(iam.PolicyStatement(actions=actions, resources=[bucket.arn_for_objects("*")]))
+    assert isinstance(function.role, iam.Role)
+    logical_id = core.stack.resolve(bucket.bucket_name)["Ref"]
+    excuse(function.role, f"IAM5[Resource::<{logical_id}.Arn>/*]", "Each photo or mail is an object of its own.")
 
 
 def _let_attach(core: Core, bucket: s3.Bucket) -> None:

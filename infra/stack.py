@@ -15,6 +15,7 @@ from infra import (
     guests,
     line,
     mail,
+    mail_in,
     mcp,
     monitoring,
     notices,
@@ -49,9 +50,10 @@ def make_stack(
     mail.add(core, staff)
     webhooks.add(core)
     shopify.add(core)
-    photos.add(core)  # After the desk and the eraser, which it lets into its bucket.
+    files = photos.add(core)  # After the desk and the eraser, which it lets into its bucket.
     notices.add(core)
     line.add(core)  # After the Lambdas whose routes it calls.
+    mail_in.add(core, files)  # Likewise.
     guests.add(core)
     mcp.add(core)
     server_side.add(core)

@@ -204,11 +204,34 @@ def kept(shop, monkeypatch):
 
 
 @pytest.fixture
+def post(ses, kept, model, keys, set_secret, configure, monkeypatch):
+    """Mail is received, and is live. This hands it over as SES and the queue would."""
+    from functions.aws import clients
+    from functions.aws.secrets import LOG_KEY
+    from functions.channels import routes
+    from functions.channels.email.approval_links import PAGE_VARIABLE
+    from tests.support import mail
+
+    configure(mail_in=mail.MAIL_IN, mail_mode="live", guests=True, visitors=True)
+    set_secret(LOG_KEY, "a key for logs")
+    monkeypatch.setenv(PAGE_VARIABLE, mail.APPROVAL_PAGE)
+    monkeypatch.setattr(routes, "PAUSES", (0,) * len(routes.PAUSES))
+    s3 = clients.client("s3", read_timeout=60)
+    s3.create_bucket(Bucket=mail.BUCKET, CreateBucketConfiguration={"LocationConstraint": "ap-northeast-1"})
+    office = mail.Post(ses)
+    yield office
+    for key in office.stored():
+        s3.delete_object(Bucket=mail.BUCKET, Key=key)
+    s3.delete_bucket(Bucket=mail.BUCKET)
+
+
+@pytest.fixture
 def line(shop, model, configure, set_secret, monkeypatch):
     """LINE is on, and this is its mock. Whatever LINE would have refused fails the test."""
     from functions.aws import clients
     from functions.aws.secrets import LOG_KEY
-    from functions.channels.line import api, buttons, routes
+    from functions.channels import routes
+    from functions.channels.line import api, buttons
     from functions.channels.line.secrets import ACCESS_TOKEN, CHANNEL_SECRET
     from functions.handlers import line_webhook
     from imadoko.cli.local.line import server

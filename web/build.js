@@ -30,6 +30,7 @@ await build({
     desk: "desk/main.js",
     line_link: "pages/line_link.js",
     stop_notices: "pages/stop_notices.js",
+    approve: "pages/approve.js",
   },
   outdir,
   plugins: [allScreens],

@@ -39,6 +39,7 @@ declare const SHOP: {
   desk: string;
   login: string;
   client: string;
+  receivesMail: boolean;
 
   // The small pages
   url: string | null;
@@ -74,6 +75,7 @@ interface RequestKind {
 interface Channel {
   name: string;
   label: string;
+  is_mail?: boolean;
   reach?: string;
   sign_in?: string;
   errors?: Record<string, string>;
@@ -85,6 +87,8 @@ interface DeskScreen {
   name: string;
   /** Tabs stand in the order of their positions, and the desk opens on the first. */
   tab: { label: string; position: number };
+  /** This stage lacks its feature, so it has no tab. */
+  isOff?: boolean;
   view: HTMLElement;
   onArrive?(id: string | undefined): unknown;
   /** Called whenever the address names another screen. */

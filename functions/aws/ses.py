@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from email.charset import Charset
 from email.utils import formataddr
 from itertools import repeat
-from typing import Any
+from typing import Any, Literal
 
 from botocore.exceptions import BotoCoreError, ClientError
 
@@ -20,9 +20,13 @@ THROTTLE_PAUSE_SECONDS = 1.1
 MAX_NAME_BYTES = 135  # Encoded, and with the address, it must stay under the 320 bytes that SES takes.
 MAX_ENCODED_WORD = 75  # RFC 2047, section 2.
 TAG = "imadoko-mail"
+OWN_HEADER = "X-Imadoko"  # By this we know a mail of ours that a forwarding rule has brought back.
+MAX_HEADER_CHARACTERS = 980  # SES takes 996 for a name and its value together.
 
 # SES sends nothing more to an address after any of these, until it is taken off the account's suppression list.
 STOPPED = BOUNCED, SUPPRESSED, COMPLAINED = "bounced", "suppressed", "complained"
+
+AutoSubmitted = Literal["auto-generated", "auto-replied"]
 
 # One bare address and nothing else. An order's may hold anything but spaces, such as a comma or an angle bracket.
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
@@ -34,6 +38,9 @@ class Email:
     subject: str
     text: str
     reply_to: str | None = None
+    references: tuple[str, ...] = ()  # The Message-IDs of its thread, ending with the one that it answers.
+    # This stops out-of-office replies (RFC 3834). It is None for a person's own answer.
+    auto_submitted: AutoSubmitted | None = "auto-generated"
 
 
 def deliverable(address: str | None) -> str | None:
@@ -58,9 +65,12 @@ def labelled(sender: str) -> str:
     return sender.replace("@", "+imadoko@")
 
 
-def send(email: Email, tag: str | None = None) -> None:
-    """SES repeats `tag` in its event about a bounce. It accepts mail for a suppressed address, and reports a bounce."""
-    _call("send_email", **_request(email, _recipient(email.to), tag))
+def send(email: Email, tag: str | None = None) -> str:
+    """Gives the id with which its Message-ID begins. SES repeats `tag` in its event about a bounce.
+
+    It accepts mail for a suppressed address, and reports a bounce.
+    """
+    return str(_call("send_email", **_request(email, _recipient(email.to), tag))["MessageId"])
 
 
 def why_stopped(address: str | None) -> str | None:
@@ -106,9 +116,8 @@ def _request(email: Email, to: str, tag: str | None) -> dict[str, object]:
         "Subject": {"Data": _on_one_line(email.subject), "Charset": "UTF-8"},
         "Body": {"Text": {"Data": email.text, "Charset": "UTF-8"}},
     }
-    # This stops out-of-office replies (RFC 3834). Mail to the staff goes without it, since Zendesk suspends such mail.
-    if not is_same_mailbox(to, settings().requests_email):
-        content["Headers"] = [{"Name": "Auto-Submitted", "Value": "auto-generated"}]
+    if headers := _headers(email, to):
+        content["Headers"] = [{"Name": name, "Value": value} for name, value in headers.items()]
     sender = str(settings().mail_from)
     request: dict[str, object] = {
         "FromEmailAddress": formataddr((_shop_name(), labelled(sender) if is_same_mailbox(sender, to) else sender)),
@@ -122,6 +131,19 @@ def _request(email: Email, to: str, tag: str | None) -> dict[str, object]:
     if reply_to:
         request["ReplyToAddresses"] = [_quoted(reply_to)]
     return request
+
+
+def _headers(email: Email, to: str) -> dict[str, str]:
+    headers: dict[str, str] = {}
+    if email.auto_submitted and not is_same_mailbox(to, settings().requests_email):  # Zendesk suspends such mail.
+        headers["Auto-Submitted"] = email.auto_submitted
+    if settings().mail_in:
+        headers[OWN_HEADER] = settings().prefix
+    if references := list(email.references):
+        while len(" ".join(references)) > MAX_HEADER_CHARACTERS:
+            del references[1]  # Mail programs go by the first and the last.
+        headers |= {"In-Reply-To": references[-1], "References": " ".join(references)}
+    return headers
 
 
 def _shop_name() -> str:

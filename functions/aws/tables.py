@@ -159,7 +159,7 @@ class Table:
             expression += " REMOVE " + ", ".join(f"#{name}" for name in absent)
         self.update(pk, sk, expression, **given)
 
-    def update_and_get(self, pk: str, sk: str, expression: str, condition: str, **values: Any) -> Item | None:
+    def update_and_get(self, pk: str, sk: str, expression: str, condition: str | None, **values: Any) -> Item | None:
         """The item as the update left it, or None if `condition` did not hold."""
         key = to_wire({"pk": pk, "sk": sk})
         reply = self._write(

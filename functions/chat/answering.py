@@ -5,7 +5,7 @@
 3. Put them into words, and choose the cards.
 4. Save the turn. Nothing that the shopper can see is written before this, so a crashed turn is simply asked again.
 
-If the matter is urgent, or the channel is not live, holding.py takes the place of steps 3 and 4.
+If the matter is urgent, the channel is not live, or a mail needs a person, holding.py takes the place of steps 3 and 4.
 """
 
 from agent.deadline import in_background
@@ -67,13 +67,16 @@ def _answer_live(situation: Situation, question: Question, tally: quotas.Tally, 
     arrival, caller = situation.arrival, situation.arrival.caller
     gathered = gathering.gather(situation, tally)
     try:
+        agent = words.as_entry(gathered, situation)
         # The model can take 20 seconds, and someone may have stopped it meanwhile.
-        if held_for := _why_held(situation, _mode(arrival)):
+        held_for = _why_held(situation, _mode(arrival))
+        if held_for is None and situation.mail and holding.leaves_work_for_a_person(gathered, agent):
+            held_for = "mail"
+        if held_for:
             turn = holding.hold(situation, question, held_for, tally, receipt)
             with holding.sparing_the_shopper(situation):
                 holding.add_draft(situation, turn, gathered)
             return presenting.reply(turn)
-        agent = words.as_entry(gathered, situation)
         turn = _save(situation, tally, agent, gathering.latest_refs(gathered.toolbox), receipt)
     finally:
         _count_tokens(caller, gathered.usage)  # They are spent even if the turn is not saved.
@@ -89,7 +92,13 @@ def _mode(arrival: Arrival) -> Mode:
 def _why_held(situation: Situation, mode: Mode) -> HeldFor | None:
     if situation.urgent_matter:
         return "urgent"
-    return None if mode == "live" else mode
+    if mode != "live":
+        return mode
+    if situation.mail is None:
+        return None
+    # The agent cannot see a file, and whoever answers a person's mail is writing to that person.
+    answers_the_staff = situation.closed_ticket and not situation.closed_ticket.request.is_by_the_mode
+    return "mail" if situation.mail.files or answers_the_staff else None
 
 
 def _pass_to_staff(situation: Situation, receipt: Receipt | None) -> Turn | None:

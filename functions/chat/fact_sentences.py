@@ -27,10 +27,10 @@ def paragraphs(cards: Sequence[Card], steps: Sequence[Step], language: Language)
     for passage in passages[:1]:
         text = plain_text.from_markdown(passage.text)
         written.append(f"{locale.say('facts.policy', heading=_as_text(passage.heading))}\n{text}")
-    return [*_of_cards(cards, locale), *written]
+    return [*of_cards(cards, locale), *written]
 
 
-def _of_cards(cards: Sequence[Card], locale: Locale) -> Iterator[str]:
+def of_cards(cards: Sequence[Card], locale: Locale) -> Iterator[str]:
     orders = [card for card in cards if isinstance(card, OrderCard)]
     deliveries = {(card.carrier, card.tracking_number): card for card in cards if isinstance(card, DeliveryCard)}
     for order in orders[:MOST]:

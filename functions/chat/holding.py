@@ -1,4 +1,4 @@
-"""Answering when the agent's words may not go to the shopper: the matter is urgent, or the channel is not live.
+"""Answering when the agent's words may not go to the shopper, as in an urgent matter or a channel that is not live.
 
 1. Code looks up the shopper's orders, with tools of its own, so that nothing they get depends on the model.
 2. The message goes to the staff, and is saved with those cards. From here on nothing can lose it.
@@ -18,9 +18,10 @@ from functions.chat.gathering import Gathered
 from functions.conversations import updates
 from functions.conversations.entries import AgentEntry, Draft, Held, HeldFor, Turn
 from functions.conversations.replies import Question
-from functions.counters import figures, marks
+from functions.counters import figures, marks, shortfalls
 from functions.counters.quotas import Tally
 from functions.errors import Refused
+from functions.shop import request_kinds
 from functions.shop.cards import Card, cards_from
 from functions.workflows import escalations
 from functions.workflows.escalations import Escalation
@@ -28,6 +29,8 @@ from functions.workflows.receipts import Receipt
 from functions.workflows.situation import Situation
 
 ATTEMPTS = 8
+# The answer says so, and the shopper knows what to do next.
+_SHOPPERS_OWN_SLIPS = ("order_not_found", "parcel_not_found", "product_not_found")
 
 
 def form_first(situation: Situation) -> AgentEntry | None:
@@ -48,6 +51,12 @@ def form_first(situation: Situation) -> AgentEntry | None:
     locale = locales.of(situation.language)
     said = locale.joined(locale.say("chat.to_the_form"), locale.say("chat.person"))
     return AgentEntry(text=said, at=clock.now(), outcome="answered", written_by="template", order_form=form)
+
+
+def leaves_work_for_a_person(gathered: Gathered, agent: AgentEntry) -> bool:
+    """In a chat the shopper would ask again, or press "Contact a person". A mail has no such button."""
+    is_incomplete = gathered.needs_fallback or gathered.ending.cut_short or _proposes_a_ticket(agent)
+    return bool(is_incomplete or shortfalls.of_answer(agent) not in (None, *_SHOPPERS_OWN_SLIPS))
 
 
 def hold(situation: Situation, question: Question, reason: HeldFor, tally: Tally, receipt: Receipt | None) -> Turn:
@@ -92,6 +101,8 @@ def add_draft(situation: Situation, turn: Turn, gathered: Gathered) -> None:
     agent = words.as_entry(gathered, situation)
     tracing.end(situation.arrival, turn, agent, gathered.ending, gathered.toolbox, gathered.prompt)
     is_kept = not gathered.needs_fallback  # The fallback would only say that the agent cannot answer.
+    if situation.mail and _proposes_a_ticket(agent):
+        is_kept = False  # It offers the help of those who are reading it.
     writes = [figures.put_drafted(turn, agent, is_kept)]
     if is_kept:
         draft = Draft(agent=agent, facts=cards_from(gathered.toolbox.values))
@@ -107,6 +118,10 @@ def add_draft(situation: Situation, turn: Turn, gathered: Gathered) -> None:
 def trace_without_a_draft(situation: Situation, turn: Turn) -> None:
     toolbox = gathering.empty_toolbox(situation)
     tracing.end(situation.arrival, turn, turn.answer, Ending("answered"), toolbox, prompt=None)
+
+
+def _proposes_a_ticket(agent: AgentEntry) -> bool:
+    return any(request_kinds.of(proposed.tool).is_ticket for proposed in agent.proposals)
 
 
 def _unless_just_shown(cards: list[Card], situation: Situation) -> list[Card]:

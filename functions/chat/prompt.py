@@ -70,6 +70,11 @@ _TO_EITHER_FORM = "For anything about an order, point to the form below."
 _NO_NUMBER = " With no number or confirmation mail, their address is enough there."
 _TO_SIGN_IN = "For anything about an order, ask them to sign in, or offer a ticket."
 _TO_LINK = "For anything about an order, ask them to link their account with the button below."
+_BY_MAIL = (
+    " The message is an e-mail, perhaps with its subject first and a signature last. Answer every question in it, each"
+    " in a short paragraph. Code adds the greeting, the orders' details and the signature: write none of those. There"
+    " are no cards, and a proposal's button is behind a link under your reply. You see only this address's orders."
+)
 
 
 def prompt_for(
@@ -84,6 +89,8 @@ def prompt_for(
         context += f" {_how_to_reach_an_order(caller)}"
     if caller.must_leave_an_address:
         context += " A ticket needs their e-mail address."
+    if caller.writes_by_mail:
+        context += _BY_MAIL
     if language:
         context += _about_language(language)
     if ticket:

@@ -17,6 +17,7 @@ from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
 from functions.conversations.replies import ReplyUsage
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
+from functions.identity.caller import Caller
 from functions.locales.recognition import language_of
 from functions.requests import store
 from functions.requests.record import STAFF_WROTE, Request
@@ -86,7 +87,7 @@ def _situation(stored: Stored, trace_id: str, arrived: float) -> Situation:
     states = ProposalStates.read(caller, turns)
     others = [each for each in states.requests if each.request.id != request.id]
     return _AtTheDesk(
-        arrival=Arrival(caller, caller_hash="", trace_id=trace_id, arrived=arrived),
+        arrival=Arrival(_reader_for(request, caller), caller_hash="", trace_id=trace_id, arrived=arrived),
         text="\n".join(message.text for message in asked),
         asked_at=clock.now(),
         language=language,
@@ -97,13 +98,21 @@ def _situation(stored: Stored, trace_id: str, arrived: float) -> Situation:
     )
 
 
+def _reader_for(request: Request, shopper: Caller) -> Caller:
+    """An unproved mail has no chat. Its answer goes only to one address, so it may tell of that address's orders."""
+    address = request.visitors_address
+    if shopper.writes_by_mail and address:
+        return Caller(email=address, mail_address=address, channel=shopper.channel)
+    return shopper
+
+
 def _to_be_answered(request: Request, turns: list[Turn]) -> list[ShopperEntry]:
     """The request's messages that still wait, or else its last. The conversation may have gone on to other things."""
     began = request.proposed_at or request.requested_at
     opening = [turn.shopper for turn in turns if turn.shopper.at <= began and not turn.is_the_shops][-1:]
     if not opening and request.reason != STAFF_WROTE:
         opening = [ShopperEntry(text=request.summary, at=began)]
-    added = [ShopperEntry(text=message.text, at=message.at) for message in request.messages]
+    added = [ShopperEntry(text=message.text, at=message.at, mail=message.mail) for message in request.messages]
     if not (opening or added):
         raise Refused("nothing_to_answer", "The shopper has written nothing that a draft could answer.")
     since = request.waiting_since
@@ -118,7 +127,7 @@ def _copied_turns(request: Request, before: datetime | None) -> list[Turn]:
     said = [(ShopperEntry(text=each.shopper, at=began), each.agent) for each in request.conversation]
     if not said:  # Only a ticket keeps the conversation. A summary is what the shopper approved.
         said = [(ShopperEntry(text=request.summary, at=began), "")] if request.reason != STAFF_WROTE else []
-    said += [(ShopperEntry(text=each.text, at=each.at), "") for each in request.messages]
+    said += [(ShopperEntry(text=each.text, at=each.at, mail=each.mail), "") for each in request.messages]
     said = [(message, answer) for message, answer in said if before is None or message.at < before]
 
     turns, unplaced = [], request.replies

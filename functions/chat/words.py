@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from datetime import timedelta
 
 from agent.loop import Ending
 from agent.toolbox import Toolbox
@@ -16,6 +15,7 @@ from functions.settings import settings
 from functions.shop import by_address
 from functions.shop.cards import Card, cards_from
 from functions.shop.changes import Change
+from functions.workflows.proposals import proposals_expire_at
 from functions.workflows.situation import Situation
 
 
@@ -61,7 +61,7 @@ def _word(gathered: Gathered, situation: Situation) -> Words:
         return _without_the_model(gathered.toolbox, situation)
 
     ending, language = gathered.ending, situation.language
-    proposals = _proposals(gathered.toolbox, language)
+    proposals = _proposals(gathered.toolbox, situation)
     text = _answer_in(ending, proposals, language)
     cards = _cards_for(text, gathered, situation)
     if ending.cut_short:
@@ -122,9 +122,9 @@ def _order_form(situation: Situation, answer: str) -> OrderForm | None:
     return OrderForm(order_id=named[0] if named else None, by_address=by_address.is_on())
 
 
-def _proposals(toolbox: Toolbox, language: Language) -> list[Proposed]:
+def _proposals(toolbox: Toolbox, situation: Situation) -> list[Proposed]:
     """One for each thing proposed. Where the model corrected itself, the later call stands."""
-    expires_at = clock.now() + timedelta(minutes=settings().approval_minutes)
+    expires_at = proposals_expire_at(are_read_later=situation.mail is not None)
     by_topic = {}
     for step in toolbox.proposals:
         change = step.value if isinstance(step.value, Change) else Change()
@@ -133,7 +133,7 @@ def _proposals(toolbox: Toolbox, language: Language) -> list[Proposed]:
             tool=step.call.name,
             arguments=ReplyStep.of(step).arguments,
             proposal=step.shown(),
-            summary=step.value.say(language),
+            summary=step.value.say(situation.language),
             expires_at=expires_at,
         )
     return list(by_topic.values())

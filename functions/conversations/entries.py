@@ -13,6 +13,7 @@ from pydantic import Field
 from agent.loop import Outcome
 from agent.views import View
 from functions.conversations.replies import AttachedFile, Decision, OrderForm, Rating, ReplyStep, ReplyUsage, WrittenBy
+from functions.identity.arrival import MailOrigin
 from functions.locales import Language
 from functions.shop.cards import Card
 from functions.shop.view_fields import if_known, unless_empty
@@ -31,6 +32,7 @@ class Proposed(View):
 class ShopperEntry(View):
     text: str
     at: datetime
+    mail: MailOrigin | None = if_known()
 
 
 class RefusedAnswer(View):
@@ -56,7 +58,7 @@ class AgentEntry(View):
     refused: list[RefusedAnswer] = unless_empty([])
 
 
-HeldFor = Literal["urgent", "drafts", "off"]
+HeldFor = Literal["urgent", "drafts", "off", "mail"]  # The last is a mail that the agent cannot finish by itself.
 DraftState = Literal["waiting", "sent", "edited", "discarded"]
 
 

@@ -79,8 +79,12 @@ def words_of(shopper: Caller, turn: Turn) -> str:
 
 
 def whose(caller: Caller) -> Item:
-    """All guests of an order have one `person`, as a visitor and their link do. So `guest` says which of them wrote."""
-    return caller.index_keys | {"guest": None if caller.is_customer else caller.model_dump_json()}
+    """All guests of an order have one `person`, as a visitor and their link do. So `guest` says which of them wrote.
+
+    It also keeps the address that a customer wrote from.
+    """
+    is_named_by_the_keys = caller.is_customer and not caller.mail_address
+    return caller.index_keys | {"guest": None if is_named_by_the_keys else caller.model_dump_json()}
 
 
 def writer_of(item: Item) -> Caller:

@@ -9,10 +9,12 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from agent.loop import Outcome
 from agent.toolbox import Step
 from agent.views import View
+from functions.identity.arrival import MailOrigin
 from functions.locales import Language
 from functions.shop.cards import Card
 
 MAX_MESSAGE_CHARACTERS = 2000
+MAX_MAIL_CHARACTERS = 6000  # A ticket holds three copies of its first message, and must fit in an event.
 BRIEFING = "briefing"  # As the `asked_by` of a step.
 
 WrittenBy = Literal["model", "template", "fallback"]
@@ -51,6 +53,14 @@ class Question(BaseModel):
     @classmethod
     def _is_text(cls, message: str) -> str:
         return as_text(message)
+
+
+class MailedQuestion(Question):
+    """Only the mail's worker can send one."""
+
+    message: str = Field(min_length=1, max_length=MAX_MAIL_CHARACTERS)
+    mail: MailOrigin
+    address: str | None = None  # Where a visitor is answered.
 
 
 class Approval(View):
@@ -139,6 +149,10 @@ class Reply(View):
 class HandOverReply(Reply):
     status: Literal["requested"] = "requested"
     request_id: str
+
+
+class MailReply(Reply):
+    is_to_be_mailed: bool
 
 
 class Decision(View):

@@ -1,5 +1,6 @@
 """The routes by which a shopper sends something to the shop, and hears back. No model is involved."""
 
+import time
 from typing import Annotated, Any, Literal
 
 from aws_lambda_powertools.event_handler.openapi.params import Header
@@ -7,16 +8,28 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from functions.aws import log
 from functions.aws.tables import CONVERSATIONS, ORDERS, REQUESTS
-from functions.conversations.replies import Decision, HandOverReply, Question
+from functions.channels.email import approval_links
+from functions.conversations.replies import Approval, Decision, HandOverReply, MailedQuestion, MailReply, Question
 from functions.errors import Refused
 from functions.handlers import api, routes
-from functions.handlers.gateway import IDEMPOTENCY_KEY
+from functions.handlers.gateway import IDEMPOTENCY_KEY, trace_id_of
 from functions.identifiers import OrderId
+from functions.identity.arrival import Arrival, person_hash
 from functions.locales import Language
 from functions.requests import own, store
 from functions.settings import settings
 from functions.shop.changes import ReplyAddress
-from functions.workflows import closing, decisions, hand_overs, reply_addresses, subscriptions, unsent_messages
+from functions.workflows import (
+    closing,
+    decisions,
+    hand_overs,
+    mail_hand_overs,
+    proposals,
+    reply_addresses,
+    subscriptions,
+    unsent_messages,
+)
+from functions.workflows.proposal_states import ProposalStates
 
 # With notices on, the stack adds the watches and the right to read parcels.
 ACCESS = (
@@ -30,6 +43,7 @@ ACCESS = (
 VISITORS = "visitors"
 NOTICES = "notices"
 NOTICES_BY_MAIL = "notices by mail"
+BY_MAIL = "received mail"
 
 app = api.resolver()
 
@@ -38,6 +52,13 @@ class Choice(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
     decision: Literal["approve", "reject"]
+
+
+class MailedLink(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
+
+    key: str = Field(max_length=64)
+    decision: Literal["approve", "reject"] | None = Field(default=None, description="Without it, nothing is changed.")
 
 
 class ForTheStaff(Question):
@@ -74,8 +95,26 @@ class StopLink(AboutNotices):
 
 @app.post("/v1/approvals/<id>", summary="Approve or reject a proposed change")
 def decide(id: str, choice: Choice) -> Decision:
-    arrival = api.arrival(app.current_event)
-    decision = decisions.decide(arrival, id, approve=choice.decision == "approve")
+    return _decide(api.arrival(app.current_event), id, choice.decision)
+
+
+@app.post(
+    "/v1/mail-approvals",
+    summary="Read a proposed change with the key from its mail, and approve or reject it",
+    openapi_extensions=routes.options(gate=routes.Gate.OWN_PROOF, feature=BY_MAIL),
+)
+def decide_by_link(asked: MailedLink) -> Approval:
+    link = approval_links.follow(asked.key)
+    if asked.decision:
+        trace_id = trace_id_of(app.current_event.raw_event)
+        arrival = Arrival(link.shopper, person_hash(link.shopper.key), trace_id, arrived=time.monotonic())
+        _decide(arrival, link.approval_id, asked.decision)
+    proposal, turns = proposals.find(link.shopper, link.approval_id)
+    return ProposalStates.read(link.shopper, turns).approval(proposal)
+
+
+def _decide(arrival: Arrival, id: str, choice: str) -> Decision:
+    decision = decisions.decide(arrival, id, approve=choice == "approve")
     facts = {"approval": id, "status": decision.status, "request": decision.request_id, "caller": arrival.caller_hash}
     log.logger.info("decision", extra=facts)
     return decision
@@ -149,6 +188,16 @@ def stop_notices(link: StopLink) -> subscriptions.Switched:
     switched = subscriptions.stop_by_link(link.order_id, link.key, link.language or settings().language)
     log.logger.info("notices_switched", on=False, orders=[link.order_id])
     return switched
+
+
+# Only the mail's worker calls this. API Gateway has no such route.
+@app.post("/v1/mail", include_in_schema=False)
+def hand_over_mail(question: MailedQuestion) -> MailReply:
+    arrival = api.arrival(app.current_event)
+    reply = mail_hand_overs.hand_over(arrival, question)
+    reference = reply.hand_over and reply.hand_over.request_id
+    log.logger.info("hand_over", request=reference, conversation_id=reply.conversation_id, caller=arrival.caller_hash)
+    return reply
 
 
 # Only a messaging app's worker calls this. API Gateway has no such route.

@@ -41,6 +41,8 @@ STATUSES = {
     "attachment_not_found": 404,
     "watch_not_found": 404,
     "draft_not_found": 404,
+    "mail_not_found": 404,
+    "mail_was_answered": 409,
     "nothing_to_watch": 409,
     "already_decided": 409,
     "approval_replaced": 409,

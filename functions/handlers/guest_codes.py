@@ -133,7 +133,7 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     return api.serve(app, event, context)
 
 
-def _mail(send_it: Callable[[], None]) -> None:
+def _mail(send_it: Callable[[], object]) -> None:
     try:
         send_it()
     except NotSent as failure:

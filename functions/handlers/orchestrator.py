@@ -11,14 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field
 from agent.deadline import Deadline, in_background
 from functions.chat import answering, overview, warming
 from functions.conversations import layout, store
-from functions.conversations.replies import Conversation, Question, Rating, Reply
+from functions.conversations.replies import Conversation, MailedQuestion, MailReply, Question, Rating, Reply
 from functions.counters import trials
 from functions.handlers import api, idempotency
 from functions.handlers.gateway import IDEMPOTENCY_KEY
 from functions.identifiers import OrderId
 from functions.requests import order_requests
 from functions.settings import settings
-from functions.workflows import conversation_pages, ratings
+from functions.workflows import conversation_pages, mail_hand_overs, ratings
 
 ACCESS = (store.ACCESS, order_requests.READ)
 
@@ -48,6 +48,13 @@ def chat(
         ask = partial(idempotency.once, idempotency_key, arrival.caller, question, app.lambda_context, ask)
     # Even a table that hangs gets the shopper our 503, not the gateway's timeout.
     return in_background(ask).result(Deadline(arrival.arrived + settings().turn_seconds + SAVE_SECONDS).remaining)
+
+
+# Only the mail's worker calls this. API Gateway has no such route.
+@app.post("/v1/mail", include_in_schema=False)
+def answer_mail(question: MailedQuestion) -> MailReply:
+    reply = chat(question, mail_hand_overs.key_of(question))
+    return mail_hand_overs.reply_to(api.arrival(app.current_event).caller, reply.conversation_id, reply.turn)
 
 
 @app.get("/v1/orders", summary="One's current orders as cards, with no model")

@@ -13,6 +13,7 @@ These things always hold:
 4. A shopper's words are mailed only to an address that they have proved. A visitor has proved none, so their mailed
    link shows the staff's answer, and hides what they wrote from every browser but their own. Only that browser can
    stay the same visitor after its token has expired, or change their address.
+5. A mail is told only of the orders that have the address which its answer goes to.
 
 For example, order 1001 is stored with a mistyped address, which the shop corrects on Tuesday:
 
@@ -60,7 +61,7 @@ def guest_of(order: Order) -> Caller:
 
 def is_still_theirs(shopper: Caller, order: Order, since: datetime) -> bool:
     """Whether the order belongs to someone who was its shopper at that time."""
-    if not shopper.may_read(order.owner, order.order_id):
+    if not shopper.may_read(order.owner, order.order_id, order.email):
         return False
     if shopper.earned_by:
         return _is_one_person(shopper.earned_by, guest_of(order).earned_by)

@@ -2,9 +2,24 @@
 
 import hmac
 from dataclasses import dataclass
+from typing import Literal
 
+from pydantic import Field
+
+from agent.views import View
 from functions.aws.secrets import LOG_KEY
 from functions.identity.caller import Caller
+
+MailTrouble = Literal["no_text", "too_long", "too_large", "unreadable", "too_many"]
+
+
+class MailOrigin(View):
+    """The mail that a message was taken from."""
+
+    id: str
+    is_proved: bool = Field(description="Its sender's domain has vouched for its From address.")
+    files: int = Field(default=0, description="How many came with it, without a signature's small pictures.")
+    trouble: MailTrouble | None = Field(default=None, description="Why the agent was not asked.")
 
 
 @dataclass(frozen=True)

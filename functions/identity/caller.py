@@ -36,6 +36,9 @@ class Caller(BaseModel):
     customer   has a customer id, a verified e-mail address or both, and may read all of their orders
     guest      may read one order, and is `confirmed` once they have typed the code that was mailed to its address
     visitor    has proved nothing, and may read no order
+
+    With a `mail_address`, a customer reads the orders that have that address, whichever account they are in, and no
+    others. A guest reads their one order only while it has that address.
     """
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
@@ -54,6 +57,7 @@ class Caller(BaseModel):
     # and a hash of where to. That is checked as they are admitted, and is never stored.
     mailed_to: str | None = Field(default=None, max_length=64, exclude=True)
     channel: str | None = _if_given()  # The name of the one that they are writing in. None for the widget.
+    mail_address: Email | None = Field(default=None, exclude_if=lambda address: address is None)  # Answers go there.
 
     @model_validator(mode="after")
     def _is_one_person(self) -> Self:
@@ -61,6 +65,8 @@ class Caller(BaseModel):
             raise ValueError("a caller is a customer id and/or an e-mail address, or else one order, or else a visitor")
         if (self.confirmed or self.earned_by) and not self.guest_order:
             raise ValueError("only a guest can be confirmed, or hold a proof of an order")
+        if self.mail_address and self.visitor_id:
+            raise ValueError("a visitor's address opens no order")
         return self
 
     @classmethod
@@ -84,6 +90,12 @@ class Caller(BaseModel):
         """Whether they are writing in a messaging app, which has no forms and does not say what they have read."""
         channel = channel_registry.named(self.channel)
         return channel is not None and channel.is_an_app
+
+    @property
+    def writes_by_mail(self) -> bool:
+        """They see no card or button, may read an answer days later, and expect every message to get one."""
+        channel = channel_registry.named(self.channel)
+        return channel is not None and not channel.is_an_app
 
     @property
     def can_be_pushed_to(self) -> bool:
@@ -116,6 +128,8 @@ class Caller(BaseModel):
         """The attributes by which an item stored for this caller is found again for erasure."""
         return {"person": self.key, "mailbox": email_key(self.email) if self.customer_id and self.email else None}
 
-    def may_read(self, owner: str | None, order_id: str) -> bool:
-        """Whether this caller may read what belongs to an order, given its `Order.owner`."""
+    def may_read(self, owner: str | None, order_id: str, address: str | None = None) -> bool:
+        """Whether this caller may read what belongs to an order, given its `Order.owner` and `Order.email`."""
+        if self.mail_address:
+            return address == self.mail_address and self.guest_order in (None, order_id)
         return order_id == self.guest_order or owner in self.keys

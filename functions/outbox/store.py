@@ -26,6 +26,7 @@ from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests.record import Attachment, Request
 from functions.settings import settings
+from functions.shop.cards import Card
 from functions.shop.records import Record, sortable
 from functions.shop.view_fields import if_known, unless_empty
 
@@ -33,7 +34,7 @@ KEY = "mail"
 DEFAULT_BY = "mail"  # An item that names no channel is mailed, as all of those for the staff are.
 
 # The first four are for staff, and `left` is a request that could not be carried out. The rest are for the shopper:
-# the staff's `answer`, a delivery `notice`, and the agent's `reply` when an app would not take it at once.
+# the staff's `answer`, a delivery `notice`, and the agent's `reply`, to a mail or when an app did not take it.
 # A guest's `code` is here only after it has bounced, and without the code itself.
 News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply", "code"]
 
@@ -49,6 +50,7 @@ class OutgoingMessage(Record):
     conversation_id: str | None = None  # Where the staff are waiting for the shopper's next words.
     was_missed: bool = False  # Of a notice, which then offers a redelivery.
     approvals: tuple[Approval, ...] = unless_empty(())  # Those of a draft that the staff have sent.
+    cards: tuple[Card, ...] = unless_empty(())  # A mail gives their facts in words.
     attachments: tuple[Attachment, ...] = unless_empty(())
     attached_at: AwareDatetime | None = if_known()
 
@@ -76,7 +78,9 @@ class OutboxItem(Record):
         return self.news in ("answer", "notice", "reply", "code")
 
 
-def put_for_shopper(request_pk: str, request: Request, approvals: Sequence[Approval] = ()) -> list[Write]:
+def put_for_shopper(
+    request_pk: str, request: Request, approvals: Sequence[Approval] = (), cards: Sequence[Card] = ()
+) -> list[Write]:
     """The answer that its last action gives, for the first channel that can carry it."""
     in_order = channel_registry.for_answer(request.shopper.channel)
     if not in_order:
@@ -91,7 +95,7 @@ def put_for_shopper(request_pk: str, request: Request, approvals: Sequence[Appro
         by=channel.outbox_name,
     )
     if channel.name == request.shopper.channel:
-        return [put(item.model_copy(update={"message": _answer_to(request, approvals)}))]
+        return [put(item.model_copy(update={"message": _answer_to(request, approvals, cards)}))]
     # The wait lets a shopper who is still on the page read it, and then they get no mail.
     item = item.model_copy(update={"due": clock.now() + timedelta(minutes=settings().mail_after_minutes)})
     return [transactions.put(DESK, to_item(item, request.shopper, request.requested_at))]
@@ -142,8 +146,11 @@ def change(seen: OutboxItem, **changes: object) -> OutboxItem | None:
 def copy_to(channel: Channel, seen: OutboxItem) -> None:
     """Add the same news for another channel, unless the shopper has been erased, and this item with them."""
     copy = seen.model_copy(update={"by": channel.outbox_name, "due": clock.now(), "attempts": 0, "error": None})
-    still_there = transactions.check(DESK, {"pk": KEY, "sk": seen.id}, "attribute_exists(pk)")
-    transactions.commit_unless_refused([still_there, put(copy)])
+    transactions.commit_unless_refused([still_there(seen), put(copy)])
+
+
+def still_there(item: OutboxItem) -> Write:
+    return transactions.check(DESK, {"pk": KEY, "sk": item.id}, "attribute_exists(pk)")
 
 
 def remove(item: OutboxItem) -> None:
@@ -162,7 +169,7 @@ def answer_in_words(request: Request, count: int) -> str:
     return f"{state}\n\n{say('request.staff_wrote', language)}\n{action.text}" if action.text else state
 
 
-def _answer_to(request: Request, approvals: Sequence[Approval]) -> OutgoingMessage:
+def _answer_to(request: Request, approvals: Sequence[Approval], cards: Sequence[Card]) -> OutgoingMessage:
     action = request.actions[-1]
     return OutgoingMessage(
         shopper=request.shopper,
@@ -171,6 +178,7 @@ def _answer_to(request: Request, approvals: Sequence[Approval]) -> OutgoingMessa
         text=answer_in_words(request, len(request.actions)),
         conversation_id=request.conversation_id if request.is_with_staff else None,
         approvals=tuple(approvals),
+        cards=tuple(cards),
         attachments=action.attachments,
         attached_at=action.at if action.attachments else None,
     )

@@ -11,8 +11,8 @@ LATEST_ORDERS = 3
 
 
 def own_address(request: Request) -> str | None:
-    """The address that the shopper signed in with or left, or else the order's while the order is still theirs."""
-    given = request.shopper.email or request.visitors_address
+    """The address that the shopper signed in with, wrote from or left, or else the order's while it is still theirs."""
+    given = request.shopper.email or request.shopper.mail_address or request.visitors_address
     if given:
         return given
     order = orders.stored(request.order_id)

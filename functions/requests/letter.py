@@ -43,7 +43,7 @@ def _fields(request: Request, address: str | None) -> dict[str, str | None]:
         "customer": request.shopper.customer_id,
         "email": address or request.shopper.email or request.visitors_address,
         "guest": request.shopper.guest_order,
-        "proof": _label("unverified") if request.unverified else None,
+        "proof": _label("unverified") if request.needs_checking else None,
     }
     job = request.current_job
     if job:

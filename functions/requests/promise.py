@@ -17,11 +17,14 @@ def for_new(request: Request) -> str:
     language = request.language
     opening = hours.next_opening(request.requested_at)
     closed = say("promise.closed_until", language, time=in_words(opening, language)) if opening else None
-    quiet = say("ticket.agent_is_quiet", language) if request.is_with_staff and not request.is_by_the_mode else None
+    is_quiet = request.is_with_staff and not request.is_by_the_mode and not request.shopper.writes_by_mail
+    quiet = say("ticket.agent_is_quiet", language) if is_quiet else None
     return locales.of(language).joined(closed, when(request), say(_how(request), language), quiet)
 
 
 def _how(request: Request) -> str:
+    if request.shopper.writes_by_mail:
+        return "promise.answer_only_by_mail"
     if request.shopper.can_be_pushed_to:
         return "promise.answer_here"
     if channel_registry.for_answer(request.shopper.channel) and contact.own_address(request):

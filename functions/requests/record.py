@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, Field, computed_field, model_validator
 from agent.views import Proposal
 from functions import clock, locales
 from functions.identity import access
+from functions.identity.arrival import MailOrigin
 from functions.identity.caller import Caller
 from functions.requests import states
 from functions.requests.job import Job
@@ -31,6 +32,7 @@ STAFF_WROTE = "staff_wrote"
 class Exchange(Record):
     shopper: str
     agent: str
+    mail: MailOrigin | None = if_known()
 
 
 class ShopperMessage(Record):
@@ -39,6 +41,7 @@ class ShopperMessage(Record):
     photos: int = unless_empty(0)  # How many came with it.
     confirmed: bool = unless_empty(False)  # A guest wrote it after typing the mailed code.
     urgent: bool = unless_empty(False)
+    mail: MailOrigin | None = if_known()
 
 
 class Attachment(Record):
@@ -145,6 +148,12 @@ class Request(Record):
         return not self.shopper.is_verified
 
     @property
+    def needs_checking(self) -> bool:
+        """It is unverified, or holds a mail that anyone could have sent in the shopper's name."""
+        mails = [each.mail for each in self.conversation[-1:]] + [each.mail for each in self.messages]
+        return self.unverified or any(mail and not mail.is_proved for mail in mails)
+
+    @property
     def summary_for_staff(self) -> str:
         return self.translations.get(settings().staff_language, self.summary)
 
@@ -164,7 +173,7 @@ class Request(Record):
     @property
     def is_opened_by_code(self) -> bool:
         """Its summary is then a message of the shopper's, and nothing that they approved."""
-        return self.is_by_the_mode or self.reason == "urgent"
+        return self.is_by_the_mode or self.reason in ("urgent", "mail")
 
     def message_at(self, moment: datetime | None) -> str:
         """The words that came at that time, or else those that it began with."""

@@ -14,6 +14,7 @@ _INDEXES = (BY_PERSON, BY_MAILBOX)  # An order with a customer id is in the seco
 _PAGE = 25
 
 READ = tuple(ORDERS.access("Query", index=index) for index in _INDEXES)
+IN_ACCOUNTS = ORDERS.access("Query", index=BY_MAILBOX)  # What a tool needs beyond `orders.LIST`, for a mail.
 
 
 def is_on() -> bool:

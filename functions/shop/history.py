@@ -6,8 +6,8 @@ from datetime import datetime
 from operator import itemgetter
 
 from agent.tool import ToolError
-from functions.aws.tables import BY_PERSON, ORDERS
-from functions.identity.caller import Caller
+from functions.aws.tables import BY_MAILBOX, BY_PERSON, ORDERS
+from functions.identity.caller import Caller, email_key
 from functions.shop import orders
 from functions.shop.records import Order, sortable
 
@@ -26,14 +26,17 @@ def owned_by(
             yield order
         return
     between = (sortable(period[0]), sortable(period[1])) if period else None
+    listed_under = [(key, BY_PERSON) for key in caller.keys]
+    if caller.mail_address:
+        listed_under = [(email_key(caller.mail_address), index) for index in (BY_PERSON, BY_MAILBOX)]
     lists = [
-        ORDERS.query(key, between=between, index=BY_PERSON, newest_first=True, page_size=page_size)
-        for key in caller.keys
+        ORDERS.query(key, between=between, index=index, newest_first=True, page_size=page_size)
+        for key, index in listed_under
     ]
     newest_first = heapq.merge(*lists, key=itemgetter("at"), reverse=True)
     for count, item in enumerate(newest_first):
         if count >= MAX_ORDERS:
             raise ToolError("too_many_orders", "There are too many to read. Ask for an order number or a period.")
-        found = orders.from_item(item)
-        if found and found.source and caller.may_read(found.owner, found.order_id):
+        found = orders.from_item(item) or orders.stored(item["pk"])  # The index `by-mailbox` holds only keys.
+        if found and found.source and caller.may_read(found.owner, found.order_id, found.email):
             yield found

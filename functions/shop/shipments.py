@@ -11,7 +11,7 @@ from datetime import date
 from agent.tool import ToolError
 from functions.aws.tables import FORMAT, SHIPMENTS, Item
 from functions.identifiers import ParcelRef
-from functions.identity.caller import Caller
+from functions.identity.caller import Caller, email_key
 from functions.shop import former_owners, journeys
 from functions.shop.records import Claim, Event, sortable
 
@@ -51,14 +51,26 @@ def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:
 
 def if_recorded(caller: Caller, parcel: ParcelRef) -> Shipment | None:
     """Someone else's parcel looks exactly like one with no record."""
-    claims, reported = from_items(SHIPMENTS.query(key(parcel)))
-    own = [claim for claim in claims if not claim.released and caller.may_read(claim.owner, claim.order_id)]
+    items = {item["sk"]: item for item in SHIPMENTS.query(key(parcel))}
+    claims, reported = from_items(items.values())
+    own = [
+        claim
+        for claim in claims
+        if not claim.released
+        and caller.may_read(claim.owner, claim.order_id, _address_on(items[CLAIM + claim.order_id]))
+    ]
     if own:
         newest = max(own, key=lambda claim: claim.since)
         events = journeys.shown_to(newest, claims, reported)
         if events:
             return Shipment(events, newest.summary)
     return None
+
+
+def _address_on(claim: Item) -> str | None:
+    """That of its order, by which erasure finds it."""
+    name: str = claim.get("mailbox") or claim.get("person") or ""
+    return name.removeprefix(email_key("")) if name.startswith(email_key("")) else None
 
 
 def key(parcel: ParcelRef) -> str:

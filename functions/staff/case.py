@@ -13,6 +13,7 @@ from functions.aws import ses
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
 from functions.conversations.replies import ReplyStep
+from functions.identity.arrival import MailOrigin
 from functions.locales.recognition import shown_by
 from functions.requests import contact, order_warnings
 from functions.requests.order_warnings import OrderWarning
@@ -40,6 +41,7 @@ class CaseEntry(View):
     is_read: bool | None = None
     attachments: list[Attachment] = Field(default_factory=list)
     original: str | None = Field(default=None, description="What the staff wrote, if `text` is its translation.")
+    mail: MailOrigin | None = None
 
 
 class Contact(View):
@@ -146,7 +148,7 @@ def _conversation(request: Request, turns: list[Turn]) -> list[CaseEntry]:
 
 
 def _messages_in(turn: Turn, request: Request, with_results: bool) -> list[CaseEntry]:
-    messages = [] if turn.is_the_shops else [CaseEntry(author="shopper", text=turn.shopper.text, at=turn.shopper.at)]
+    messages = [] if turn.is_the_shops else [CaseEntry(author="shopper", **dict(turn.shopper))]
     agent = turn.agent
     if agent:
         steps = agent.steps
@@ -167,11 +169,12 @@ def _copied_messages(request: Request, first_turn_at: datetime | None) -> list[C
     if first_turn_at is None or request.requested_at < first_turn_at:
         for exchange in request.conversation:
             if exchange.shopper:  # There is none where the shop began the conversation.
-                messages.append(CaseEntry(author="shopper", text=exchange.shopper, at=request.requested_at))
+                said = CaseEntry(author="shopper", text=exchange.shopper, at=request.requested_at, mail=exchange.mail)
+                messages.append(said)
             messages.append(CaseEntry(author="agent", text=exchange.agent, at=request.requested_at))
     for message in request.messages:
         if first_turn_at is None or message.at < first_turn_at:
-            messages.append(CaseEntry(author="shopper", text=message.text, at=message.at))
+            messages.append(CaseEntry(author="shopper", text=message.text, at=message.at, mail=message.mail))
     return messages
 
 
@@ -180,8 +183,8 @@ def _staff_replies(request: Request, turns: list[Turn]) -> list[CaseEntry]:
     replies = []
     for position, action in enumerate(request.actions):
         if action.text:
-            # A messaging app does not tell us whether a message has been read.
-            is_read = None if request.shopper.is_in_an_app else position < request.actions_read
+            # Neither a messaging app nor a mailbox tells us whether a message has been read.
+            is_read = None if request.shopper.can_be_pushed_to else position < request.actions_read
             proposals = sent_with_drafts.get(action.answers, []) if action.answers else []
             said = action.model_dump(include={"text", "at", "by", "attachments", "original"})
             replies.append(CaseEntry(author="staff", **said, proposals=proposals, is_read=is_read))
@@ -205,4 +208,6 @@ def _orders_talked_of(request: Request, turns: list[Turn]) -> list[Order]:
             found.append(orders.owned_by(request.shopper, order_id))
         except ToolError:  # It is not theirs any more.
             continue
+    if not found and request.shopper.mail_address and request.shopper.is_customer:
+        return list(islice(by_address.newest_first(request.shopper.mail_address), contact.LATEST_ORDERS))
     return found or contact.latest_orders(request)

@@ -6,7 +6,7 @@ the draft's new state, so it goes at most once. If the mode opened the ticket an
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from pydantic import Field
 
@@ -22,14 +22,13 @@ from functions.errors import Refused
 from functions.identity import access
 from functions.requests import store
 from functions.requests.record import Action, Request
-from functions.settings import settings
-from functions.staff import outdated_drafts
+from functions.shop.cards import Card
+from functions.staff import order_cards, outdated_drafts
 from functions.staff.outdated_drafts import Outdated
 from functions.workflows import staff_actions, waiting_drafts
+from functions.workflows.proposals import proposals_expire_at
 
 ATTEMPTS = 8
-# The shopper may have left, and comes back by a mail. Approving checks the order again, however late it is.
-TIME_TO_APPROVE = timedelta(days=3)
 
 
 class WaitingDraft(View):
@@ -88,7 +87,7 @@ def send(reference: str, sending: Sending) -> Request:
         staff_actions.check_has_room(request, action)
         note = Note(author="staff", text=text, at=action.at, request_id=request.id, order_id=request.order_id)
         writes = [
-            *staff_actions.put_action(stored, action, presenting.as_saved(sent)),
+            *staff_actions.put_action(stored, action, presenting.as_saved(sent), _cards_for_a_mail(request, draft)),
             *updates.put_sent_draft(request.shopper, turn, sent, note),
             *figures.put_drafts_ended([turn], sent.draft.state),
         ]
@@ -138,7 +137,7 @@ def _check_can_go(request: Request, turn: Turn, draft: Draft, sending: Sending) 
 
 def _as_sent(turn: Turn, draft: Draft, sending: Sending) -> Turn:
     assert turn.held
-    expires_at = clock.now() + max(TIME_TO_APPROVE, timedelta(minutes=settings().approval_minutes))
+    expires_at = proposals_expire_at(are_read_later=True)  # The shopper may have left, and comes back by a mail.
     kept = draft.agent.proposals if sending.with_proposals else []
     proposals = [proposed.model_copy(update={"expires_at": expires_at}) for proposed in kept]
     # A draft that asks for the order's number brings the form with it.
@@ -146,6 +145,14 @@ def _as_sent(turn: Turn, draft: Draft, sending: Sending) -> Turn:
     is_unchanged = sending.text in (None, draft.agent.text.strip()) and kept == draft.agent.proposals
     state: DraftState = "sent" if is_unchanged else "edited"
     return turn.model_copy(update={"held": held, "draft": draft.model_copy(update={"state": state, "by": sending.by})})
+
+
+def _cards_for_a_mail(request: Request, draft: Draft) -> list[Card]:
+    """As they are now. In a chat the shopper got theirs as they asked."""
+    if not request.shopper.writes_by_mail:
+        return []
+    shown = {card.order_id for card in draft.agent.cards if card.kind == "order"}
+    return order_cards.of(order for order in outdated_drafts.orders_of(draft) if order.order_id in shown)
 
 
 def _action(request: Request, sent: Turn, text: str, sending: Sending) -> Action:

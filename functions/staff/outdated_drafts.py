@@ -45,7 +45,7 @@ def why(turn: Turn, its_orders: list[Order], shopper: Caller) -> Outdated | None
             changed.append(order_id)
     for step in draft.agent.steps:  # An order that was placed a minute ago may have been imported since.
         order = orders.stored(step.arguments.get("order_id")) if step.error == "order_not_found" else None
-        if order and shopper.may_read(order.owner, order.order_id):
+        if order and shopper.may_read(order.owner, order.order_id, order.email):
             changed.append(order.order_id)
     changed += _asked_for_since(turn, draft, shopper) + _policies_rewritten_since(draft)
     is_from_an_earlier_day = clock.day(draft.agent.at) != clock.now().date()

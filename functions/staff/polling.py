@@ -34,7 +34,7 @@ def of(conversation_id: str | None) -> Changes:
         requests=str(counters["requests"]),
         arrivals=str(counters["arrivals"]),
         orders=f"{counters['orders']} {clock.now().date()}",  # A parcel becomes overdue at midnight.
-        modes=f"{counters['modes']} {settings().mode}",  # A deploy can change where a channel starts.
+        modes=f"{counters['modes']} {settings().mode} {settings().mail_mode}",  # A deploy can change these.
         questions=str(counters["questions"]),
         conversation=newest.result() if conversation_id else None,
         unanswered=None if conversation_id else newest.result(),

@@ -33,7 +33,7 @@ class Row(View):
     state: State
     preview: str = Field(description="The shopper's latest words, or those that made it urgent.")
     shopper: str | None = Field(description="Their address or customer id. Null for a guest.")
-    unverified: bool = Field(description="It is from a visitor, or from a guest who typed no code.")
+    unverified: bool = Field(description="It is from a visitor or a guest who typed no code, or has an unproved mail.")
     requested_at: datetime
     waiting_since: datetime | None = Field(description="Null when the shop had the last word.")
     reply_by: datetime | None = Field(description="What the shopper was promised, until they get a first reply.")
@@ -44,13 +44,14 @@ class Row(View):
     is_urgent: bool
     reason: str | None = Field(description="Why a ticket was opened, such as `drafts`, `off` or `staff_wrote`.")
     job: JobView | None = Field(default=None, description="Carrying it out in Shopify.")
-    channel: str | None = Field(default=None, description="The messaging app that it came from, where replies go.")
+    channel: str | None = Field(default=None, description="The channel that it came by, where replies go.")
 
     @classmethod
     def of(cls, request: Request) -> "Row":
         is_open, stands = request.state == "open", standing.of(request)
         return cls(
-            **request.model_dump(include={"id", "kind", "order_id", "state", "requested_at", "unverified", "reason"}),
+            **request.model_dump(include={"id", "kind", "order_id", "state", "requested_at", "reason"}),
+            unverified=request.needs_checking,
             is_urgent=request.is_urgent,
             preview=_latest_words(request)[:PREVIEW_CHARACTERS],
             shopper=request.shopper.email or request.shopper.customer_id or request.visitors_address,

@@ -11,6 +11,7 @@ from functions.conversations.entries import AgentEntry, DraftState, HeldFor, Not
 from functions.conversations.replies import Approval, Rating, ReplyStep, WrittenBy
 from functions.counters import endings
 from functions.counters.endings import Ending
+from functions.identity.arrival import MailOrigin
 from functions.shop.cards import Card
 from functions.staff import case, first_words
 from functions.staff.case import Contact
@@ -47,6 +48,7 @@ class TranscriptTurn(View):
     language: str
     question: str
     asked_at: datetime
+    mail: MailOrigin | None
     is_urgent: bool
     held_for: HeldFor | None
     written: Written | None = Field(description="Null if the agent was not asked.")
@@ -103,6 +105,7 @@ def _turn(turn: Turn, states: ProposalStates, open_ids: set[str]) -> TranscriptT
         language=turn.language,
         question=turn.shopper.text,
         asked_at=turn.shopper.at,
+        mail=turn.shopper.mail,
         is_urgent=turn.is_urgent,
         held_for=turn.held and turn.held.reason,
         written=turn.written and Written.of(turn.written, draft_state, draft_by),

@@ -12,7 +12,7 @@ import hmac
 import os
 import re
 from datetime import datetime, timedelta
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from functions import clock, locales
 from functions.requests import contact, store
@@ -52,9 +52,7 @@ def follow(key: str) -> str | None:
     is_right = hmac.compare_digest(key, attachment.id) or hmac.compare_digest(key, _mailed_key(attachment, request))
     if not (is_right and bucket.holds(found.place)):
         return None
-    # RFC 6266: this form of the name can hold any character, and no name can end the header.
-    disposition = f"inline; filename*=UTF-8''{quote(attachment.name, safe='')}"
-    return bucket.link(found.place, ResponseContentDisposition=disposition, ResponseCacheControl="private, no-cache")
+    return bucket.link_to_file(found.place, attachment.name)
 
 
 def _mailed_key(attachment: Attachment, request: Request) -> str:

@@ -74,12 +74,12 @@ def check(id: str) -> Attachment:
     if uploaded is None:
         raise _gone()
     try:
-        content, media_type = _cleaned(uploaded)
+        content, media_type = cleaned(uploaded)
     except pictures.Unusable:
         bucket.erase(place)
         raise Refused("invalid_attachment", "It is not a whole PDF, JPEG, PNG or WebP, or it is too big.") from None
     bucket.write(place, content, media_type)
-    attachment = Attachment(id=id, name=_plain_name(file.attachment.name, media_type), media_type=media_type)
+    attachment = Attachment(id=id, name=plain_name(file.attachment.name, media_type), media_type=media_type)
     values = {"record": file.model_copy(update={"attachment": attachment}).model_dump_json(), "now": int(time.time())}
     if not DESK.update(_key_of(id), place, "SET #record = :record, attached = :now", "attribute_exists(pk)", **values):
         raise _gone()
@@ -140,7 +140,7 @@ def _check_is_still_theirs(request: Request) -> None:
         raise Refused("another_owner", "The order is no longer this shopper's, so they could not open a file.")
 
 
-def _cleaned(uploaded: bytes) -> tuple[bytes, str]:
+def cleaned(uploaded: bytes) -> tuple[bytes, str]:
     """A PDF stays as it is, since it may be signed. One that was cut short has lost its last line."""
     if uploaded.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-") and b"%%EOF" in uploaded.rstrip(b"\0")[-1024:]:
         return uploaded, _PDF
@@ -148,7 +148,7 @@ def _cleaned(uploaded: bytes) -> tuple[bytes, str]:
     return picture.content, picture.media_type
 
 
-def _plain_name(typed: str, media_type: str) -> str:
+def plain_name(typed: str, media_type: str) -> str:
     """On one line, with no folder and no character that turns text around, and with its content's ending."""
     composed = unicodedata.normalize("NFC", typed)  # A Mac gives が as か and a mark.
     visible = "".join(each for each in composed if unicodedata.category(each) not in ("Cc", "Cf", "Zl", "Zp"))

@@ -9,6 +9,8 @@ An item is written before its form is given out, so every object can be found fr
 `uploads/<folder>/<name>`, which nobody is shown. A checked copy is stored at the place itself, where no form can write,
 and the item is then marked `attached`.
 
+A mail that SES has stored is a place too, in a bucket of its own.
+
 No object outlives its item. `erase` deletes a place's objects once more after its item has gone, and `check_arrival`
 looks for the item after each object is written. Whichever of the two comes last deletes the object.
 """
@@ -16,7 +18,9 @@ looks for the item after each object is written. Whichever of the two comes last
 import os
 import time
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
+from urllib.parse import quote
 
 from botocore.exceptions import ClientError
 
@@ -52,13 +56,17 @@ def place_of(folder: str, name: object) -> str:
 
 
 def item_for(place: str, request: Request) -> Item:
+    return item_of(place, request.shopper.index_keys, request.requested_at)
+
+
+def item_of(place: str, index_keys: Item, at: datetime) -> Item:
     return {
         "pk": _partition_key(place),
         "sk": place,
         "format": FORMAT,
-        "at": sortable(request.requested_at),
+        "at": sortable(at),
         "expires_at": int(time.time()) + (KEPT_DAYS + 14) * 86_400,  # It must outlast its object.
-        **request.shopper.index_keys,
+        **index_keys,
     }
 
 
@@ -76,6 +84,12 @@ def link(place: str, **response_headers: str) -> str:
     """Whoever has it can read the object, until it expires."""
     wanted = _object(place) | response_headers
     return str(clients.client("s3").generate_presigned_url("get_object", wanted, ExpiresIn=VIEW_SECONDS))
+
+
+def link_to_file(place: str, name: str, shown: str = "inline") -> str:
+    # RFC 6266: this form of the name can hold any character, and no name can end the header.
+    disposition = f"{shown}; filename*=UTF-8''{quote(name, safe='')}"
+    return link(place, ResponseContentDisposition=disposition, ResponseCacheControl="private, no-cache")
 
 
 def read(place: str) -> bytes | None:

@@ -9,7 +9,7 @@ from functions.aws.tables import CONVERSATIONS, FORMAT, ORDERS
 from functions.aws.transactions import Write
 from functions.conversations import updates
 from functions.conversations.replies import Decision
-from functions.identity.caller import guest_key
+from functions.identity.caller import email_key, guest_key
 from functions.shop import orders
 from functions.shop.records import sortable
 from functions.workflows.proposals import StoredProposal
@@ -49,7 +49,10 @@ def _check_order(proposal: StoredProposal) -> Write:
     caller, change = proposal.caller, proposal.change
     values: dict[str, Any] = {}
     condition = "attribute_exists(order_status)"
-    if change.order_id != caller.guest_order:
+    if caller.mail_address:
+        values = {"address": email_key(caller.mail_address)}
+        condition += " AND (person = :address OR mailbox = :address)"
+    elif change.order_id != caller.guest_order:
         values = {f"owner{number}": key for number, key in enumerate(caller.keys)}
         placeholders = ", ".join(f":{name}" for name in values)
         condition += f" AND person IN ({placeholders})"

@@ -11,7 +11,7 @@ import secrets
 from functions.aws import lambdas, races
 from functions.conversations import store
 from functions.conversations.entries import Held, Turn
-from functions.conversations.replies import Question
+from functions.conversations.replies import MailedQuestion, Question
 from functions.counters.quotas import Tally
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
@@ -31,7 +31,7 @@ class Escalation(Record):
     caller: Caller
     caller_hash: str
     trace_id: str
-    question: Question
+    question: MailedQuestion | Question
     held: Held
     refs: list[str]
     tally: Tally

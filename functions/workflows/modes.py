@@ -51,7 +51,7 @@ class ChannelMode(View):
     label: str | None = Field(description="Null for the widget.")
     is_on: bool = Field(description="Whether shoppers can ask there on this stage.")
     mode: Mode
-    by: str | None = Field(description="Null while it is as the setting `mode` starts it.")
+    by: str | None = Field(description="Null while it is as the settings start it.")
     at: datetime | None
 
 
@@ -82,7 +82,7 @@ def listed() -> Modes:
                 channel=name,
                 label=channel and channel.label,
                 is_on=_takes_questions(name),
-                mode=switch.mode if switch else settings().mode,
+                mode=switch.mode if switch else _first_mode(name),
                 by=switch and switch.by,
                 at=switch and switch.at,
             )
@@ -108,7 +108,12 @@ def switch(mode: Mode, channel: str | None, by: str) -> Modes:
 @lru_cache(maxsize=8)
 def _mode_of(channel: str, period: int) -> Mode:
     switch = _in_force(channel)
-    return switch.mode if switch else settings().mode
+    return switch.mode if switch else _first_mode(channel)
+
+
+def _first_mode(name: str) -> Mode:
+    channel = channel_registry.named(name)
+    return channel.first_mode(settings()) if channel else settings().mode
 
 
 def _in_force(channel: str) -> Switch | None:
@@ -116,8 +121,9 @@ def _in_force(channel: str) -> Switch | None:
     return Switch.model_validate_json(item["record"]) if item else None
 
 
-def _takes_questions(channel: str) -> bool:
-    return channel in (WIDGET, *(app.name for app in channel_registry.apps_on(settings())))
+def _takes_questions(name: str) -> bool:
+    channel = channel_registry.named(name)
+    return channel is None or (channel.is_on(settings()) and channel.receives(settings()))
 
 
 def _put(switch: Switch) -> list[Write]:

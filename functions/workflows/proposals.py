@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
@@ -26,6 +27,8 @@ from functions.shop import request_kinds
 from functions.shop.changes import Change
 from functions.tools.invoker import ToolLambdas
 from functions.workflows import tickets
+
+TIME_TO_READ_A_MAIL = timedelta(days=3)  # Approving checks the order again, however late it is.
 
 
 @dataclass(frozen=True)
@@ -132,6 +135,11 @@ class StoredProposal:
         except ValidationError:
             return None
         return parsed
+
+
+def proposals_expire_at(are_read_later: bool) -> datetime:
+    usual = timedelta(minutes=settings().approval_minutes)
+    return clock.now() + (max(usual, TIME_TO_READ_A_MAIL) if are_read_later else usual)
 
 
 def proposals_of(caller: Caller, turns: Iterable[Turn]) -> list[StoredProposal]:

@@ -1,6 +1,7 @@
 """A new message, with all that is known before anything is done about it."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
@@ -8,8 +9,9 @@ from functions import clock, locales
 from functions.aws.transactions import Write
 from functions.conversations import store, updates
 from functions.conversations.entries import AgentEntry, Held, Note, ShopperEntry, Turn
-from functions.conversations.replies import Question
-from functions.identity.arrival import Arrival
+from functions.conversations.replies import MailedQuestion, Question
+from functions.errors import Refused
+from functions.identity.arrival import Arrival, MailOrigin
 from functions.locales import Language, say
 from functions.locales.recognition import language_of
 from functions.requests import promise
@@ -30,9 +32,21 @@ class Situation:
     conversation_id: str
     earlier: list[Turn]  # The last few, oldest first.
     states: ProposalStates  # How the proposals and requests of those turns stand now.
+    mail: MailOrigin | None = field(default=None, kw_only=True)
 
     @classmethod
     def read(cls, arrival: Arrival, question: Question) -> "Situation":
+        """A mail cannot be refused, so it begins a new conversation if its own is gone, or its ticket is full."""
+        if not isinstance(question, MailedQuestion):
+            return cls._read(arrival, question, mail=None)
+        with suppress(Refused):
+            joined = cls._read(arrival, question, question.mail)
+            if joined.recipient is None or tickets.has_room(joined.recipient.request, joined.text):
+                return joined
+        return cls._read(arrival, question.model_copy(update={"conversation_id": None}), question.mail)
+
+    @classmethod
+    def _read(cls, arrival: Arrival, question: Question, mail: MailOrigin | None) -> "Situation":
         earlier: list[Turn] = []
         if question.conversation_id is not None:
             # Two at least: the staff's note may follow the turn before one that was being answered meanwhile.
@@ -46,6 +60,7 @@ class Situation:
             conversation_id=question.conversation_id or store.new_id(),
             earlier=earlier,
             states=ProposalStates.read(arrival.caller, earlier),
+            mail=mail,
         )
 
     @property
@@ -105,7 +120,9 @@ class Situation:
         if not fits:
             return notice, []
         confirmed = self.arrival.caller.confirmed
-        message = ShopperMessage(text=self.text, at=self.asked_at, confirmed=confirmed, urgent=is_urgent)
+        message = ShopperMessage(
+            text=self.text, at=self.asked_at, confirmed=confirmed, urgent=is_urgent, mail=self.mail
+        )
         return notice, [requests.put_message(recipient, message)]
 
     def notice_of(self, reference: str, usual: str) -> str:
@@ -130,7 +147,7 @@ class Situation:
             number=last_number + 1,
             trace_id=self.arrival.trace_id,
             language=self.language,
-            shopper=ShopperEntry(text=self.text, at=self.asked_at),
+            shopper=ShopperEntry(text=self.text, at=self.asked_at, mail=self.mail),
             agent=agent,
             hand_over=hand_over,
             refs=refs,

@@ -16,6 +16,7 @@ from functions.requests import order_warnings, states, store
 from functions.requests.order_warnings import OrderWarning
 from functions.requests.record import Action, Request
 from functions.requests.store import Stored
+from functions.shop.cards import Card
 from functions.workflows import conversation_notes, modes, reply_words, waiting_drafts
 
 ATTEMPTS = 8
@@ -69,7 +70,9 @@ def attempt(stored: Stored, action: Action) -> Request | None:
     return before.with_action(action) if transactions.commit(writes) else None
 
 
-def put_action(stored: Stored, action: Action, approvals: Sequence[Approval] = ()) -> list[Write]:
+def put_action(
+    stored: Stored, action: Action, approvals: Sequence[Approval] = (), cards: Sequence[Card] = ()
+) -> list[Write]:
     """All that an action writes, but for what it adds to the conversation."""
     after = stored.request.with_action(action)
     if action.closes:
@@ -80,7 +83,7 @@ def put_action(stored: Stored, action: Action, approvals: Sequence[Approval] = (
         writes = [store.put_action(stored, action)]
     if action.is_an_answer:
         writes.append(figures.put_answered(after, action.at))
-        writes += outbox.put_for_shopper(stored.pk, after, approvals)
+        writes += outbox.put_for_shopper(stored.pk, after, approvals, cards)
     return writes
 
 

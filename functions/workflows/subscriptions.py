@@ -58,6 +58,8 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
         return say("notice.is_on", language, order=order_id), []
     else:
         watch = seen.model_copy(update=where)
+    if caller.writes_by_mail:  # They have no chat, and each notice has the link that stops them.
+        return say("notice.started.only_mail", language, order=order_id), [watches.put(seen, watch)]
     promise = _where_they_will_hear(watch, order)
     return locales.of(language).joined(promise, say("notice.how_to_stop", language)), [watches.put(seen, watch)]
 

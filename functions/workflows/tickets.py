@@ -89,7 +89,7 @@ def transcript(caller: Caller, conversation_id: str) -> tuple[Exchange, ...]:
         room -= len(turn.shopper.text) + len(answer)
         if room < 0:
             break
-        kept.insert(0, Exchange(shopper=turn.shopper.text, agent=answer))
+        kept.insert(0, Exchange(shopper=turn.shopper.text, agent=answer, mail=turn.shopper.mail))
     return tuple(kept)
 
 

@@ -18,6 +18,7 @@ from imadoko.cli.commands import (
     evals,
     imports,
     init,
+    mail,
     mode,
     parcels,
     report,
@@ -65,6 +66,7 @@ app = typer.Typer(
 )
 for name, module in COMMANDS.items():
     app.command(name)(module.command)
+app.add_typer(mail.app, name="mail")
 
 
 def _show_version(is_asked: bool) -> None:

@@ -1,6 +1,7 @@
 """A stack's modes in words, as `mode`, `doctor` and `dev` show them."""
 
 from functions import clock
+from functions.channels import email
 from functions.settings import MODEL_OFF
 from functions.workflows.modes import ChannelMode, Switch
 from imadoko.cli.stack import Stack
@@ -22,10 +23,12 @@ def effect(stack: Stack, channel: ChannelMode) -> str:
         return "Shoppers cannot ask here on this stage."
     if channel.mode != "off" and stack.settings.model == MODEL_OFF:
         return "The setting `model` is off, so the agent writes no answers."
+    if channel.channel == email.CHANNEL.name:
+        return _SHOPPERS_GET[channel.mode].replace("get their order cards, and ", "")
     return _SHOPPERS_GET[channel.mode]
 
 
 def origin(switch: ChannelMode | Switch) -> str:
     if switch.at is None:
-        return "from the setting `mode`"
+        return f"from the setting `{'mail_mode' if switch.channel == email.CHANNEL.name else 'mode'}`"
     return f"switched by {switch.by} at {clock.local(switch.at):%Y-%m-%d %H:%M %Z}"

@@ -76,6 +76,7 @@ _OTHER_PATHS = {
     "/widget.js": _file("The chat widget", "script"),
     small_pages.LINE_LINK: _file("The page on which a shopper links their LINE account", "page"),
     small_pages.STOP_NOTICES: _file("The page that a notice's mail links to, to stop them", "page"),
+    small_pages.APPROVE: _file("The page that an answer by mail links to, to approve a change", "page"),
 }
 
 

@@ -10,7 +10,7 @@ import { keepUpToDate } from "./polling.js";
 import { finishSignIn, myAddress, signIn, signOut, watchForSignOut } from "./sign_in.js";
 import { changes, redraw, state } from "./state.js";
 
-const screens = [...allScreens].sort((one, other) => one.tab.position - other.tab.position);
+const screens = allScreens.filter(({ isOff }) => !isOff).sort((one, other) => one.tab.position - other.tab.position);
 const tabs = new Map(screens.map((screen) => [screen, drawTab(screen)]));
 const main = box("main");
 

@@ -36,7 +36,7 @@ export async function post(path, body, explain, token) {
   trouble.textContent = "";
   try {
     const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-    // Both pages are two levels below the API's root, under any custom domain.
+    // Each page is two levels below the API's root, under any custom domain.
     const root = location.pathname.replace(/(\/[^/]+){2}\/?$/, "");
     const response = await fetch(`${root}/v1/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
     const reply = await response.json();

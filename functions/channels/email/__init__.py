@@ -1,4 +1,8 @@
-"""Mail to shoppers and staff: its words, its sending, and what SES reports of it."""
+"""E-mail, as a channel on the same routes that the widget calls, and as the way to reach whoever has left the chat.
+
+SES ─► bucket, topic, queue ─► worker ─► the orchestrator or the approvals Lambda ─► the outbox or the desk
+outbox ─► mailer ─► SES, which reports bounces
+"""
 
 from functions.channel_registry import Channel, Mailbox
 
@@ -11,4 +15,6 @@ CHANNEL = Channel(
     sends_with="functions.channels.email.sending:send",
     outbox_name="mail",
     failures_metric="MailFailures",
+    receives=lambda settings: bool(settings.mail_in),
+    first_mode=lambda settings: settings.mail_mode,
 )

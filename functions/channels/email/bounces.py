@@ -9,11 +9,13 @@ where the staff see it.
 """
 
 import hashlib
+from collections.abc import Sequence
 from typing import Any
 
 from functions.aws import transactions
 from functions.aws.ses import BOUNCED, COMPLAINED, SUPPRESSED, TAG
 from functions.aws.tables import DESK, Item
+from functions.aws.transactions import Write
 from functions.channels.email import CHANNEL
 from functions.counters import changes
 from functions.errors import NotSent
@@ -33,13 +35,13 @@ def as_copy(item: OutboxItem, stored: Item) -> Item:
     return stored | {"pk": KEY, "sk": tag_of(item)}
 
 
-def keep_copy(item: OutboxItem) -> bool:
+def keep_copy(item: OutboxItem, with_it: Sequence[Write]) -> bool:
     """False if the mail has left the outbox, as it does when its shopper is erased."""
     stored = DESK.get(outbox.KEY, item.id)
     if stored is None:
         return False
-    still_there = transactions.check(DESK, stored, "attribute_exists(pk)")
-    return transactions.commit_unless_refused([still_there, transactions.put(DESK, as_copy(item, stored))])
+    copy = transactions.put(DESK, as_copy(item, stored))
+    return transactions.commit_unless_refused([outbox.still_there(item), copy, *with_it])
 
 
 def record(event: dict[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""The words of each mail. No subject holds anything that a shopper or a model wrote."""
+"""The words of each mail that answers no mail. No subject holds anything that a shopper or a model wrote."""
 
 import os
 from urllib.parse import urlencode
@@ -28,14 +28,15 @@ def for_shopper(item: OutboxItem, request: Request) -> Email:
     link, action = _link_back(request), request.actions[item.count - 1]
     parts = [
         answer_in_words(request, item.count),
-        _attachments(request, action),
+        attachments_of(request, action),
         say("mail.to_confirm", language) if action.has_proposals else None,
         say("mail.yours", language) + quoted(_what_was_asked(request, action))
         if request.reason != STAFF_WROTE
         else None,
         f"{say('mail.link', language)}\n{link}" if link else say("mail.no_link", language),
         _way_in_without_an_account(request),
-        f"-- \n{settings().shop_name}",
+        say("mail.or_reply", language) if settings().mail_in else None,
+        signature(language),
     ]
     subject = "mail.order_subject" if request.reason == STAFF_WROTE and request.order_id else "mail.answer_subject"
     return Email(
@@ -65,10 +66,12 @@ def with_notice(notice: OutgoingMessage, watch: Watch, order: Order) -> Email:
     language = notice.language
     stop = urlencode({"order": order.order_id, "key": watch.stop_key, "lang": language})
     parts = [notice.text]
-    if notice.was_missed:
+    if notice.was_missed and notice.shopper.writes_by_mail:
+        parts.append(say("mail.rebook_by_reply", language))
+    elif notice.was_missed:
         parts.append("\n".join(filter(None, [say("mail.rebook", language), _link_to_order(order)])))
     parts.append(f"{say('mail.stop', language)}\n{os.environ[STOP_PAGE_VARIABLE]}#{stop}")
-    parts.append(f"-- \n{settings().shop_name}")
+    parts.append(signature(language))
     return Email(
         to=notice.shopper.email or order.email,
         subject=say("mail.notice_subject", language, shop=settings().shop_name, order=order.order_id),
@@ -84,12 +87,18 @@ def with_code(address: str, order_id: str | None, code: str, minutes: int, langu
     return Email(
         to=address,
         subject=say("mail.code_subject", language, shop=settings().shop_name),
-        text=f"{text}\n\n-- \n{settings().shop_name}",
-        reply_to=settings().requests_email,
+        text=f"{text}\n\n{signature(language)}",
+        reply_to=settings().mail_in or settings().requests_email,
     )
 
 
-def _attachments(request: Request, action: Action) -> str | None:
+def signature(language: str) -> str:
+    own = settings().mail_signature or {}
+    lines = own if isinstance(own, str) else own.get(language) or own.get(settings().language)
+    return f"-- \n{lines or settings().shop_name}"
+
+
+def attachments_of(request: Request, action: Action) -> str | None:
     """As links, since a file in a mailbox cannot be erased, or taken back from a mistyped address."""
     if not action.attachments:
         return None

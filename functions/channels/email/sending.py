@@ -1,11 +1,18 @@
 """Mailing one item of the outbox. Its words and its address are read now, and not when it was added."""
 
-from functions.aws import ses
-from functions.channels.email import bounces, emails
+from collections.abc import Sequence
+
+from functions.aws import log, ses, transactions
+from functions.aws.transactions import Write
+from functions.channels.email import answers, bounces, emails, threads
+from functions.channels.email.threads import Thread
 from functions.identity import access
 from functions.notices import watches
+from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem
 from functions.requests import store
+from functions.requests.record import Request
+from functions.settings import settings
 from functions.shop import orders
 
 
@@ -14,13 +21,31 @@ def send(item: OutboxItem) -> str:
         return _send_notice(item)
     if item.news == "code":
         return _allow_codes(item)
+    if item.news == "reply":
+        return _send_reply(item)
     if not (stored := store.at(item.request_pk, item.request_id)):
         return "request_gone"
-    request = stored.request
-    if item.news == "answer" and request.actions_read >= item.count and not item.lifts_suppression:
+    if item.news == "answer":
+        return _send_answer(item, stored.request)
+    return _hand_to_ses(item, emails.for_staff(item, stored.request))
+
+
+def _send_answer(item: OutboxItem, request: Request) -> str:
+    shopper = request.shopper.model_copy(update={"confirmed": request.needs_the_code})
+    thread = Thread(shopper=shopper, conversation_id=request.conversation_id)
+    if item.message and shopper.writes_by_mail:
+        email, links = answers.by_the_staff(item.message, request, item.count)
+        return _hand_to_ses(item, email, thread, links)
+    if request.actions_read >= item.count and not item.lifts_suppression:
         return "already_read"
-    write = emails.for_shopper if item.news == "answer" else emails.for_staff
-    return _hand_to_ses(item, write(item, request))
+    return _hand_to_ses(item, emails.for_shopper(item, request), thread)
+
+
+def _send_reply(item: OutboxItem) -> str:
+    assert item.message
+    thread = Thread(shopper=item.message.shopper, conversation_id=str(item.message.conversation_id))
+    email, links = answers.by_the_agent(item.message)
+    return _hand_to_ses(item, email, thread, links)
 
 
 def _send_notice(item: OutboxItem) -> str:
@@ -28,7 +53,9 @@ def _send_notice(item: OutboxItem) -> str:
     wanted = watches.still_wanted(item.message)
     if wanted is None:
         return "stopped"
-    return _hand_to_ses(item, emails.with_notice(item.message, *wanted))
+    watch, order = wanted
+    thread = Thread(shopper=watch.shopper, conversation_id=watch.conversation_id)
+    return _hand_to_ses(item, emails.with_notice(item.message, watch, order), thread)
 
 
 def _allow_codes(item: OutboxItem) -> str:
@@ -41,10 +68,25 @@ def _allow_codes(item: OutboxItem) -> str:
     return "allowed"
 
 
-def _hand_to_ses(item: OutboxItem, email: ses.Email) -> str:
+def _hand_to_ses(item: OutboxItem, email: ses.Email, thread: Thread | None = None, links: Sequence[Write] = ()) -> str:
     if item.lifts_suppression:
         ses.lift_suppression(email.to)
-    if not bounces.keep_copy(item):
+    joins = thread if settings().mail_in and email.to else None
+    writes = list(links)
+    if joins:
+        email = threads.within(joins, email, answers_their_mail=item.news != "notice")
+        writes.append(threads.put_label(joins, str(email.to)))
+    if not bounces.keep_copy(item, writes):
         return "removed"
-    ses.send(email, bounces.tag_of(item))
+    ses_id = ses.send(email, bounces.tag_of(item))
+    if joins:
+        _remember(item, threads.put_sent(joins, str(email.to), ses_id))
     return "sent"
+
+
+def _remember(item: OutboxItem, write: Write) -> None:
+    """The mail has gone, and a failure here must not send it again. Its Reply-To still leads to its conversation."""
+    try:
+        transactions.commit([outbox.still_there(item), write])
+    except Exception as error:
+        log.failure(error)

@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 
 from functions.channels.line import api, cards, messages, photos
 from functions.channels.line.messages import Json
-from functions.channels.line.routes import APPROVALS, ORCHESTRATOR
 from functions.channels.line.turn import LineTurn
+from functions.channels.routes import APPROVALS, ORCHESTRATOR
 from functions.chat.overview import Overview
 from functions.errors import Refused
 from functions.identity.caller import Caller

@@ -8,7 +8,7 @@ from functions import clock
 from functions.aws import races
 from functions.channels.line import api, unsent_messages
 from functions.channels.line.messages import Json
-from functions.channels.line.routes import PHOTOS, Routes
+from functions.channels.routes import PHOTOS, Routes
 from functions.errors import Refused
 from functions.requests.own import INDEX_ATTEMPTS
 from functions.requests.record import MAX_PHOTOS

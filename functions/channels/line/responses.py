@@ -8,8 +8,8 @@ from functions import locales
 from functions.channels.line import api, buttons, cards, nonces, photos, unsent_messages
 from functions.channels.line.events import Event, IncomingMessage
 from functions.channels.line.refusals import of_refusal
-from functions.channels.line.routes import APPROVALS, ORCHESTRATOR
 from functions.channels.line.turn import LineTurn
+from functions.channels.routes import APPROVALS, ORCHESTRATOR
 from functions.conversations.replies import CONTROL_CHARACTER, MAX_MESSAGE_CHARACTERS, Reply, is_blank
 from functions.errors import Refused
 from functions.locales import say

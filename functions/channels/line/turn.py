@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functions.channels.line import messages
 from functions.channels.line.events import Event
 from functions.channels.line.messages import Json
-from functions.channels.line.routes import ORCHESTRATOR, Routes
+from functions.channels.routes import ORCHESTRATOR, Routes
 from functions.conversations.layout import LAST_TURN
 from functions.conversations.replies import Conversation, Reply
 from functions.errors import Refused

@@ -10,7 +10,7 @@ import time
 
 from functions import clock
 from functions.aws.tables import ATTEMPTS, CONVERSATIONS, FORMAT, Item
-from functions.channels.line.routes import Routes
+from functions.channels.routes import Routes
 from functions.errors import Refused
 from functions.identity.caller import Caller
 from functions.outbox import store as outbox

@@ -22,6 +22,7 @@ from functions.handlers import api
 from functions.handlers.desk import (
     assistant_routes,
     conversation_routes,
+    mail_routes,
     members,
     order_routes,
     reply_routes,
@@ -74,7 +75,15 @@ def _telling_other_desks(app: APIGatewayRestResolver, route: NextMiddleware) -> 
 GATE = Gate.STAFF
 app = api.resolver()
 app.use([_only_active_members, _telling_other_desks])
-for routes in (request_routes, conversation_routes, order_routes, shop_routes, assistant_routes, reply_routes):
+for routes in (
+    request_routes,
+    conversation_routes,
+    order_routes,
+    shop_routes,
+    assistant_routes,
+    reply_routes,
+    mail_routes,
+):
     app.include_router(routes.router)
 
 

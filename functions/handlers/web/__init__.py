@@ -1,4 +1,4 @@
-"""What a browser asks for without a token: CORS preflights, the chat widget, the desk, and two small pages."""
+"""What a browser asks for without a token: CORS preflights, the chat widget, the desk, and the small pages."""
 
 import base64
 import hashlib

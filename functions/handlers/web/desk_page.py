@@ -22,6 +22,7 @@ def page() -> Page:
         "desk": os.environ[URL_VARIABLE],
         "login": login,
         "client": os.environ[CLIENT_VARIABLE],
+        "receivesMail": bool(settings().mail_in),
     }
     pictures = os.environ.get(PHOTOS_VARIABLE, "")
     # Attachments are uploaded to the same bucket.

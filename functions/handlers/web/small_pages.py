@@ -1,4 +1,4 @@
-"""Two pages that a shopper reaches by a link: one links their LINE account, and one stops an order's notices."""
+"""The pages that a shopper reaches by a link: to link their LINE account, stop notices, or approve a change."""
 
 from functions import locales
 from functions.handlers.web import bundle, translations
@@ -7,8 +7,9 @@ from functions.settings import settings
 
 LINE_LINK = "/line/link"
 STOP_NOTICES = "/notices/stop"
+APPROVE = "/mail/approve"
 
-SCRIPTS = {LINE_LINK: "line_link", STOP_NOTICES: "stop_notices"}
+SCRIPTS = {LINE_LINK: "line_link", STOP_NOTICES: "stop_notices", APPROVE: "approve"}
 
 
 def page(route: str) -> Page:

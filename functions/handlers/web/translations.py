@@ -25,7 +25,10 @@ def of(code: str, sections: tuple[str, ...]) -> dict[str, Any]:
 
 
 def for_the_desk(code: str) -> dict[str, Any]:
-    return of(code, DESK) | {"name": locales.of(code).browser_messages["language"]["name"]}
+    whole, messages = of(code, DESK), locales.of(code).browser_messages
+    mailboxes = [each.name for each in declared_channels() if not each.is_an_app]
+    whole["channels"] += [{"name": name, "is_mail": True} | messages["channels"][name] for name in mailboxes]
+    return whole | {"name": messages["language"]["name"]}
 
 
 def for_the_widget(code: str) -> dict[str, Any]:

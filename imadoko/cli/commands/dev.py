@@ -49,7 +49,7 @@ def command(
     processes.interrupt_on_signals()
     from functions import project
     from imadoko.cli import output, staff
-    from imadoko.cli.local import kept, run, storefront
+    from imadoko.cli.local import kept, mailbox, run, storefront
     from imadoko.cli.stack import LOCAL_FOLDER
     from infra.context import parse_pairs
 
@@ -76,11 +76,14 @@ def command(
                 )
             )
         running.enter_context(storefront.serve(stack, stack.storefront_port, with_demo))
+        pages = {}
+        if settings.mail_from:
+            pages["mailbox_url"] = running.enter_context(mailbox.serve(stack.mails, settings.mail_in))
         with suppress(KeyboardInterrupt):
             password = staff.add_with_password(stack, DEMO_STAFF)
             staff.set_owner(stack, DEMO_STAFF, True)
-            _publish(stack.addresses | {"desk_user": DEMO_STAFF, "desk_password": password})
-            _greet(stack, model_url, password, with_demo, _about_the_data(data, keep))
+            _publish(stack.addresses | pages | {"desk_user": DEMO_STAFF, "desk_password": password})
+            _greet(stack, pages.get("mailbox_url"), model_url, password, with_demo, _about_the_data(data, keep))
             while not _stops_within(stack, SAVE_SECONDS if keep else None):
                 _save_meanwhile(stack, data)
             raise stack.emulator.child.failure("The emulator stopped")
@@ -147,7 +150,14 @@ def _publish(addresses: Mapping[str, str]) -> None:
     draft.replace(LOCAL_FILE)
 
 
-def _greet(stack: "LocalStack", model_url: str | None, password: str, with_demo: bool, about_the_data: str) -> None:
+def _greet(
+    stack: "LocalStack",
+    mailbox_url: str | None,
+    model_url: str | None,
+    password: str,
+    with_demo: bool,
+    about_the_data: str,
+) -> None:
     from imadoko.cli.local import stand_in
     from imadoko.cli.output import out, text
 
@@ -162,7 +172,7 @@ def _greet(stack: "LocalStack", model_url: str | None, password: str, with_demo:
         "Storefront": stack.storefront_url,
         "Desk": stack.desk_url,
         "Desk login": f"{DEMO_STAFF}  {password}",
-        **({"Sent mail": f"{stack.emulator.url}/_ministack/ses/messages"} if stack.settings.mail_from else {}),
+        **({"Mailbox": mailbox_url} if mailbox_url else {}),
         **({"LINE": f"{stack.line_url}   (a stand-in, not LINE)"} if stack.line_url else {}),
         "API": stack.api_url,
         "AWS emulator": stack.emulator.url,

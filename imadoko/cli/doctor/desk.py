@@ -77,7 +77,7 @@ def mail(stack: Stack) -> Iterator[Finding]:
         return
     yield crashed(stack, "mailer") if invoke(stack, "mailer", {}) is None else Finding("mailer", "ok", "runs")
 
-    if _is_verified(settings.mail_from):
+    if is_verified(settings.mail_from):
         yield Finding("mail sender", "ok", f"{settings.mail_from} is verified")
     else:
         fix = f"In the SES console of {settings.region}, create an identity for its domain, and add the DKIM records."
@@ -90,7 +90,7 @@ def mail(stack: Stack) -> Iterator[Finding]:
         yield Finding("mail account", "ok", "is out of the SES sandbox")
     else:
         found = "is in the SES sandbox, where only verified addresses get mail, and so no shopper does"
-        if settings.requests_email and not _is_verified(settings.requests_email):
+        if settings.requests_email and not is_verified(settings.requests_email):
             found += f". Nor does {settings.requests_email}"
         fix = f"In the SES console of {settings.region}, request production access."
         yield Finding("mail account", "failed" if settings.stage == "prod" else "warning", found, fix)
@@ -119,7 +119,7 @@ def bounces(stack: Stack) -> Iterator[Finding]:
         yield Finding("bounces", "failed", "are not reported, so the desk counts such mail as sent", fix)
 
 
-def _is_verified(address: str) -> bool:
+def is_verified(address: str) -> bool:
     """The address itself, its domain, or a domain above that."""
     ses = clients.client("sesv2", read_timeout=15)
     labels = address.rpartition("@")[2].split(".")

@@ -1,4 +1,4 @@
-"""`imadoko dev --keep`: the local stack's tables, secrets and photos, saved in one zip and put back at the next start.
+"""`imadoko dev --keep`: the local stack's tables, secrets and files, saved in one zip and put back at the next start.
 
 Only data is kept. The stack is deployed anew each time, so it follows any change to the code or the settings.
 """
@@ -20,7 +20,7 @@ from imadoko.cli.stack import Stack
 
 BATCH = 25  # The most that BatchWriteItem takes.
 _SECRETS = "secrets.json"
-_PHOTOS = "photos/"
+_FOLDERS = {"PhotosBucket": "photos/", "MailBucket": "mail/"}  # In the zip, by the output that names each bucket.
 _MAPPING_OPTIONS = ("EventSourceArn", "BatchSize", "FilterCriteria", "FunctionResponseTypes", "MaximumRetryAttempts")
 
 
@@ -35,24 +35,25 @@ def save(stack: Stack, path: Path) -> None:
                     lines.write(json.dumps(item, default=_encode).encode() + b"\n")
         # A secret whose tool is turned off for this run is not in the stack, and will be wanted again.
         archive.writestr(_SECRETS, json.dumps(_saved_secrets(path) | _secrets()))
-        bucket = stack.outputs.get("PhotosBucket")
-        for entry, content in _photos_in(bucket) if bucket else _saved_photos(path):
-            archive.writestr(entry, content)
+        for output, folder in _FOLDERS.items():
+            bucket = stack.outputs.get(output)
+            for entry, content in _files_in(bucket, folder) if bucket else _saved_files(path, folder):
+                archive.writestr(entry, content)
     draft.replace(path)
 
 
 def restore(stack: Stack, path: Path) -> None:
-    bucket = stack.outputs.get("PhotosBucket")
     try:
         with zipfile.ZipFile(path) as archive, _streams_unread():
             for table in TABLES:
                 if (name := f"{table.short_name}.jsonl") in archive.namelist():
                     with archive.open(name) as lines:
                         items = (json.loads(line, object_hook=_decode) for line in lines)
-                        _put_all(table.name, (_in_bucket(item, bucket) for item in items))
-        if bucket:
-            for entry, content in _saved_photos(path):
-                key, media_type = entry.filename.removeprefix(_PHOTOS), entry.comment.decode()
+                        _put_all(table.name, (_in_bucket(item, stack) for item in items))
+        for output, folder in _FOLDERS.items():
+            bucket = stack.outputs.get(output)
+            for entry, content in _saved_files(path, folder) if bucket else ():
+                key, media_type = entry.filename.removeprefix(folder), entry.comment.decode()
                 _client("s3").put_object(Bucket=bucket, Key=key, Body=content, ContentType=media_type)
         saved = _saved_secrets(path)
     except (zipfile.BadZipFile, ValueError, KeyError) as error:
@@ -61,30 +62,31 @@ def restore(stack: Stack, path: Path) -> None:
         _client("secretsmanager").put_secret_value(SecretId=name, SecretString=saved[name])
 
 
-def _in_bucket(item: dict[str, Any], bucket: str | None) -> dict[str, Any]:
-    """A photo's item names its bucket, which has a new name at each start. An object that no item names is deleted."""
+def _in_bucket(item: dict[str, Any], stack: Stack) -> dict[str, Any]:
+    """A file's item names its bucket, which has a new name at each start. An object that no item names is deleted."""
+    bucket = stack.outputs.get("MailBucket" if "mail_id" in item else "PhotosBucket")
     if not (bucket and item["pk"]["S"].startswith(KEY)):
         return item
     _, _, key = item["sk"]["S"].partition("/")
     return item | {"sk": {"S": f"{bucket}/{key}"}}
 
 
-def _photos_in(bucket: str) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
+def _files_in(bucket: str, folder: str) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
     s3 = _client("s3")
     for key in _listed("s3", "list_objects_v2", "Contents[].Key", Bucket=bucket):
         with suppress(s3.exceptions.NoSuchKey):  # The stack is running, and may have deleted it since.
             photo = s3.get_object(Bucket=bucket, Key=key)
-            entry = zipfile.ZipInfo(_PHOTOS + key)
+            entry = zipfile.ZipInfo(folder + key)
             entry.comment = photo["ContentType"].encode()
             yield entry, photo["Body"].read()
 
 
-def _saved_photos(path: Path) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
+def _saved_files(path: Path, folder: str) -> Iterator[tuple[zipfile.ZipInfo, bytes]]:
     if not path.exists():
         return
     with zipfile.ZipFile(path) as archive:
         for entry in archive.infolist():
-            if entry.filename.startswith(_PHOTOS):
+            if entry.filename.startswith(folder):
                 yield entry, archive.read(entry)
 
 

@@ -11,7 +11,18 @@ from functions.aws import clients, secrets
 from functions.settings import Settings
 from imadoko.cli import demo_shop, stack
 from imadoko.cli.errors import CommandError
-from imadoko.cli.local import assembly, deploy, emulator, kept, mailbox_simulator, model, processes, stand_in, vendors
+from imadoko.cli.local import (
+    assembly,
+    deploy,
+    emulator,
+    kept,
+    mailbox,
+    mailbox_simulator,
+    model,
+    processes,
+    stand_in,
+    vendors,
+)
 from imadoko.cli.local.emulator import Emulator
 from imadoko.cli.local.line import server as line_server
 from imadoko.cli.local.processes import HOST
@@ -28,6 +39,7 @@ LINE = "https://line.invalid"  # The same, for the stand-in for LINE.
 class LocalStack(Stack):
     emulator: Emulator
     storefront_port: int
+    mails: list[mailbox.Mail]  # Those that it has sent.
     line_url: str | None = None  # Of the stand-in for LINE, if it runs.
 
     @property
@@ -100,12 +112,13 @@ def running(
 
     `shop` is the shop's own folder. `data` is a file that `kept.save` wrote, and is loaded in place of the demo shop.
     """
+    mails: list[mailbox.Mail] = []
     with (
         processes.reserve(port) as gateway,
         processes.reserve(storefront_port) as storefront,
         processes.reserve(0) as line,
         model.converse_endpoint(settings, model_url) as converse_url,
-        mailbox_simulator.serve(f"http://{HOST}:{gateway.getsockname()[1]}") as ses_url,
+        mailbox_simulator.serve(f"http://{HOST}:{gateway.getsockname()[1]}", mails) as ses_url,
     ):
         port, storefront_port = gateway.getsockname()[1], storefront.getsockname()[1]
         line_port = line.getsockname()[1]
@@ -133,8 +146,8 @@ def running(
             if key := model.key(settings):
                 clients.client("secretsmanager").put_secret_value(SecretId=secrets.MODEL_KEY.name, SecretString=key)
 
-            if settings.mail_from:  # The emulator takes it for verified at once.
-                clients.client("sesv2").create_email_identity(EmailIdentity=settings.mail_from.partition("@")[2])
+            for domain in {address.partition("@")[2] for address in (settings.mail_from, settings.mail_in) if address}:
+                clients.client("sesv2").create_email_identity(EmailIdentity=domain)  # It is verified at once.
 
             if data:
                 say("Loading the data that was kept")
@@ -153,7 +166,9 @@ def running(
             with (
                 _stand_in_for_line(deployed, line_port) if settings.line_api_url == LINE else nullcontext() as line_url
             ):
-                yield LocalStack(**vars(deployed), emulator=cloud, storefront_port=storefront_port, line_url=line_url)
+                yield LocalStack(
+                    **vars(deployed), emulator=cloud, storefront_port=storefront_port, mails=mails, line_url=line_url
+                )
 
 
 def _stand_in_for_line(deployed: Stack, port: int) -> AbstractContextManager[str]:

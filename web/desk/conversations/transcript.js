@@ -92,7 +92,7 @@ function drawTurn(id, turn) {
   return make(
     "div.turn",
     { "data-turn": turn.turn },
-    question && drawEntry({ author: "shopper", text: question, at: asked_at }, language),
+    question && drawEntry({ author: "shopper", text: question, at: asked_at, mail: turn.mail }, language),
     turn.is_urgent && box("p", flagChip("urgent")),
     written?.refused.map((refused) => drawRefused(refused, language)),
     wentStraight && drawEntry({ author: "agent", text: written.text, at: written.at, steps: written.steps }, language),

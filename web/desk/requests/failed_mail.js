@@ -11,13 +11,14 @@ import { loadCase, loadInbox } from "./loading.js";
  * For the foot of a request's conversation.
  * @param {Api["Case"]} request
  */
-export function drawMailOf({ unsent_mail, is_unread, contact }) {
+export function drawMailOf({ unsent_mail, is_unread, contact, channel }) {
   const waiting = unsent_mail.filter(({ given_up_by }) => !given_up_by);
   const failed = waiting.filter(({ error }) => error);
   const failures = box("strong", say("desk.failed_mail", { count: failed.length }));
   const isWaiting = waiting.some(({ news, error, by }) => news === "answer" && by === "mail" && !error);
   const address = contact.can_be_mailed && contact.email;
-  const outlook = address ? say("desk.mail_waiting", { address }) : say("desk.mail_impossible");
+  let outlook = address ? say("desk.mail_waiting", { address }) : say("desk.mail_impossible");
+  if (address && channelOf(channel)?.is_mail) outlook = say("desk.mail.waiting", { address });
   return [
     unsent_mail.filter(({ given_up_by }) => given_up_by).map((mail) => box("div.notice", drawGivenUp(mail))),
     failed.length > 0 && box("div.warning", failures, failed.map(drawFailedMail)),

@@ -5,6 +5,7 @@ import { lookUp, say } from "../../shared/words.js";
 import { keyed, spelledOut } from "../parts.js";
 import { drawSentFile } from "./attachments.js";
 import { drawLookups } from "./lookups.js";
+import { drawMailOrigin } from "./mail.js";
 import { drawTranslation } from "./translations.js";
 
 /**
@@ -12,7 +13,7 @@ import { drawTranslation } from "./translations.js";
  * @param {string} shoppersLanguage
  */
 export function drawEntry(
-  { author, text, at, steps = [], proposals = [], by, is_read = null, original, attachments = [] },
+  { author, text, at, steps = [], proposals = [], by, is_read = null, original, attachments = [], mail },
   shoppersLanguage,
 ) {
   if (author === "notice") return box("p.notice.small", text);
@@ -25,6 +26,7 @@ export function drawEntry(
     make("p.bubble", { lang: author !== "staff" && shoppersLanguage }, text),
     original ? drawOriginal(original) : drawTranslation(text),
     attachments.map(drawSentFile),
+    mail && drawMailOrigin(mail),
     offered.map((summary) => [drawProposal(say("desk.proposed"), summary), drawTranslation(summary)]),
     drawSteps(at, steps),
   );

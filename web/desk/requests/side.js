@@ -86,8 +86,8 @@ function warningOf({ has_another_owner, warning, state }) {
 }
 
 /** @param {Api["Case"]} request */
-function whoAsked({ contact, unverified, reason }) {
-  if (contact.is_visitor) return say("desk.visitor");
+function whoAsked({ contact, unverified, reason, channel }) {
+  if (contact.is_visitor) return channelOf(channel)?.is_mail ? say("desk.mail.sender") : say("desk.visitor");
   if (!contact.is_guest) return contact.customer_id;
   // When the shop wrote first, they have typed no code yet.
   return unverified || reason === "staff_wrote" ? say("desk.guest") : say("desk.confirmed_guest");
@@ -95,6 +95,11 @@ function whoAsked({ contact, unverified, reason }) {
 
 /** @param {Pick<Api["Case"], "channel" | "contact">} request */
 export function howRepliesReach({ channel, contact }) {
+  if (channelOf(channel)?.is_mail) {
+    return contact.can_be_mailed
+      ? say("desk.mail.reach", { address: contact.email ?? "" })
+      : say("desk.mail.no_address");
+  }
   if (channel) return channelOf(channel)?.reach;
   if (contact.can_be_mailed) return say("desk.reach.both");
   const mayNotReturn = contact.is_visitor || contact.is_guest;

@@ -1,26 +1,28 @@
 """Calls the widget's routes for a shopper, by invoking their Lambdas as API Gateway does.
 
-This channel therefore needs none of their rights. It cannot call the model or a tool, and it cannot write a request. It
+A channel therefore needs none of their rights. It cannot call the model or a tool, and it cannot write a request. It
 also cannot skip a guard, a quota or a trace, since it has no other way in.
 """
 
 import json
 import time
 from dataclasses import dataclass
+from typing import Any
 
 from botocore.exceptions import BotoCoreError, ClientError
 
 from functions.aws import clients, log
-from functions.channels.line.messages import Json
 from functions.errors import Refused
 from functions.identity.arrival import person_hash
 from functions.identity.caller import Caller
 from functions.settings import settings
 
+Json = dict[str, Any]
+
 ORCHESTRATOR, APPROVALS, PHOTOS = "orchestrator", "approvals", "photos"
 
 PAUSES = (0, 1, 2)  # Seconds before each attempt. Each route is safe to send again.
-PATIENCE_SECONDS = 15  # No attempt begins after this, so that the apology still has the reply token's minute.
+PATIENCE_SECONDS = 15  # No attempt begins after this, so that an apology still has the minute of LINE's reply token.
 _PASSING = ("unavailable", "in_progress", "conversation_busy")
 
 
@@ -39,7 +41,8 @@ class Routes:
 
     def post(self, function: str, path: str, body: Json, idempotency_key: str | None = None) -> Json:
         headers = {"Idempotency-Key": idempotency_key} if idempotency_key else {}
-        return self._call(function, {"httpMethod": "POST", "path": path, "body": json.dumps(body), "headers": headers})
+        text = json.dumps(body, ensure_ascii=False)  # A route counts a body's bytes, and an escape takes six.
+        return self._call(function, {"httpMethod": "POST", "path": path, "body": text, "headers": headers})
 
     def delete(self, function: str, path: str) -> None:
         self._call(function, {"httpMethod": "DELETE", "path": path})

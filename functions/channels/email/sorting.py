@@ -1,0 +1,155 @@
+"""Deciding, once, what is to be done with a mail. The first row that fits holds.
+
+set aside   a bounce, an automatic reply, a list, our own mail, spam, a virus, or one sender's flood
+the staff   its sender is not proved, or it cannot be read whole, or that sender has had today's automatic answers
+the staff   it replies in the conversation of someone who has not proved that address
+the agent   anything else
+"""
+
+import hashlib
+import time
+from typing import Literal
+
+from agent.grounding import links
+from functions import clock
+from functions.aws.tables import ATTEMPTS
+from functions.channels.email import CHANNEL, charsets, quotations, senders, threads, unwanted
+from functions.channels.email.deliveries import Delivery
+from functions.channels.email.incoming import Incoming
+from functions.channels.email.received import Headers, Received
+from functions.channels.email.senders import Sender
+from functions.channels.email.threads import Thread
+from functions.conversations.replies import CONTROL_CHARACTER, MAX_MAIL_CHARACTERS, MailedQuestion, is_blank
+from functions.identity import access
+from functions.identity.arrival import MailOrigin, MailTrouble, person_hash
+from functions.identity.caller import Caller
+from functions.locales import say
+from functions.settings import settings
+from functions.shop import orders
+
+AUTOMATIC_ANSWERS_A_DAY = 10  # It ends an exchange with a responder that nothing else gave away.
+COUNTER = "mail-sender#"
+MAX_TEXT_CHARACTERS = 60_000  # An item holds 400 KB.
+MAX_HEADER_CHARACTERS = 300
+MOST_REFERENCES = 20
+
+
+def id_of(mail: Incoming, delivery: Delivery) -> str:
+    """A mail can come by two ways, each with an id of SES's. Some programs give every mail the same Message-ID."""
+    own_id = mail.header("message-id") + mail.header("date")
+    digest = hashlib.sha256(repr([own_id or clock.now().date(), mail.text]).encode())
+    digest.update(repr([mail.header(name) for name in ("from", "reply-to", "subject")]).encode())
+    for file in mail.files:
+        digest.update(file.content)
+    if not (mail.text or mail.files or own_id):  # Nothing is left to tell it from another by.
+        digest.update(delivery.id.encode())
+    return digest.hexdigest()[:32]
+
+
+def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | None) -> Received:
+    sender = senders.of(mail, delivery)
+    reason = unwanted.reason_for(mail, delivery, sender)
+    todays = 0 if reason else _count(sender)
+    if todays > max(settings().questions_per_shopper_per_day, AUTOMATIC_ANSWERS_A_DAY):
+        reason = "flood"
+    if reason:  # Should the staff take it up, they are warned.
+        sender = Sender(sender.address, is_proved=False, is_by_a_form=sender.is_by_a_form)
+
+    thread = _thread_of(mail, delivery, sender)
+    words = mail.text if sender.is_by_a_form else quotations.new_words(mail.text[: 4 * MAX_TEXT_CHARACTERS])
+    message = _message(mail, words, is_a_reply=thread is not None)
+    trouble = trouble or _trouble_with(words, message) or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None)
+    files = sum(not file.is_a_logo for file in mail.files)
+    origin = MailOrigin(id=id, is_proved=sender.is_proved, files=files, trouble=trouble)
+    shopper = _shopper(id, sender, thread)
+    goes_to: Literal["agent", "staff"] = "agent" if not trouble and _has_proved_who(shopper, sender) else "staff"
+    return Received(
+        at=clock.now(),
+        headers=_headers(mail),
+        text=as_text(mail.text[:MAX_TEXT_CHARACTERS]),
+        delivery_id=delivery.id,
+        shopper=shopper,
+        address=unwanted.failed_recipient(mail) if reason == "bounce" else sender.address,
+        question=MailedQuestion(
+            message=message[:MAX_MAIL_CHARACTERS],
+            conversation_id=thread and thread.conversation_id,
+            mail=origin,
+            address=sender.address,
+        ),
+        goes_to=reason or goes_to,
+        subject=_subject_to_repeat(mail, sender),
+        references=() if sender.is_by_a_form else _references(mail),
+    )
+
+
+def _count(sender: Sender) -> int:
+    """Unproved mail is counted apart, or anyone could use up a shopper's answers."""
+    key = COUNTER + person_hash(f"{sender.address} {sender.is_proved}")
+    counting = "ADD mails :one SET expires_at = :expiry"
+    values = {"one": 1, "expiry": int(time.time()) + 2 * 86_400}
+    item = ATTEMPTS.update_and_get(key, clock.now().date().isoformat(), counting, None, **values)
+    assert item
+    return int(item["mails"])
+
+
+def _thread_of(mail: Incoming, delivery: Delivery, sender: Sender) -> Thread | None:
+    thread = threads.find(sender.address, mail, delivery.recipients) if sender.address else None
+    if thread and thread.shopper.guest_order:
+        order = orders.stored(thread.shopper.guest_order)
+        if not (order and order.email == sender.address and access.is_still_theirs(thread.shopper, order, clock.now())):
+            return None
+    return thread
+
+
+def _shopper(id: str, sender: Sender, thread: Thread | None) -> Caller:
+    by_mail = {"channel": CHANNEL.name, "mail_address": sender.address}
+    if thread is None and sender.is_proved:
+        return Caller.model_validate({"email": sender.address} | by_mail)
+    if thread is None:
+        return Caller(visitor_id=f"mail-{id}", channel=CHANNEL.name)
+    if thread.shopper.visitor_id:  # They may have given a stranger's address, and would read what it is told.
+        return thread.shopper
+    # A proved mail from an order's address shows all that the mailed code does.
+    proof = {"confirmed": True} if thread.shopper.guest_order and sender.is_proved else {}
+    return thread.shopper.model_copy(update=by_mail | proof)
+
+
+def _has_proved_who(shopper: Caller, sender: Sender) -> bool:
+    """A customer's order can name a friend's address. The agent must not repeat the customer's words to the friend."""
+    return sender.is_proved and (shopper.confirmed or shopper.email == sender.address)
+
+
+def _message(mail: Incoming, words: str, is_a_reply: bool) -> str:
+    """The order's number is often in the subject alone."""
+    subject = "" if is_a_reply else _headers(mail).subject
+    message = "\n\n".join(filter(None, [subject, as_text(words).strip()]))
+    return say("mail.no_text", settings().language) if is_blank(message[:MAX_MAIL_CHARACTERS]) else message
+
+
+def _trouble_with(words: str, message: str) -> MailTrouble | None:
+    if charsets.UNREADABLE in words or "\x1b" in words:  # The second begins ISO-2022-JP that was not declared.
+        return "unreadable"
+    if is_blank(words):
+        return "no_text"
+    return "too_long" if len(message) > MAX_MAIL_CHARACTERS else None
+
+
+def _headers(mail: Incoming) -> Headers:
+    names = {"sender": "from", "reply_to": "reply-to", "to": "to", "cc": "cc", "subject": "subject"}
+    return Headers(**{field: as_text(mail.words(name))[:MAX_HEADER_CHARACTERS] for field, name in names.items()})
+
+
+def _subject_to_repeat(mail: Incoming, sender: Sender) -> str | None:
+    """Under a forged sender, a link in the subject would go to a stranger in the shop's name."""
+    subject = _headers(mail).subject
+    return None if sender.is_by_a_form or (links(subject) and not sender.is_proved) else subject
+
+
+def _references(mail: Incoming) -> tuple[str, ...]:
+    earlier = mail.message_ids("references") or mail.message_ids("in-reply-to")
+    return (*earlier[:1], *earlier[1:][-MOST_REFERENCES:], *mail.message_ids("message-id")[:1])
+
+
+def as_text(written: str) -> str:
+    """The routes refuse control characters, and a table half of a surrogate pair."""
+    return CONTROL_CHARACTER.sub(" ", written).encode(errors="replace").decode()
