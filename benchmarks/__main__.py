@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ("agents", "waiting", "load", "search", "imports", "shopify", "answers")
+NAMES = ("agents", "waiting", "load", "load_mail", "search", "imports", "shopify", "answers")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"There is no benchmark {', '.join(unknown)}. Choose from {', '.join(NAMES)}.")

@@ -52,7 +52,7 @@ def main(conversations: int = 2000, most_at_once: int = AT_ONCE) -> dict[str, Co
         model.respond = lambda name, request: failure if chance.random() < 0.2 else stand_in.respond(name, request)
         done = threading.Event()
         with ThreadPoolExecutor(1) as pool:
-            killed = pool.submit(_kill_workers, stack.emulator.child.process.pid, done)
+            killed = pool.submit(kill_workers, stack, ["tool", "orchestrator", "approvals", "desk"], done)
             try:
                 figures["faults"] = _play(stack, "With faults", islice(numbers, conversations), most_at_once)
             finally:
@@ -97,11 +97,12 @@ def _play(stack: run.LocalStack, title: str, numbers: Iterator[int], at_once: in
     return counts
 
 
-def _kill_workers(emulator: int, done: threading.Event) -> Counter[str]:
+def kill_workers(stack: run.LocalStack, kinds: list[str], done: threading.Event) -> Counter[str]:
     """Of those that this run's own emulator started. Each kind has its turn, so a write can be cut off halfway."""
     chance, killed = random.Random(2), Counter[str]()
+    emulator = stack.emulator.child.process.pid
     while not done.wait(KILL_SECONDS):
-        kind = chance.choice(["tool", "orchestrator", "approvals", "desk"])
+        kind = chance.choice(kinds)
         try:
             living = (each for each in psutil.Process(emulator).children(True) if each.status() != psutil.STATUS_ZOMBIE)
             workers = [each for each in living if f"-{kind}" in each.environ().get("AWS_LAMBDA_FUNCTION_NAME", "")]

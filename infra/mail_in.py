@@ -146,4 +146,3 @@ def _add_approvals(core: Core) -> None:
     core.grants.allow(function, [LOG_KEY.READ])
     core.api.serve(function, approvals.BY_MAIL)
     core.api.serve_file(small_pages.APPROVE)
-    core.lambdas.functions["mailer"].add_environment(approval_links.PAGE_VARIABLE, core.api.url + small_pages.APPROVE)

@@ -209,12 +209,10 @@ def post(ses, kept, model, keys, set_secret, configure, monkeypatch):
     from functions.aws import clients
     from functions.aws.secrets import LOG_KEY
     from functions.channels import routes
-    from functions.channels.email.approval_links import PAGE_VARIABLE
     from tests.support import mail
 
     configure(mail_in=mail.MAIL_IN, mail_mode="live", guests=True, visitors=True)
     set_secret(LOG_KEY, "a key for logs")
-    monkeypatch.setenv(PAGE_VARIABLE, mail.APPROVAL_PAGE)
     monkeypatch.setattr(routes, "PAUSES", (0,) * len(routes.PAUSES))
     s3 = clients.client("s3", read_timeout=60)
     s3.create_bucket(Bucket=mail.BUCKET, CreateBucketConfiguration={"LocationConstraint": "ap-northeast-1"})

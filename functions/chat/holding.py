@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from agent.loop import Ending
 from functions import clock, locales
-from functions.aws import log, races, transactions
+from functions.aws import log, metrics, races, transactions
 from functions.chat import gathering, order_numbers, tracing, words
 from functions.chat.gathering import Gathered
 from functions.conversations import updates
@@ -29,8 +29,8 @@ from functions.workflows.receipts import Receipt
 from functions.workflows.situation import Situation
 
 ATTEMPTS = 8
-# The answer says so, and the shopper knows what to do next.
-_SHOPPERS_OWN_SLIPS = ("order_not_found", "parcel_not_found", "product_not_found")
+# Other shortfalls, such as "it is too late to cancel", are answers.
+_UNANSWERED = (*shortfalls.FOR_WANT_OF_AN_ANSWER, *metrics.TOOL_FAILURES, "cannot_change", "declined", "limit_reached")
 
 
 def form_first(situation: Situation) -> AgentEntry | None:
@@ -56,7 +56,7 @@ def form_first(situation: Situation) -> AgentEntry | None:
 def leaves_work_for_a_person(gathered: Gathered, agent: AgentEntry) -> bool:
     """In a chat the shopper would ask again, or press "Contact a person". A mail has no such button."""
     is_incomplete = gathered.needs_fallback or gathered.ending.cut_short or _proposes_a_ticket(agent)
-    return bool(is_incomplete or shortfalls.of_answer(agent) not in (None, *_SHOPPERS_OWN_SLIPS))
+    return bool(is_incomplete or shortfalls.of_answer(agent) in _UNANSWERED)
 
 
 def hold(situation: Situation, question: Question, reason: HeldFor, tally: Tally, receipt: Receipt | None) -> Turn:

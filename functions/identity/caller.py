@@ -131,5 +131,6 @@ class Caller(BaseModel):
     def may_read(self, owner: str | None, order_id: str, address: str | None = None) -> bool:
         """Whether this caller may read what belongs to an order, given its `Order.owner` and `Order.email`."""
         if self.mail_address:
-            return address == self.mail_address and self.guest_order in (None, order_id)
+            has_that_address = address == self.mail_address or owner == email_key(self.mail_address)
+            return has_that_address and self.guest_order in (None, order_id)
         return order_id == self.guest_order or owner in self.keys

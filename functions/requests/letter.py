@@ -71,7 +71,7 @@ def _quotes(request: Request) -> list[tuple[str, str]]:
     added += [(reply.at, "staff", str(reply.text)) for reply in request.replies]
     for _, name, text in sorted(added):
         quotes.append((name, text))
-    return quotes
+    return [(name, text) for name, text in quotes if text]
 
 
 def _local_time(moment: datetime) -> str:

@@ -68,9 +68,8 @@ def if_recorded(caller: Caller, parcel: ParcelRef) -> Shipment | None:
 
 
 def _address_on(claim: Item) -> str | None:
-    """That of its order, by which erasure finds it."""
-    name: str = claim.get("mailbox") or claim.get("person") or ""
-    return name.removeprefix(email_key("")) if name.startswith(email_key("")) else None
+    """That of a customer's order, by which erasure finds it."""
+    return str(claim["mailbox"]).removeprefix(email_key("")) if "mailbox" in claim else None
 
 
 def key(parcel: ParcelRef) -> str:

@@ -171,7 +171,8 @@ def _copied_messages(request: Request, first_turn_at: datetime | None) -> list[C
             if exchange.shopper:  # There is none where the shop began the conversation.
                 said = CaseEntry(author="shopper", text=exchange.shopper, at=request.requested_at, mail=exchange.mail)
                 messages.append(said)
-            messages.append(CaseEntry(author="agent", text=exchange.agent, at=request.requested_at))
+            if exchange.agent:
+                messages.append(CaseEntry(author="agent", text=exchange.agent, at=request.requested_at))
     for message in request.messages:
         if first_turn_at is None or message.at < first_turn_at:
             messages.append(CaseEntry(author="shopper", text=message.text, at=message.at, mail=message.mail))

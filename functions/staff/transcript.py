@@ -99,6 +99,8 @@ def _turn(turn: Turn, states: ProposalStates, open_ids: set[str]) -> TranscriptT
     draft_state, draft_by = (turn.draft.state, turn.draft.by) if turn.draft else (None, None)
     if draft_state == "waiting" and not (turn.hand_over and turn.hand_over.request_id in open_ids):
         draft_state = "discarded"  # Its ticket was closed without it.
+    # A mail that goes to the staff may get no word of that, so the desk does not show one.
+    is_told = turn.agent is not None or turn.shopper.mail is None
     return TranscriptTurn(
         turn=turn.number,
         trace_id=turn.trace_id,
@@ -109,9 +111,9 @@ def _turn(turn: Turn, states: ProposalStates, open_ids: set[str]) -> TranscriptT
         is_urgent=turn.is_urgent,
         held_for=turn.held and turn.held.reason,
         written=turn.written and Written.of(turn.written, draft_state, draft_by),
-        cards=turn.answer.cards,
+        cards=turn.answer.cards if is_told else [],
         approvals=[states.approval(proposal) for proposal in states.proposals if proposal.turn is turn],
-        notice=turn.hand_over and turn.hand_over.text,
+        notice=turn.hand_over.text if turn.hand_over and is_told else None,
         notes=turn.notes,
         rating=turn.rating,
         marked_wrong_by=turn.marked_wrong_by,

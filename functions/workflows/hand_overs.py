@@ -124,7 +124,7 @@ def open_ticket(
         conversation_id=situation.conversation_id,
         conversation=(
             *tickets.transcript(caller, situation.conversation_id),
-            Exchange(shopper=situation.text, agent=handed_over, mail=situation.mail),
+            Exchange(shopper=situation.text, agent="" if situation.mail else handed_over, mail=situation.mail),
         ),
         slot=slot,
         reason=held_for or shortfalls.before_a_hand_over(situation.earlier) or "asked_for_a_person",

@@ -95,7 +95,7 @@ def transcript(caller: Caller, conversation_id: str) -> tuple[Exchange, ...]:
 
 def _answer_in(turn: Turn) -> str:
     """All that the shopper was shown in reply: the answer, its proposals with their decisions, and later notes."""
-    text = turn.answer.text[:4000]
+    text = turn.answer.text[:4000] if turn.agent or not turn.shopper.mail else ""  # A notice may not have been mailed.
     lines = [text]
     for position, proposed in enumerate(turn.answer.proposals, 1):
         if proposed.summary not in text:
@@ -104,4 +104,4 @@ def _answer_in(turn: Turn) -> str:
         if decision:
             lines.append(decision.text)
     lines += [note.text for note in turn.notes]
-    return "\n".join(lines)
+    return "\n".join(filter(None, lines))

@@ -43,6 +43,7 @@ SETTINGS = {
     "quiet_hours": "0-0",
     "server_side_tools": True,
     "mail_from": "support@shop.example",
+    "mail_in": "help@in.shop.example",
     "mail_after_minutes": 0,
     "webhooks": list(get_args(WebhookSource)),
     "register_parcels": True,

@@ -1,4 +1,4 @@
-from tests.support.roles import beyond_logging
+from tests.support.roles import READ_SECRET, beyond_logging, secret
 from tests.support.synth import EVERYTHING, LOCAL, plain, resources, template
 
 
@@ -10,6 +10,7 @@ def test_the_approvals_role_writes_conversations_and_requests_and_only_reads_an_
         "table/imadoko-prod-conversations": actions("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem")
         | actions("DeleteItem"),  # Only with LINE, and under one key.
         "table/imadoko-prod-orders": actions("GetItem", "Query", "ConditionCheckItem"),
+        secret("prod", "log-key"): READ_SECRET,  # Only with `mail_in`, whose links pass no authorizer.
         "table/imadoko-prod-shipments": actions("Query"),
         "table/imadoko-prod-desk": actions("GetItem", "PutItem"),
         "table/imadoko-prod-requests": actions("Query", "PutItem", "UpdateItem", "DeleteItem"),

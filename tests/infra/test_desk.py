@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.roles import PHOTOS, READ_SECRET, SES, STREAM, beyond_logging, secret, tables
+from tests.support.roles import PHOTOS, RAW_MAIL, READ_SECRET, SES, STREAM, beyond_logging, secret, tables
 from tests.support.synth import EVERYTHING, resources, statements, template
 
 
@@ -17,7 +17,7 @@ ROLES = {
             "requests/index/by-format": "Query",
             "requests/index/by-person": "Query",
             "requests/index/by-mailbox": "Query",
-            "conversations": "GetItem Query PutItem UpdateItem DeleteItem",
+            "conversations": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem",
             "conversations/index/by-time": "Query",
             "desk": "GetItem Query PutItem UpdateItem DeleteItem",
             "orders": "GetItem Query",
@@ -27,7 +27,7 @@ ROLES = {
             "catalog": "GetItem Query PutItem DeleteItem",
         }
     )
-    | {PHOTOS: {"s3:PutObject", "s3:GetObject", "s3:DeleteObject"}}
+    | {PHOTOS: {"s3:PutObject", "s3:GetObject", "s3:DeleteObject"}, RAW_MAIL: {"s3:GetObject"}}
     | {"function/imadoko-prod-orchestrator": {"lambda:InvokeFunction"}}
     | {
         "userpool/imadoko-prod-staff": {
@@ -125,7 +125,7 @@ def test_the_mail_for_a_forgotten_password_is_in_the_shops_language():
 
 
 def test_photos_are_private_expire_and_come_only_from_the_shops_pages_and_the_desk():
-    (bucket,) = resources(template(**EVERYTHING), "S3::Bucket").values()
+    bucket = resources(template(**EVERYTHING), "S3::Bucket")[PHOTOS.split("/")[1]]
 
     assert list(bucket["PublicAccessBlockConfiguration"].values()) == [True] * 4
     rules = bucket["LifecycleConfiguration"]["Rules"]

@@ -1,6 +1,7 @@
 """There is room for what a shop or a later release adds, and a new route takes one edit."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -52,8 +53,10 @@ def grown(tmp_path_factory):
         return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def test_everything_on_takes_at_most_360_resources():
-    assert len(template(**EVERYTHING)["Resources"]) <= 360
+def test_everything_on_takes_at_most_360_resources_and_received_mail_25_more():
+    names = template(**EVERYTHING)["Resources"]
+    of_mail = [name for name in names if re.search(r"(?i)mailin|^Api(v1)?mail", name)]
+    assert (len(names) - len(of_mail) <= 360, len(of_mail) <= 25) == (True, True)
 
 
 def test_thirty_own_tools_fit_in_a_stack(grown):

@@ -53,7 +53,11 @@ def test_a_role_is_exactly(name):
     ("name", "allowed"),
     [
         ("orchestrator", {"watches": "GetItem", "modes": "GetItem"}),
-        ("approvals", {"watches": "GetItem PutItem", "unanswered": "DeleteItem"}),
+        (
+            "approvals",
+            {"watches": "GetItem PutItem", "unanswered": "DeleteItem"}
+            | dict.fromkeys(["approval-link#*", "modes"], "GetItem"),
+        ),
         ("outbox", {"mail": "PutItem", "queue#*": "Query PutItem DeleteItem", "changes": "UpdateItem"}),
         ("authorizer", {"visitor#*": "Query"}),
         ("line-links", {"nonce#*": "PutItem"}),

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.synth import EVERYTHING, permissions, template
 
-HISTORY = {"orders": {"GetItem"}, "orders/index/by-person": {"Query"}}
+HISTORY = {"orders": {"GetItem"}, "orders/index/by-person": {"Query"}, "orders/index/by-mailbox": {"Query"}}
 
 
 @pytest.mark.parametrize(

@@ -152,6 +152,8 @@ def test_routes_need_a_token_unless_they_are_meant_to_be_public():
     # So do LINE's webhook and the link in a notice's mail, each with a proof of its own. Two pages go with them.
     assert found.pop(("POST", "/v1/webhooks/line")) == ("line-webhook", None)
     assert found.pop(("POST", "/v1/notices/stop")) == ("approvals", None)
+    assert found.pop(("POST", "/v1/mail-approvals")) == ("approvals", None)  # Its key opens one proposal.
+    assert found.pop(("GET", "/mail/approve")) == ("web", None)
     assert found.pop(("GET", "/v1/attachments")) == ("photos", None)  # Its key opens one file.
     assert found.pop(("GET", "/line/link")) == found.pop(("GET", "/notices/stop")) == ("web", None)
     # No browser sends a preflight for a script's tag, and none calls a webhook.

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from functions.handlers.webhooks import handler, metrics
-from tests.support.roles import PHOTOS, READ_SECRET, beyond_logging, names, secret
+from tests.support.roles import PHOTOS, RAW_MAIL, READ_SECRET, beyond_logging, names, secret
 from tests.support.synth import EVERYTHING, function, plain, resources, template
 
 CONSUME = {
@@ -67,6 +67,7 @@ def test_the_eraser_finds_and_deletes_and_cannot_read_a_request(stack):
         secret("prod", "erasure-key"): READ_SECRET,
         "queue/imadoko-prod-erasures": CONSUME,
         PHOTOS: {"s3:DeleteObject"},
+        RAW_MAIL: {"s3:DeleteObject"},
     }
 
 

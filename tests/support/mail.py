@@ -68,7 +68,10 @@ class Sent:
         """As iOS Mail writes one, with no References."""
         quoted = "".join(f"\n> {line}" for line in self.text.splitlines())
         whole = f"{text}\n\nOn Jan 2, 2027, at 10:00, Shop <help@shop.example> wrote:\n{quoted}"
-        return written(whole, **{"sender": self.to, "subject": f"Re: {self.subject}", "To": self.reply_to} | options)
+        return written(
+            whole,
+            **{"sender": self.to, "subject": f"Re: {self.subject.removeprefix('Re: ')}", "To": self.reply_to} | options,
+        )
 
 
 class Post:

@@ -4,6 +4,7 @@ from tests.support.synth import function, permissions, resources, statements_of_
 
 INVOKE_MODEL = {"bedrock:InvokeModel"}
 PHOTOS = "bucket/PhotosB9552D0D/*"
+RAW_MAIL = "bucket/MailIn80CC2EE8/*"
 READ_SECRET = {"secretsmanager:GetSecretValue"}
 CONVERSATIONS = {
     f"dynamodb:{action}"
@@ -24,6 +25,10 @@ def beyond_logging(stack, name):
     # IAM has no ARN for the suppression list.
     verbs = {"mailer": ["Get", "Delete"], "guest-codes": ["Get"]}.get(name, [])
     no_resource = {f"ses:{verb}SuppressedDestination" for verb in verbs}
+    if name == "mail-in-rule":  # Nor for receipt rules.
+        calls = "DescribeActiveReceiptRuleSet CreateReceiptRuleSet SetActiveReceiptRuleSet"
+        calls += " CreateReceiptRule DeleteReceiptRule"
+        no_resource = {f"ses:{call}" for call in calls.split()}
     assert allowed.pop("*") == {"xray:PutTraceSegments", "xray:PutTelemetryRecords"} | no_resource
     return allowed
 

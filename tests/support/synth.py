@@ -43,6 +43,7 @@ EVERYTHING = {
     "alarm_email": "alarms@example.com",
     "requests_email": "support@example.com",
     "mail_from": "shop@example.com",
+    "mail_in": "help@in.example.com",
     "shop_url": "https://shop.example.com/help",
     "opening_hours": ["Mon-Fri 10:00-17:00"],
     "holidays": ["JP"],
@@ -57,6 +58,7 @@ LOCAL = EVERYTHING | {
     "tools_off": ["get_delivery_status"],
     "tool_seconds": 2.5,
     "mail_from": None,
+    "mail_in": None,
 }
 
 

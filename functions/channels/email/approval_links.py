@@ -18,10 +18,11 @@ from functions.aws.transactions import Write
 from functions.conversations.replies import Approval
 from functions.errors import Refused
 from functions.identity.caller import Caller
+from functions.requests.letter import DESK_VARIABLE
 from functions.shop.records import Record, sortable
 
 KEY = "approval-link#"
-PAGE_VARIABLE = "IMADOKO_APPROVAL_PAGE"
+PAGE = "/mail/approve"
 SHOWN_AFTERWARDS = timedelta(days=7)  # So that the page can say what became of it.
 
 
@@ -42,7 +43,8 @@ def make(shopper: Caller, approval: Approval, language: str) -> tuple[str, Write
         "expires_at": int((approval.expires_at + SHOWN_AFTERWARDS).timestamp()),
         **shopper.index_keys,
     }
-    return f"{os.environ[PAGE_VARIABLE]}#{urlencode({'key': key, 'lang': language})}", transactions.put(DESK, item)
+    api = os.environ[DESK_VARIABLE].rpartition("/")[0]  # The mailer's variables have no room for another address.
+    return f"{api}{PAGE}#{urlencode({'key': key, 'lang': language})}", transactions.put(DESK, item)
 
 
 def follow(key: str) -> Link:

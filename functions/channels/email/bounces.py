@@ -44,6 +44,12 @@ def keep_copy(item: OutboxItem, with_it: Sequence[Write]) -> bool:
     return transactions.commit_unless_refused([outbox.still_there(item), copy, *with_it])
 
 
+def may_have_gone(item: OutboxItem) -> bool:
+    """An earlier attempt came as far as SES, and never learnt the outcome. SendEmail has no idempotency token."""
+    was_cut_short = item.attempts > 1 and item.error in (None, "ReadTimeoutError", "ConnectionClosedError")
+    return was_cut_short and DESK.get(KEY, tag_of(item)) is not None
+
+
 def record(event: dict[str, Any]) -> None:
     """Take one of the configuration set's events. With no copy, it is a repeat, or its shopper has been erased."""
     error = _error_in(event)

@@ -15,7 +15,7 @@ from functools import cache, partial
 from functions import clock, locales
 from functions.aws import log, metrics, ses
 from functions.aws.tables import DESK, FORMAT, Item
-from functions.channels.email import CHANNEL
+from functions.channels.email import CHANNEL, received
 from functions.errors import NotSent
 from functions.requests import promise, store
 from functions.requests.letter import DESK_VARIABLE
@@ -116,6 +116,7 @@ def _failures(figures: Report, still_open: list[Row]) -> list[str]:
         ("thumbs_down", figures.thumbs_down, "conversations?flag=thumbs_down"),
         ("marked_wrong", figures.marked_wrong, "conversations?flag=wrong"),
         ("failed_mail", len(failed_mail) + more_failed_mail, "requests"),
+        ("set_aside", received.count_set_aside(days=1) if settings().mail_in else 0, "set-aside"),
     ]
     lines = [f"{_say(name, count=count)}\n{_link(place)}" for name, count, place in counted if count]
     lines += _listing("left", [row for row in still_open if row.job and row.job.reason])

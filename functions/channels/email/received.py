@@ -121,8 +121,11 @@ def add(mail: Received, raw_place: str) -> bool:
 def finish(mail: Received, request_id: str | None, effects: Sequence[Write]) -> bool:
     """False if it has been finished or erased meanwhile. `effects` are then not written, so an answer goes once."""
     after = mail.model_copy(update={"is_done": True, "request_id": request_id})
-    records = {"seen": mail.model_dump_json(), "done": after.model_dump_json()}
-    done = transactions.update(DESK, _address_of(mail), "SET #record = :done", "#record = :seen", **records)
+    update, is_waiting = (
+        "SET #record = :after, finished = :yes",
+        "attribute_exists(pk) AND attribute_not_exists(finished)",
+    )
+    done = transactions.update(DESK, _address_of(mail), update, is_waiting, after=after.model_dump_json(), yes=True)
     return transactions.commit_unless_refused([done, transactions.delete(DESK, _address_of_line(mail)), *effects])
 
 
@@ -133,6 +136,15 @@ def set_aside(after: str | None) -> SetAsidePage:
     shown = ((key, line) for key, line in lines if line.reason != "stuck" or line.at + STUCK_AFTER < clock.now())
     page = list(islice(shown, PAGE + 1))
     return SetAsidePage(mails=[line for _, line in page[:PAGE]], next=page[PAGE - 1][0] if page[PAGE:] else None)
+
+
+def count_set_aside(days: int) -> int:
+    """Of those that could be a shopper's. Bounces and automatic replies are nobody's work."""
+    until = clock.now() - STUCK_AFTER
+    items = DESK.query(SET_ASIDE, between=(sortable(until - timedelta(days=days)), sortable(until)))
+    return sum(
+        SetAside.model_validate_json(item["record"]).reason in ("spam", "virus", "flood", "stuck") for item in items
+    )
 
 
 def _address_of(mail: Received) -> Item:

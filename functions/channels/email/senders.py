@@ -22,9 +22,8 @@ class Sender:
 
 def of(mail: Incoming, delivery: Delivery) -> Sender:
     author, reply_to = (_first_usable(mail.addresses(name)) for name in ("from", "reply-to"))
-    is_a_shopper = author is not None and not is_the_shops(author) and not NO_REPLY.search(author.rpartition("@")[0])
-    is_proved = bool(author and is_a_shopper and _is_vouched_for(author, mail, delivery))
-    if reply_to in (None, author) or is_the_shops(str(reply_to)):
+    is_proved = bool(author and _could_be_a_shoppers(author) and _is_vouched_for(author, mail, delivery))
+    if not reply_to or reply_to == author or not _could_be_a_shoppers(reply_to):
         return Sender(author, is_proved)
     # A contact form's own domain vouches for it too. What tells a shopper from a form is that a form has no orders.
     if author and is_proved and next(by_address.newest_first(author), None):
@@ -35,6 +34,10 @@ def of(mail: Incoming, delivery: Delivery) -> Sender:
 def is_the_shops(address: str) -> bool:
     own = (settings().mail_from, settings().mail_in, settings().requests_email)
     return re.sub(r"\+[^@]*@", "@", address) in {each.lower() for each in own if each}
+
+
+def _could_be_a_shoppers(address: str) -> bool:
+    return not (is_the_shops(address) or NO_REPLY.search(address.rpartition("@")[0]))
 
 
 def _first_usable(addresses: list[str]) -> str | None:

@@ -6,6 +6,7 @@ from functions.aws import log, ses, transactions
 from functions.aws.transactions import Write
 from functions.channels.email import answers, bounces, emails, threads
 from functions.channels.email.threads import Thread
+from functions.errors import NotSent
 from functions.identity import access
 from functions.notices import watches
 from functions.outbox import store as outbox
@@ -69,6 +70,8 @@ def _allow_codes(item: OutboxItem) -> str:
 
 
 def _hand_to_ses(item: OutboxItem, email: ses.Email, thread: Thread | None = None, links: Sequence[Write] = ()) -> str:
+    if item.news != "notice" and thread and thread.shopper.writes_by_mail and bounces.may_have_gone(item):
+        raise NotSent("unconfirmed", is_final=True)  # A mail is answered once, so a person decides.
     if item.lifts_suppression:
         ses.lift_suppression(email.to)
     joins = thread if settings().mail_in and email.to else None

@@ -121,7 +121,7 @@ def _article(number: int, mail: Mail, mail_in: str | None) -> str:
         f'<details><summary>Reply</summary><form method="post"><input type="hidden" name="answers" value="{number}">'
         '<textarea name="text" rows="3" required aria-label="Your reply"></textarea>'
         '<label><input type="checkbox" name="proved" checked> DMARC passes</label>'
-        '<button>Send reply</button></form></details>'
+        "<button>Send reply</button></form></details>"
     )
     comes_back = mail_in and mail.headers.get("Reply-To", "").endswith("@" + mail_in.rpartition("@")[2])
     return (

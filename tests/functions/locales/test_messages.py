@@ -74,7 +74,7 @@ def computed_keys():
 
 def is_for_staff(key):
     sections = "language|desk|any_app|channels.line.(reach|errors)|mail.staff_subject|letter|order_warning|sign_in"
-    sections += "|morning|saved_replies"
+    sections += "|morning|saved_replies|channels.email"
     return re.match(rf"\w+\.toml\.({sections}|jobs\.(?!outcomes)\w+|kinds\.\w+\.carry_out)(\.|$)", key)
 
 

@@ -41,6 +41,7 @@ BYTES_PER_TOKEN = 4
 _BETWEEN_CLAUSES = re.compile(
     r"(?<=[。?])|(?<=して、)|(?<=[,、])(?= *(?:and |cancel|wh|それから|あと|[A-Z]?\d{4,}[をは]))"
 )
+_ASKS = re.compile(r"\?|please|want|would like|か。|ください|たい|をお願い", re.IGNORECASE)
 
 
 def respond(model_id: str, request: Request) -> dict[str, Any]:
@@ -71,6 +72,8 @@ def _for_every_part(conversation: Conversation) -> str | list[Call]:
 
 def _parts(conversation: Conversation) -> list[Conversation]:
     """A message that asks for a change and for something else too is taken a clause at a time."""
+    if conversation.is_a_mail:
+        return _parts_of_a_mail(conversation)
     if "\n" in conversation.question:  # The answer to a question of the stand-in's.
         return [conversation]
     parts: list[Conversation] = []
@@ -86,6 +89,17 @@ def _parts(conversation: Conversation) -> list[Conversation]:
             kinds += filter(None, [rule])
     has_change = any(rule in changing.RULES and rule.tool != "create_ticket" for rule in kinds)
     return parts if has_change and len(kinds) == len(parts) > 1 else [conversation]
+
+
+def _parts_of_a_mail(conversation: Conversation) -> list[Conversation]:
+    """Each sentence that asks for something which a rule knows. Greetings and signatures ask for nothing."""
+    whole = " ".join(conversation.question.split())
+    sentences = filter(_ASKS.search, re.split(r"\n|(?<=[。?])|(?<=\.) ", conversation.question))
+    parts = [
+        replace(conversation, question=each.strip(), earlier=[*conversation.earlier, whole, ""]) for each in sentences
+    ]
+    known = [part for part in parts if any(rule.tool and rule.applies_to(part) for rule in RULES)]
+    return known or [replace(conversation, question=whole)]
 
 
 def _next_move(conversation: Conversation) -> str | list[Call]:

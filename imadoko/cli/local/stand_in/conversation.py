@@ -16,6 +16,7 @@ from functions.locales.recognition import language_of
 from imadoko.cli.local.converse_request import Request, blocks, tool_specs
 
 _NEW_QUESTION = re.compile(r"(\?|か。?|教えて.*)$|^(wh(at|ere|en|ich|y)|how|can|do|is)\b", re.IGNORECASE)
+_PHONE = re.compile(r"(?<![\w-])0\d{1,4}-\d{1,4}-\d{4}(?![\w-])", re.ASCII)  # As in a mail's signature.
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,10 @@ class Conversation:
         return "is a visitor" in self.system
 
     @property
+    def is_a_mail(self) -> bool:
+        return "is an e-mail" in self.system
+
+    @property
     def named(self) -> list[str]:
         """The order or tracking numbers in the question itself."""
         return _numbers_in(self.question)
@@ -136,4 +141,4 @@ def _said_and_briefed(request: Request, system: str) -> tuple[list[tuple[str, st
 
 
 def _numbers_in(text: str) -> list[str]:
-    return list(dict.fromkeys(number[0] for number in numbers(text)))
+    return list(dict.fromkeys(number[0] for number in numbers(_PHONE.sub(" ", text))))

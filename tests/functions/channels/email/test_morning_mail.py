@@ -7,6 +7,7 @@ from functions.handlers.orchestrator import handler as orchestrator
 from functions.workflows import modes
 from tests.support.desk import FIRST, SECOND, ticket
 from tests.support.gateway import C002, lambda_context, send
+from tests.support.mail import written
 from tests.support.scripted import fails
 from tests.support.turns import QUESTION
 
@@ -88,3 +89,13 @@ def test_it_has_the_figures_the_overdue_and_the_failures(
         assert "Conversations: 4 (needed no person 0, went to the staff 2, unanswered 2, other 0)" in lines
         assert {"Overdue: 1", "The model or a lookup failed, or a limit stopped it: 1"} <= set(lines)
         assert lines[0] == "The chat widget is in drafts: the staff send each answer."
+
+
+def test_it_counts_the_mail_that_was_set_aside_and_could_be_a_shoppers(post, add_member, later):
+    post.deliver(written(), spam="FAIL")
+    post.deliver(written(Auto_Submitted="auto-replied"))
+    add_member(FIRST, is_owner=True)
+    later(hours=1)
+    run()
+    [mail] = post.sent()
+    assert "as spam or for another fault: 1\nhttps://api.example/desk#/set-aside" in mail.text
