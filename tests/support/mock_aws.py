@@ -1,27 +1,33 @@
 """moto on loopback, with what it lacks: tool Lambdas that run their real handler, atomic writes, and faults."""
 
+import base64
 import copy
 import json
-import logging
 import re
 import threading
 from collections import defaultdict
 from importlib import import_module
+from io import BytesIO
 
 from moto.core import DEFAULT_ACCOUNT_ID
+from moto.core.exceptions import ServiceException
+from moto.core.utils import camelcase_to_underscores
 from moto.dynamodb.models import DynamoDBBackend, dynamodb_backends
 from moto.dynamodb.models.dynamo_type import DynamoType
 from moto.dynamodb.models.table import Table
+from moto.dynamodb.responses import DynamoHandler
 from moto.server import DomainDispatcherApplication, create_backend_app
-from werkzeug.serving import make_server
+from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Request, Response
 
 from functions import tools
 from functions.aws.tables import from_wire, to_wire
 from functions.handlers.tool import serve
 from tests.support.gateway import lambda_context
+from tests.support.wsgi import Server
 
 REGION = "ap-northeast-1"
+ON_ITEMS = ("GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan", "BatchGetItem", "TransactWriteItems")
 
 
 def aws_error(status, code):
@@ -56,6 +62,27 @@ def _copy_of_items(items):
 _share_items_until_they_change()
 
 
+def _answer_directly(operation, body):
+    """moto's own logic, without the general parser and serializer in which it spends most of a call.
+
+    None for an error, which has changed nothing and is left to those to word.
+    """
+
+    def with_bytes(value):
+        return {"B": base64.b64decode(value["B"])} if isinstance(value.get("B"), str) else value
+
+    if operation not in ON_ITEMS:
+        return None
+    handler = DynamoHandler()
+    handler.current_account, handler.region = DEFAULT_ACCOUNT_ID, REGION
+    handler.body = handler.params = json.loads(body, object_hook=with_bytes)
+    try:
+        result = getattr(handler, camelcase_to_underscores(operation))().result
+    except (HTTPException, ServiceException):
+        return None
+    return json.dumps(result, default=lambda binary: base64.b64encode(binary).decode()).encode()
+
+
 class MockAws:
     """`invocations` lists (tool name, event). `lambdas[name]` replaces a tool's Lambda with a function of the event,
     which returns a payload or a Response. `intercept(operation, body)` may return a Response in DynamoDB's place.
@@ -63,11 +90,10 @@ class MockAws:
     """
 
     def __init__(self):
-        logging.getLogger("werkzeug").setLevel(logging.ERROR)
         self._moto = DomainDispatcherApplication(create_backend_app)
         self._dynamodb = create_backend_app("dynamodb")  # The dispatcher would try every service at each request.
         self._one_at_a_time = threading.RLock()
-        self._server = make_server("127.0.0.1", 0, self._serve, threaded=True)
+        self._server = Server(self._serve)
         self.url = f"http://127.0.0.1:{self._server.port}"
         self.released = threading.Event()
         self.reset()
@@ -131,11 +157,11 @@ class MockAws:
         self.operations.append(operation)
         if response := self.intercept(operation, json.loads(body)):
             return response(environ, start_response)
-        environ = Request.from_values(
-            request.path, request.host_url, method="POST", headers=[*request.headers], data=body
-        )
         with self._one_at_a_time:  # moto checks a condition and writes in two steps.
-            return list(self._dynamodb(environ.environ, start_response))
+            if answer := _answer_directly(operation, body):
+                start_response("200 OK", [("Content-Type", "application/x-amz-json-1.0")])
+                return [answer]
+            return list(self._dynamodb(environ | {"wsgi.input": BytesIO(body)}, start_response))
 
     def _invoke(self, name, event):
         self.invocations.append((name, event))
