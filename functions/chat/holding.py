@@ -61,8 +61,8 @@ def leaves_work_for_a_person(gathered: Gathered, agent: AgentEntry) -> bool:
 
 def hold(situation: Situation, question: Question, reason: HeldFor, tally: Tally, receipt: Receipt | None) -> Turn:
     arrival = situation.arrival
-    # Someone who reports an injury is not asking where their other orders are.
-    toolbox = gathering.by_code(situation, only_named=reason == "urgent")
+    # Someone who reports an injury is not asking where their other orders are, and a mail may be about anything.
+    toolbox = gathering.by_code(situation, only_named=reason == "urgent" or situation.mail is not None)
     held = Held(
         reason=reason,
         cards=_unless_just_shown(cards_from(toolbox.values), situation),

@@ -16,6 +16,7 @@ from functions.conversations import store as conversations
 from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
 from functions.conversations.replies import ReplyUsage
 from functions.errors import Refused
+from functions.identity import access
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.locales.recognition import language_of
@@ -77,6 +78,8 @@ def _situation(stored: Stored, trace_id: str, arrived: float) -> Situation:
     caller = request.shopper.model_copy(update={"confirmed": request.needs_the_code})
     kept = conversations.last(caller, request.conversation_id, settings().history_turns + len(request.messages) + 1)
     turns = _copied_turns(request, before=kept[0].shopper.at if kept else None) + kept
+    if caller.mail_address and not access.has_proved_their_address(caller):
+        turns = [turn for turn in turns if turn.shopper.mail]  # The chat may be another person's than the address.
     asked = _to_be_answered(request, turns)
     language = request.language
     for message in asked:
@@ -124,7 +127,7 @@ def _to_be_answered(request: Request, turns: list[Turn]) -> list[ShopperEntry]:
 def _copied_turns(request: Request, before: datetime | None) -> list[Turn]:
     """The request's own copy of what came before that time, as when the conversation has expired."""
     began = request.proposed_at or request.requested_at
-    said = [(ShopperEntry(text=each.shopper, at=began), each.agent) for each in request.conversation]
+    said = [(ShopperEntry(text=each.shopper, at=began, mail=each.mail), each.agent) for each in request.conversation]
     if not said:  # Only a ticket keeps the conversation. A summary is what the shopper approved.
         said = [(ShopperEntry(text=request.summary, at=began), "")] if request.reason != STAFF_WROTE else []
     said += [(ShopperEntry(text=each.text, at=each.at, mail=each.mail), "") for each in request.messages]

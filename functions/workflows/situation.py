@@ -91,7 +91,18 @@ class Situation:
     @property
     def recipient(self) -> Stored | None:
         """The request that takes this message to the staff. A ticket does even after they have handed it back."""
-        return self.with_staff or self.ticket
+        return self.with_staff or self.ticket or self._request_for_files
+
+    @property
+    def _request_for_files(self) -> Stored | None:
+        """A mail has no button for photos, so they go with the conversation's latest open request."""
+        requests = reversed(self.states.requests) if self.mail and self.mail.files else ()
+        for stored in requests:
+            request = stored.request
+            is_of_this_one = request.conversation_id == self.conversation_id and request.opens_to(self.arrival.caller)
+            if is_of_this_one and request.state == "open":
+                return stored
+        return None
 
     @property
     def orders_in_view(self) -> list[str]:

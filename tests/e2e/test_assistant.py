@@ -18,6 +18,7 @@ def test_the_desk_gets_a_draft_and_its_translation_from_the_orchestrator(people,
     expect(person.page.locator(".composer")).to_contain_text("What the AI looked up (1)")
     person.press("Send reply")
     person.press("Send the translation")
+    person.last_done.get_by_role("link").click()  # If other tests have left requests open, the desk has moved on.
     expect(person.thread).to_contain_text("Machine-translated from these words")
 
     entries = http.get(f"/v1/conversations/{asked['conversation_id']}", headers=headers).json()["entries"]

@@ -28,6 +28,8 @@ def test_a_mail_is_drafted_sent_answered_and_approved_even_when_the_network_fail
 
         desk = people.staff("mail@shop.example", PHONE)
 
+        desk.page.get_by_role("searchbox").fill("m8001")  # Other tests leave requests open.
+
         def send_the_draft(words):
             desk.rows.filter(has_text=words).click()
             expect(desk.page.locator(".draft")).to_be_visible()
@@ -35,8 +37,8 @@ def test_a_mail_is_drafted_sent_answered_and_approved_even_when_the_network_fail
             desk.page.get_by_text("Open the whole mail").last.click()
             expect(desk.page.locator(".whole-mail").last).to_contain_text(MARKUP)
             desk.press("Send as it is")
-            expect(desk.last_done).not_to_be_empty()
-            desk.go_to("requests")
+            expect(desk.page.locator(".case-head")).to_contain_text("Closed")
+            desk.page.get_by_role("link", name="Back to the list").click()
 
         send_the_draft("Mail journey")
         answer = page.locator("article", has_text="Thank you for writing").first
@@ -79,6 +81,7 @@ def test_delivered_files_are_sorted_and_the_staff_see_a_photo_and_take_up_what_w
     ]
 
     desk = people.staff("mail-2@shop.example", PHONE, language="ja")
+    desk.page.get_by_role("searchbox").fill("A photo")
     desk.rows.filter(has_text="A photo").click()
     expect(desk.thread.get_by_alt_text("mug.jpg")).to_have_js_property("naturalWidth", 20)
     expect(desk.thread).to_contain_text("本人未確認")

@@ -5,6 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from functions import clock
+from functions.staff import report
 from functions.workflows import modes
 from imadoko.cli import staff
 from tests.support.browser import PHONE
@@ -49,6 +51,8 @@ def test_rehearse_go_live_find_a_bad_answer_stop_it_and_correct_it(owner, stack,
         entries = http.get(f"/v1/conversations/{answer['conversation_id']}", headers=headers).json()["entries"]
         return [entry["text"] for entry in entries if entry["from"] == "staff"]
 
+    today = clock.now().date()
+    before = report.figures_of(today, today).drafts  # Other tests send drafts too.
     switch(owner, "Drafts", "Switch to drafts")
     held = [shopper.ask("Where is order H2001?") for _ in range(10)]
     assert {(each["model"], each["cards"][0]["order_id"]) for each in held} == {(None, "H2001")}
@@ -76,7 +80,9 @@ def test_rehearse_go_live_find_a_bad_answer_stop_it_and_correct_it(owner, stack,
 
     owner.press("Switch mode")
     owner.press("Go live…")
-    expect(page.get_by_role("dialog").last).to_contain_text("8 of 10")
+    expect(page.get_by_role("dialog").last).to_contain_text(
+        f"{before.unchanged + 8} of {before.unchanged + before.edited + before.discarded + 10}"
+    )
     owner.press("Yes, go live")
     expect(page.locator(".mode-bar")).to_contain_text("Web chat: Live")
     owner_waits(owner)

@@ -1,5 +1,5 @@
 // Opening it only reads. It takes a press, since mail systems open links by themselves to scan them.
-import { box, button, make } from "../shared/elements.js";
+import { box, button, make, setChildren } from "../shared/elements.js";
 import { say } from "../shared/words.js";
 import { link, post, showPage, step, trouble } from "./frame.js";
 
@@ -25,14 +25,15 @@ async function send(decision) {
 const read = () => send();
 
 /** @param {Api["Approval"]} approval */
-function show({ summary, state, text }) {
+function show({ summary, state, text, takes_photos }) {
   const outcome = make("p", { role: "status", tabindex: -1 }, text);
   const choices = [
     box("p.small", say("pages.approve.about")),
     button("primary", () => send("approve"), say("pages.approve.yes")),
     button("secondary", () => send("reject"), say("pages.approve.no")),
   ];
-  step.replaceChildren(box("p.summary", summary), ...(state === "pending" ? choices : [outcome]));
+  const photos = takes_photos && state === "open" && box("p", say("pages.approve.photos"));
+  setChildren(step, box("p.summary", summary), state === "pending" ? choices : [outcome, photos]);
   outcome.focus();
 }
 

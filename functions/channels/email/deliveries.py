@@ -1,5 +1,6 @@
 """What SES says of a mail that it has stored, and reading that mail from the bucket."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -13,6 +14,8 @@ MAX_BYTES = 30_000_000
 MAX_LINES = 600_000
 MAX_PARTS = 1000
 BEGINNING_BYTES = 200_000  # Of a larger mail. Its text comes before its files.
+# The parser takes quadratic time over these headers' parameters.
+_OVERLONG_HEADER = re.compile(rb"\n(?i:content-(?:type|disposition)):(?:[^\n]|\n[ \t]){5000}")
 
 SETUP_NOTICE = "AMAZON_SES_SETUP_NOTIFICATION"  # The id of the mail with which SES tests a new rule.
 
@@ -58,6 +61,8 @@ def read(delivery: Delivery, can_be_parsed: bool) -> tuple[Incoming, MailTrouble
         is_too_large = stored["ContentLength"] > MAX_BYTES
         raw = stored["Body"].read(BEGINNING_BYTES if is_too_large else None)
     is_too_large = is_too_large or raw.count(b"\n") > MAX_LINES or raw.count(b"\n--") > MAX_PARTS
+    if _OVERLONG_HEADER.search(raw):
+        return Incoming(delivery.headers), "unreadable"
     try:
         return (incoming.read(raw[:BEGINNING_BYTES]), "too_large") if is_too_large else (incoming.read(raw), None)
     except (RecursionError, ValueError, LookupError, TypeError):  # The parser has no error of its own.

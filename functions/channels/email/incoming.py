@@ -14,10 +14,13 @@ from functions.identifiers import usual_email
 
 MAX_HEADER_CHARACTERS = 5000
 MAX_HTML_CHARACTERS = 500_000
+MAX_HTML_TAGS = 20_000
 LOGO_BYTES = 20_000
 
 _SIGNATURES = ("application/pkcs7-signature", "application/x-pkcs7-signature", "application/pgp-signature")
-_LAYOUT = ["a", "blockquote", "br", "div", "h1", "h2", "h3", "li", "ol", "p", "table", "td", "th", "tr", "ul"]
+_LAYOUT = ["a", "blockquote", "br", "div", "h1", "h2", "h3", "li", "p", "ul"]
+# A mail's tables are only its layout, and numbering a list takes quadratic time.
+_TAKEN_AS = {"table": "div", "tr": "div", "td": "span", "th": "span", "ol": "ul"}
 _UNSHOWN = ["head", "script", "style", "title"]
 
 
@@ -48,7 +51,10 @@ class Incoming:
     def addresses(self, name: str) -> list[str]:
         """From the encoded form, in which no display name can pass for one. Old mobile addresses come in quotes."""
         named = (address.replace('"', "") for _, address in getaddresses(self.all_of(name)))
-        return [usual_email(address) for address in named if "@" in address]
+        found = [address for address in named if "@" in address]
+        # Newer versions of Python refuse the whole header for a name such as `[Shop] Taro`.
+        found = found or re.findall(r"<([^<>@\s]+@[^<>@\s]+)>$", self.header(name).replace('"', ""))
+        return list(map(usual_email, found))
 
     def message_ids(self, name: str) -> list[str]:
         return re.findall(r"<[!-;=?-~]{1,250}>", self.header(name))
@@ -104,11 +110,15 @@ def _from_html(html: str) -> str:
     from bs4 import BeautifulSoup  # Not above: most mail has a plain version, and these are slow to load.
     from markdownify import MarkdownConverter
 
-    page = BeautifulSoup(html[:MAX_HTML_CHARACTERS], "lxml")
+    beginning = "<".join(html[:MAX_HTML_CHARACTERS].split("<")[:MAX_HTML_TAGS])
+    page = BeautifulSoup(beginning, "lxml")
     for element in page(_UNSHOWN):
         element.decompose()
+    for element in page(list(_TAKEN_AS)):
+        element.name = _TAKEN_AS[element.name]
+        element.append(" ")
     text = MarkdownConverter(convert=_LAYOUT, escape_asterisks=False, escape_underscores=False).convert_soup(page)
-    return str(text).strip() + (charsets.UNREADABLE if html[MAX_HTML_CHARACTERS:] else "")
+    return str(text).strip() + (charsets.UNREADABLE if beginning != html else "")
 
 
 def _content_of(part: Message) -> bytes:

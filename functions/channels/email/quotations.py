@@ -23,14 +23,29 @@ _RULE = re.compile(
     r"原始邮件|原始郵件|원본 메시지|원본 메일) ?-{2,}|(begin forwarded message|転送されたメッセージ)[:：]",
     re.IGNORECASE,
 )
-# Outlook begins a quotation with a copy of its headers. A contact form has a "From" too, but no date under it.
+# Outlook begins a quotation with a copy of its headers. A gift's card can have a sender and a date too.
 _FROM = re.compile(r"\*?(from|差出人|送信者|发件人|寄件者|보낸 ?사람) ?[:：]", re.IGNORECASE)
 _SENT = re.compile(r"\*?(sent|date|送信日時|日付|日時|发送时间|日期|寄件日期|보낸 ?날짜|날짜) ?[:：]", re.IGNORECASE)
+_SUBJECT = re.compile(r"\*?(subject|件名|主题|主旨|제목) ?[:：]", re.IGNORECASE)
+# A company's footer may speak of damage and injury, which would make each of its mails urgent.
+_DISCLAIMER = re.compile(
+    r"intended (recipient|solely|only for)|accepts? no liability|(e-?mail|message) in error|誤って受信", re.IGNORECASE
+)
 _FROM_A_PHONE = re.compile(
     r"(sent from my|get outlook for) [\w ]{1,20}(<\S+>)?|(iphone|ipad|android|galaxy|xperia)から送信|"
     r"[发從从]自?我的 ?(iphone|ipad)(傳送)?|나의 (iphone|ipad)에서 보냄",
     re.IGNORECASE,
 )
+
+
+def holds_copied_headers(text: str) -> bool:
+    lines = text.splitlines()
+    return any(_begins_copied_headers(lines, number) for number in range(len(lines)))
+
+
+def without_disclaimer(text: str) -> str:
+    rest, _, last = text.rpartition("\n\n")
+    return rest.rstrip() if rest.strip() and _DISCLAIMER.search(last) and not re.search("[?？]", last) else text
 
 
 def new_words(text: str) -> str:
@@ -56,15 +71,22 @@ def _lines_of_heading(lines: list[str], number: int) -> int:
     line = lines[number].strip()
     if _QUOTED.match(line) or len(line) > _MOST_IN_A_HEADING:
         return 0
-    if _RULE.fullmatch(line):
+    if _RULE.match(line):  # Samsung goes on in the same line.
         return 1
-    if _FROM.match(line) and any(_SENT.match(each.strip()) for each in lines[number + 1 : number + 7]):
+    if _begins_copied_headers(lines, number):
         return 1
     if _names_the_writer(line):
         return 1
     following = "".join(lines[number + 1 : number + 2]).strip()[:_MOST_IN_A_HEADING]
     is_wrapped = _STARTS_A_HEADING.match(line) and not _QUOTED.match(following) and not _names_the_writer(following)
     return 2 if is_wrapped and _names_the_writer(f"{line} {following}") else 0
+
+
+def _begins_copied_headers(lines: list[str], number: int) -> bool:
+    if not _FROM.match(lines[number].strip()):
+        return False
+    below = [line.strip() for line in lines[number + 1 : number + 8]]
+    return any(map(_SENT.match, below)) and any(map(_SUBJECT.match, below))
 
 
 def _names_the_writer(line: str) -> bool:

@@ -139,12 +139,10 @@ def set_aside(after: str | None) -> SetAsidePage:
 
 
 def count_set_aside(days: int) -> int:
-    """Of those that could be a shopper's. Bounces and automatic replies are nobody's work."""
+    """Of those that could be a shopper's. A bounce, or a mail of our own, is none."""
     until = clock.now() - STUCK_AFTER
     items = DESK.query(SET_ASIDE, between=(sortable(until - timedelta(days=days)), sortable(until)))
-    return sum(
-        SetAside.model_validate_json(item["record"]).reason in ("spam", "virus", "flood", "stuck") for item in items
-    )
+    return sum(SetAside.model_validate_json(item["record"]).reason not in ("bounce", "own") for item in items)
 
 
 def _address_of(mail: Received) -> Item:

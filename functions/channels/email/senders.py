@@ -17,18 +17,22 @@ _ANY_ADDRESS = re.compile(r"[^\s<>(),;:@]+@[^\s<>(),;:@]+")
 class Sender:
     address: str | None  # Where an answer would go. None if the mail names no usable one.
     is_proved: bool  # The mail is known to come from that address.
-    is_by_a_form: bool = False  # The address is the Reply-To of a mail that the shopper has never seen.
+    is_by_a_form: bool = False  # The mail is not the shopper's own, so it has no thread of theirs.
 
 
 def of(mail: Incoming, delivery: Delivery) -> Sender:
-    author, reply_to = (_first_usable(mail.addresses(name)) for name in ("from", "reply-to"))
-    is_proved = bool(author and _could_be_a_shoppers(author) and _is_vouched_for(author, mail, delivery))
-    if not reply_to or reply_to == author or not _could_be_a_shoppers(reply_to):
+    author = _first_usable(mail.addresses("from"))
+    reply_to = _first_usable([each for each in mail.addresses("reply-to") if each != author])
+    if author is None:
+        return _of_a_form(mail, reply_to)
+    is_proved = _is_vouched_for(author, mail, delivery)
+    if not (reply_to or _is_at_the_shop(author)):
         return Sender(author, is_proved)
-    # A contact form's own domain vouches for it too. What tells a shopper from a form is that a form has no orders.
-    if author and is_proved and next(by_address.newest_first(author), None):
+    # A contact form's own domain vouches for it too. A shopper has orders, though the owner may have a test order.
+    is_the_shops_form = reply_to is not None and _is_at_the_shop(author)
+    if is_proved and not is_the_shops_form and next(by_address.newest_first(author), None):
         return Sender(author, is_proved=True)
-    return Sender(reply_to, is_proved=False, is_by_a_form=True)
+    return _of_a_form(mail, reply_to) if reply_to else Sender(author, is_proved=False)
 
 
 def is_the_shops(address: str) -> bool:
@@ -36,12 +40,23 @@ def is_the_shops(address: str) -> bool:
     return re.sub(r"\+[^@]*@", "@", address) in {each.lower() for each in own if each}
 
 
-def _could_be_a_shoppers(address: str) -> bool:
-    return not (is_the_shops(address) or NO_REPLY.search(address.rpartition("@")[0]))
+def _of_a_form(mail: Incoming, reply_to: str | None) -> Sender:
+    """EC-CUBE's form writes from the shop to the shopper, and sends the shop a copy."""
+    is_from_the_shop = any(map(is_the_shops, mail.addresses("from")))
+    recipients = [each for each in mail.addresses("to") if not _is_at_the_shop(each)] if is_from_the_shop else []
+    address = reply_to or (_first_usable(recipients) if len(recipients) == 1 else None)
+    return Sender(address, is_proved=False, is_by_a_form=True)
+
+
+def _is_at_the_shop(address: str) -> bool:
+    own, its = (f".{str(each).rpartition('@')[2].lower()}" for each in (settings().mail_from, address))
+    return is_the_shops(address) or own.endswith(its) or its.endswith(own)
 
 
 def _first_usable(addresses: list[str]) -> str | None:
-    return next((address for address in addresses if ses.deliverable(address) and len(address) <= 254), None)
+    """The first at which a shopper could be answered."""
+    usable = (each for each in addresses if ses.deliverable(each) and len(each) <= 254 and not is_the_shops(each))
+    return next((each for each in usable if not NO_REPLY.search(each.rpartition("@")[0])), None)
 
 
 def _is_vouched_for(author: str, mail: Incoming, delivery: Delivery) -> bool:

@@ -7,13 +7,14 @@ the agent   anything else
 """
 
 import hashlib
+import re
 import time
 from typing import Literal
 
 from agent.grounding import links
 from functions import clock
 from functions.aws.tables import ATTEMPTS
-from functions.channels.email import CHANNEL, charsets, quotations, senders, threads, unwanted
+from functions.channels.email import CHANNEL, charsets, code_mail, quotations, senders, threads, unwanted
 from functions.channels.email.deliveries import Delivery
 from functions.channels.email.incoming import Incoming
 from functions.channels.email.received import Headers, Received
@@ -33,12 +34,18 @@ MAX_TEXT_CHARACTERS = 60_000  # An item holds 400 KB.
 MAX_HEADER_CHARACTERS = 300
 MOST_REFERENCES = 20
 
+_REPLY = re.compile(r"(re|aw|返信|回复|回覆|답장|회신)\d* ?[:：]", re.IGNORECASE)
+_FORWARD = re.compile(r"(fwd?|転送|转发|轉寄|전달) ?[:：]", re.IGNORECASE)
+
 
 def id_of(mail: Incoming, delivery: Delivery) -> str:
     """A mail can come by two ways, each with an id of SES's. Some programs give every mail the same Message-ID."""
     own_id = mail.header("message-id") + mail.header("date")
     digest = hashlib.sha256(repr([own_id or clock.now().date(), mail.text]).encode())
     digest.update(repr([mail.header(name) for name in ("from", "reply-to", "subject")]).encode())
+    digest.update(
+        repr([delivery.verdicts[name] == "FAIL" for name in ("spam", "virus")]).encode()
+    )  # A clean copy counts.
     for file in mail.files:
         digest.update(file.content)
     if not (mail.text or mail.files or own_id):  # Nothing is left to tell it from another by.
@@ -56,7 +63,7 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
         sender = Sender(sender.address, is_proved=False, is_by_a_form=sender.is_by_a_form)
 
     thread = _thread_of(mail, delivery, sender)
-    words = mail.text if sender.is_by_a_form else quotations.new_words(mail.text[: 4 * MAX_TEXT_CHARACTERS])
+    words = _words(mail, sender, is_in_a_thread=thread is not None)
     message = _message(mail, words, is_a_reply=thread is not None)
     trouble = trouble or _trouble_with(words, message) or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None)
     files = sum(not file.is_a_logo for file in mail.files)
@@ -84,7 +91,7 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
 
 def _count(sender: Sender) -> int:
     """Unproved mail is counted apart, or anyone could use up a shopper's answers."""
-    key = COUNTER + person_hash(f"{sender.address} {sender.is_proved}")
+    key = COUNTER + person_hash(f"{code_mail.mailbox_of(sender.address or '')} {sender.is_proved}")
     counting = "ADD mails :one SET expires_at = :expiry"
     values = {"one": 1, "expiry": int(time.time()) + 2 * 86_400}
     item = ATTEMPTS.update_and_get(key, clock.now().date().isoformat(), counting, None, **values)
@@ -117,6 +124,17 @@ def _shopper(id: str, sender: Sender, thread: Thread | None) -> Caller:
 def _has_proved_who(shopper: Caller, sender: Sender) -> bool:
     """A customer's order can name a friend's address. The agent must not repeat the customer's words to the friend."""
     return sender.is_proved and (shopper.confirmed or shopper.email == sender.address)
+
+
+def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> str:
+    """Only a reply has a quotation to leave out. What a first mail pastes or forwards is part of its question."""
+    text, subject = mail.text[:MAX_TEXT_CHARACTERS], mail.words("subject")
+    if sender.is_by_a_form:
+        return text
+    new_words = quotations.new_words(text)
+    looks_like_a_reply = mail.header("in-reply-to") or _REPLY.match(subject) or quotations.holds_copied_headers(text)
+    is_a_reply = is_in_a_thread or (looks_like_a_reply and not _FORWARD.match(subject))
+    return quotations.without_disclaimer(new_words if is_a_reply or not new_words else text)
 
 
 def _message(mail: Incoming, words: str, is_a_reply: bool) -> str:

@@ -20,10 +20,11 @@ _MARKS_OF_A_RESPONDER = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-a
 # Some responders leave no mark but their subject.
 _AWAY = re.compile(
     r"(auto(matic|mated)?[- ]?(reply|response)|out of (the )?office( auto ?reply)?|自動(応答|返信|回覆)|自动[答回]复|"
-    r"不在通知|자동 ?(회신|응답)|automatische antwort|réponse automatique|respuesta automática)\s*([:：]|$)|"
+    r"不在のお知らせ|자동 ?(회신|응답)|automatische antwort|réponse automatique|respuesta automática)\s*([:：]|re:|$)|"
     r"[\[【(（](auto[- ]?reply|自動(応答|返信)(メール)?)[\]】)）]",
     re.IGNORECASE,
 )
+_AN_ENQUIRY = re.compile("問い?合わ?せ|[ei]nquiry|contact form|customer message", re.IGNORECASE)
 
 
 def reason_for(mail: Incoming, delivery: Delivery, sender: Sender) -> Reason | None:
@@ -37,7 +38,7 @@ def reason_for(mail: Incoming, delivery: Delivery, sender: Sender) -> Reason | N
         return "bounce"
     if delivery.verdicts["spam"] == "FAIL":
         return "spam"
-    if _is_from_a_list(mail):
+    if _is_from_a_list(mail, sender):
         return "list"
     return "automatic" if _is_a_programs(mail) and not _is_for_a_person(mail, sender) else None
 
@@ -71,15 +72,23 @@ def _is_an_automatic_reply(mail: Incoming) -> bool:
     is_marked = mail.header("auto-submitted").lower().startswith("auto-replied") or any(
         map(mail.all_of, _MARKS_OF_A_RESPONDER)
     )
+    is_marked = is_marked or mail.header("x-auto-response-suppress").lower() == "all"  # Exchange's own responder.
     return is_marked or mail.header("precedence").lower() == "auto_reply" or bool(_AWAY.match(mail.words("subject")))
 
 
-def _is_from_a_list(mail: Incoming) -> bool:
+def _is_from_a_list(mail: Incoming, sender: Sender) -> bool:
     """The shop's own address may be a group, which passes each shopper's mail on as a list does."""
     own_lists = {
         f"<{each.lower().replace('@', '.')}>" for each in (settings().mail_from, settings().requests_email) if each
     }
     if any(name in mail.header("list-id").lower() for name in own_lists):
+        return False
+    # Some relays offer a way to unsubscribe from every mail. A form's repeats its Reply-To in its text.
+    if (
+        not mail.all_of("list-id")
+        and _has_an_outside_reply_to(mail, sender)
+        and str(sender.address) in mail.text.lower()
+    ):
         return False
     has_list_headers = any(map(mail.all_of, ("list-id", "list-unsubscribe", "list-post")))
     return has_list_headers or mail.header("precedence").lower() in ("bulk", "list", "junk")
@@ -91,7 +100,14 @@ def _is_a_programs(mail: Incoming) -> bool:
 
 
 def _is_for_a_person(mail: Incoming, sender: Sender) -> bool:
-    """A contact form is a program too, but the Reply-To of its mail is at another domain than its own."""
+    """A contact form is a program too."""
+    return _has_an_outside_reply_to(mail, sender) or bool(
+        sender.is_by_a_form and _AN_ENQUIRY.search(mail.words("subject"))
+    )
+
+
+def _has_an_outside_reply_to(mail: Incoming, sender: Sender) -> bool:
     own_domains = {address.rpartition("@")[2] for address in mail.addresses("from")}
     domain = str(sender.address).rpartition("@")[2]
-    return sender.is_by_a_form and not any(f".{own}".endswith(f".{domain}") for own in own_domains)
+    is_outside = not any(f".{own}".endswith(f".{domain}") for own in own_domains)
+    return sender.is_by_a_form and sender.address is not None and is_outside

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from functions.workflows import modes
+from functions.workflows import bucket, modes
 from tests.support.approvals import add_order, change_order, stored
 from tests.support.desk import FIRST, act, at_desk, case, inbox
 from tests.support.mail import SHOPPER, follow, whole, written
@@ -183,8 +183,6 @@ def test_an_urgent_mail_is_marked_so_whoever_sent_it(post):
 
 
 def test_photos_and_pdfs_are_cleaned_and_shown_to_a_person_and_other_files_are_named(post, kept):
-    from functions.workflows import bucket
-
     files = [("../写真.jpg", "image/jpeg", from_a_phone()), ("a.pdf", "application/octet-stream", PDF)]
     files += [
         ("page.png", "image/png", b"<script>"),
@@ -212,3 +210,46 @@ def test_no_log_line_holds_a_mails_words_or_address(post, logs, shop):
     post.deliver(written("Where is order A1001? My cat is called Tamagoyaki.", subject="Okonomiyaki"))
     assert [each["outcome"] for each in logs.records("mail_received")] == ["answered"]
     assert [word for word in ("Tamagoyaki", "Okonomiyaki", SHOPPER) if word in logs.getvalue()] == []
+
+
+@pytest.mark.parametrize(
+    ("subject", "text"),
+    [
+        ("Gift", "のしをお願いします。\n差出人：山田\n日時：1月9日\n注文はA1002です。"),
+        ("Cancel", "山田です。\n2027/01/02 10:00に届いたヤマト運輸からのメール：\nA1002をキャンセルしてください"),
+        ("Order", "こちらの件です。\n＞注文番号：A1002"),
+        ("Order", "Hello\n-- \nPlease cancel order A1002."),
+        ("Fwd: Thanks", "Where is this?\n\nFrom: Shop\nSent: Monday\nSubject: Thanks\n\nYour order is A1002."),
+    ],
+)
+def test_a_first_mail_reaches_the_agent_whole(post, model, subject, text):
+    post.deliver(written(text, subject=subject))
+    assert model.requests[0]["messages"][0]["content"] == [{"text": f"{subject}\n\n{text}"}]
+
+
+def test_each_mail_programs_quotation_is_left_out_even_with_no_thread_of_ours(post, model, shared):
+    for file in (shared / "mail-samples/replies").glob("*.eml"):
+        post.deliver(file.read_bytes())
+    asked = [request["messages"][0]["content"][0]["text"] for request in model.requests]
+    assert [question.partition("\n\n")[2] for question in asked] == ["Hello"] * 8
+
+
+def test_a_companys_footer_makes_no_mail_urgent(post):
+    [answer] = post.deliver(written("Where is order A1001?\n\nWe accept no liability for any damage or injury."))
+    assert (stored(), "DEMO-001" in answer.text) == ([], True)
+
+
+def test_word_that_a_person_will_answer_lists_no_order_that_was_not_named(post, model):
+    model.script(says("I don't know. I have no information about that."))
+    [receipt] = post.deliver(written("Do you gift-wrap?"))
+    assert ("A member of staff" in receipt.text, "DEMO-" in receipt.text) == (True, False)
+
+
+def test_a_photo_in_a_reply_goes_with_the_request_that_was_approved(post):
+    [answer] = post.deliver(written("I'd like to return the monitor from order A1003, it arrived damaged"))
+    assert follow(answer.approval_key, "approve").json["takes_photos"]
+    post.deliver(answer.reply("Here is the photo", files=[("a.jpg", "image/jpeg", from_a_phone())]))
+
+    opened = only_case()
+    files = [entry["mail"]["files"] for entry in opened["conversation"] if entry["mail"]]
+    assert (opened["kind"], files) == ("request_return", [0, 1])

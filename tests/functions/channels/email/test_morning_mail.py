@@ -93,9 +93,9 @@ def test_it_has_the_figures_the_overdue_and_the_failures(
 
 def test_it_counts_the_mail_that_was_set_aside_and_could_be_a_shoppers(post, add_member, later):
     post.deliver(written(), spam="FAIL")
-    post.deliver(written(Auto_Submitted="auto-replied"))
+    post.deliver(written(sender="MAILER-DAEMON@example.com"))
     add_member(FIRST, is_owner=True)
     later(hours=1)
     run()
     [mail] = post.sent()
-    assert "as spam or for another fault: 1\nhttps://api.example/desk#/set-aside" in mail.text
+    assert "such as spam and lists: 1\nhttps://api.example/desk#/set-aside" in mail.text

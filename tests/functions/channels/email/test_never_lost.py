@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from functions.channels.email import deliveries, received, sorting
+from functions.channels.email import deliveries, received, receiving, sorting
 from functions.identity.caller import Caller
 from functions.staff import erasure
 from tests.support.approvals import stored
@@ -29,6 +29,8 @@ def turns(shop):
         ("automatic", {"subject": "【自動返信】お問い合わせを受け付けました"}, {}),
         ("automatic", {"subject": "Out of Office AutoReply: My order"}, {}),
         ("automatic", {"sender": "noreply@carrier.example", "Reply_To": "help@carrier.example"}, {}),
+        ("automatic", {"subject": "不在のお知らせ Re: ご注文"}, {}),
+        ("automatic", {"X_Auto_Response_Suppress": "All"}, {}),
         ("bounce", {"Return_Path": "<>"}, {}),
         ("bounce", {"sender": "MAILER-DAEMON@example.com"}, {}),
         ("list", {"List_Unsubscribe": "<https://news.example/stop>", "Reply_To": "editor@other.example"}, {}),
@@ -51,7 +53,8 @@ def test_unwanted_mail_gets_no_answer_and_no_model_call_and_can_be_read_at_the_d
 
 
 @pytest.mark.parametrize(
-    "options", [{"Auto_Submitted": "no"}, {"subject": "Out of office until May, so hold my parcel"}]
+    "options",
+    [{"Auto_Submitted": "no"}, {"subject": "不在通知"}, {"subject": "Out of office until May, so hold my parcel"}],
 )
 def test_a_persons_mail_that_only_looks_automatic_is_answered(post, options):
     assert (len(post.deliver(written(**options))), set_aside()) == (1, [])
@@ -99,7 +102,13 @@ def test_an_unmarked_responder_is_answered_only_so_often_and_a_flood_is_set_asid
     configure(questions_per_shopper_per_day=4)
     assert [post.deliver(written(), dmarc="fail") for _ in range(3)] == [[]] * 3  # A forger uses up none of them.
 
-    assert [len(post.deliver(written("Hello"))) for _ in range(5)] == [1, 1, 0, 0, 0]
+    assert [len(post.deliver(written("Hello", sender=f"c001+{number}@example.com"))) for number in range(5)] == [
+        1,
+        1,
+        0,
+        0,
+        0,
+    ]
     assert (len(stored()), [line["reason"] for line in set_aside()]) == (3 + 2, ["flood"])
 
 
@@ -117,6 +126,11 @@ def test_a_mail_that_comes_twice_by_the_queue_or_by_two_ways_at_once_is_dealt_wi
     assert (len(sent + post.sent()), len(turns(shop)), len(post.stored())) == (dmarc == "pass", 1, 1)
 
 
+def test_a_clean_copy_is_answered_though_a_forwarded_one_was_taken_for_spam(post):
+    mail = written()
+    assert [len(post.deliver(mail, spam=verdict)) for verdict in ("FAIL", "PASS", "PASS")] == [0, 1, 0]
+
+
 def test_two_mails_with_one_message_id_are_two(post):
     same = {"Message_ID": "<always@example.com>", "Date": "Sat, 2 Jan 2027 10:00:00 +0900"}
     assert [len(post.deliver(written(f"Where is order {each}?", **same))) for each in ("A1001", "A1002")] == [1, 1]
@@ -125,8 +139,6 @@ def test_two_mails_with_one_message_id_are_two(post):
 @pytest.mark.parametrize("is_done_first", [False, True])
 @pytest.mark.parametrize("step", ["received.add", "receiving._pass_on", "received.finish"])
 def test_a_crash_before_or_after_any_step_ends_in_one_turn_and_one_answer(post, shop, monkeypatch, step, is_done_first):
-    from functions.channels.email import receiving
-
     module, name = {"received": received, "receiving": receiving}[step.partition(".")[0]], step.partition(".")[2]
     real = getattr(module, name)
 
@@ -180,6 +192,8 @@ def nested(depth):
         ("too_large", written("Words first.", files=[("a.bin", "application/zip", bytes(400_000))])),
         ("too_large", written(files=[("a.txt", "text/plain", b"a")] * 1001)),
         ("unreadable", nested(990)),
+        ("unreadable", written().replace(b"text/plain", b"text/plain" + b';\n a=";"' * 1000)),
+        ("unreadable", written("x").replace(b"text/plain", b"text/html") + b"<br>" * 20_000),
         ("unreadable", f"From: {SHOPPER}\r\n\r\n注文".encode("cp932")),
         ("unreadable", f"From: {SHOPPER}\r\n\r\n注文".encode("iso2022_jp")),
         ("unreadable", written("x").replace(b"text/plain", b"text/html") + b"<div>" * 3000),

@@ -78,6 +78,17 @@ def test_an_empty_plain_version_gives_way_to_the_html_whose_quotation_is_still_o
     assert quotations.new_words(mail.text) == "Where is A_1001?\nThanks"
 
 
+def test_a_quotation_inside_a_layout_table_is_still_one():
+    html = b"<table><tr><td>Order</td><td>A1001</td></tr><tr><td><blockquote>Old</blockquote></td></tr></table>"
+    assert quotations.new_words(incoming.read(raw(html, "text/html")).text) == "Order A1001"
+
+
+@pytest.mark.parametrize("name", ["a@example.com", "[Shop] Taro", "Taro :)"])
+def test_an_address_is_read_though_a_strict_parser_refuses_its_name(monkeypatch, name):
+    monkeypatch.setattr(incoming, "getaddresses", lambda values: [("", "")])  # As from Python 3.11.10 on.
+    assert incoming.Incoming([("from", f"{name} <A@example.com>")]).addresses("from") == ["a@example.com"]
+
+
 def test_a_flowed_line_is_joined_so_that_a_number_stays_whole():
     mail = incoming.read(
         raw("注文A10 \r\n01です\r\n-- \r\n山田".encode(), "text/plain; charset=utf-8; format=flowed; delsp=yes")
@@ -109,6 +120,7 @@ UNMARKED = "\n件名: ご注文\n\nご注文A1002は発送済みです。"
         "________________________________\n差出人: 山田商店 <help@shop.example>\n送信日時: 2027年1月2日 10:00"
         + UNMARKED,
         "----- Original Message -----\n>From: 山田商店\n>To: x\n>\n>ご注文A1002は発送済みです。",
+        "-------- 元のメッセージ --------From: 山田商店 <help@shop.example> Date: 2027/01/02" + UNMARKED,
         "＞ご注文A1002は発送済みです。",
         "On Sat, Jan 2, 2027 at 10:00 AM A Very Long Shop Name <help@shop.example>\nwrote:" + QUOTED,
         "2027년 1월 2일 (토) 오전 10:00, Shop <help@shop.example>님이 작성:" + QUOTED,

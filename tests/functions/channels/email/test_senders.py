@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from functions.aws import clients
+from tests.support.approvals import add_order
 from tests.support.desk import act, at_desk, case, inbox
-from tests.support.mail import SHOPPER, set_aside, written
+from tests.support.mail import BUCKET, SHOPPER, set_aside, written
 
 OWN, FOREIGN = "v=1; a=rsa-sha256; d=example.com; s=a", "v=1; d=relay.example; s=a"
 
@@ -65,9 +67,6 @@ def test_any_other_mail_goes_to_the_staff_as_unverified_with_no_answer_and_no_mo
 
 
 def test_of_two_signatures_ses_must_name_the_domains_own_as_the_one_that_passed(post):
-    from functions.aws import clients
-    from tests.support.mail import BUCKET
-
     message = post.arrive(written(), "none", dkim="PASS")
     as_ses_writes_it = signed(FOREIGN, OWN, results="amazonses.com;\r\n spf=pass;\r\n dkim=pass header.i=@example.com;")
     clients.client("s3").put_object(Bucket=BUCKET, Key=message["messageId"], Body=as_ses_writes_it)
@@ -134,8 +133,6 @@ def test_an_answer_to_an_unproved_mail_repeats_no_link_and_none_of_its_text(post
 
 
 def test_an_old_mobile_address_reads_its_order_and_is_answered_in_quotes(post):
-    from tests.support.approvals import add_order
-
     add_order("B1001", customer_id=None, email="a..b.@docomo.ne.jp")
     [answer] = post.deliver(b"From: a..b.@docomo.ne.jp\r\n\r\nWhere is order B1001?")
     assert (answer.to, "Order B1001 is not shipped" in answer.text) == ('"a..b."@docomo.ne.jp', True)
@@ -148,3 +145,39 @@ def test_gmails_forwarding_confirmation_is_in_the_inbox_with_its_link_and_gets_n
     text = "To allow it, click:\nhttps://mail-settings.google.com/mail/vf-123"
     assert post.deliver(written(text, sender="Gmail Team <forwarding-noreply@google.com>")) == []
     assert (text in case(only_row()["id"])["conversation"][0]["text"], set_aside(), model.requests) == (True, [], [])
+
+
+@pytest.mark.parametrize(
+    ("form", "answered_at"),
+    [
+        ({"sender": "owner@shop.example", "Reply_To": "taro@example.net"}, "taro@example.net"),
+        ({"sender": "wordpress@www.shop.example"}, "wordpress@www.shop.example"),
+        (
+            {"sender": "help@shop.example", "Reply_To": "help@shop.example", "To": "taro@example.net"},
+            "taro@example.net",
+        ),
+        ({"sender": "help@shop.example"}, None),
+        ({"sender": "noreply@cart.example", "subject": "お問い合わせがありました"}, None),
+        (
+            {"sender": "a@forms.example", "Reply_To": "taro@example.net", "List_Unsubscribe": "<x:y>"},
+            "taro@example.net",
+        ),
+    ],
+    ids=[
+        "owner_with_a_test_order",
+        "no_reply_to",
+        "ec_cube",
+        "from_the_shop",
+        "address_only_in_the_text",
+        "by_a_relay",
+    ],
+)
+def test_no_form_is_taken_for_a_shopper_or_set_aside(post, model, form, answered_at):
+    add_order("B1001", customer_id=None, email="owner@shop.example")
+    assert (post.deliver(written("taro@example.net asks: Where is order B1001?", **form)), model.requests) == ([], [])
+    assert (only_row()["unverified"], only_row()["shopper"]) == (True, answered_at)
+
+
+def test_someone_at_the_shop_who_has_an_order_is_a_shopper(post):
+    add_order("B1001", customer_id=None, email="owner@shop.example")
+    assert [answer.to for answer in post.deliver(written(sender="owner@shop.example"))] == ["owner@shop.example"]

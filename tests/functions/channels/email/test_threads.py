@@ -5,6 +5,7 @@ import json
 import pytest
 
 from functions.aws import clients
+from functions.aws.tables import CONVERSATIONS
 from functions.identity import access
 from functions.identity.caller import Caller
 from functions.shop import orders
@@ -138,8 +139,6 @@ def test_a_former_guests_reply_is_not_added_to_the_order_that_is_no_longer_their
 
 
 def test_a_reply_after_the_conversation_is_gone_begins_another(post, shop):
-    from functions.aws.tables import CONVERSATIONS
-
     [first] = post.deliver(written())
     for item in shop.items("conversations"):
         CONVERSATIONS.delete(item["pk"], item["sk"])
@@ -165,3 +164,17 @@ def test_a_long_thread_keeps_its_first_and_last_references_within_what_ses_takes
         [ids[-1], "<last@example.com>"],
         True,
     )
+
+
+def test_a_draft_for_a_gifts_recipient_is_given_nothing_of_the_buyers_chat(post, ask, morning, model):
+    notices.save("shipped", notices.BOX, email="friend@example.net")
+    notices.switch(conversation_id=ask("Where is order A1001? Tamagoyaki")["conversation_id"])
+    notices.scan("failed_attempt")
+    [notice] = post.sent()
+    post.deliver(notice.reply("Where is it?"))
+    model.reset()
+
+    [row] = inbox()["requests"]
+    at_desk("POST", f"requests/{row['id']}/suggestion", {})
+    given = json.dumps(model.requests)
+    assert [word in given for word in ("Where is it?", "Tamagoyaki", "DEMO-001")] == [True, False, False]

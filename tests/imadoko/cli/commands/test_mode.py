@@ -114,7 +114,7 @@ def test_dev_prints_the_mode_unless_all_is_live_as_the_settings_say(mode, config
     def greeting():
         stack = SimpleNamespace(settings=settings(), emulator=SimpleNamespace(url=""), line_url=None)
         vars(stack).update(storefront_url="", desk_url="", api_url="")
-        dev._greet(stack, None, "password", True, "")
+        dev._greet(stack, None, None, "password", True, "")
         return capsys.readouterr().out
 
     assert "widget:" not in greeting()

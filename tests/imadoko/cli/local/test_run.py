@@ -85,8 +85,12 @@ def test_every_module_that_can_call_out_takes_an_address_that_the_local_stack_co
     calling = {name: text for name, text in sources.items() if client.search(text.replace("functions import", ""))}
     others = {name for name, text in calling.items() if not any(f"().{each}" in text for each in vendors.WITHOUT)}
 
-    # One posts to the stack's own bucket, and the other to an app in its own process.
-    assert others == {"functions/channels/line/photos.py", "functions/handlers/mcp_server/handler.py"}
+    # They call the stack's own bucket, the CloudFormation that invoked it, and an app in its own process.
+    assert others == {
+        "functions/channels/line/photos.py",
+        "functions/handlers/mail_rule.py",
+        "functions/handlers/mcp_server/handler.py",
+    }
     assert set(ADDRESSES) == {*vendors.WITHOUT, "model_url", "shop_url"}
 
 
