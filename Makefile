@@ -19,7 +19,8 @@ demo: .venv/requirements.installed
 
 # Three workers keep two cores busy while some wait for a browser or a server.
 # The end-to-end tests share one local stack, so they are one group and stay on one worker.
-# Many tests start a process, which would compile our code again where Python is set to write no bytecode.
+# Without bytecode, each worker and each process that a test starts would compile our code again.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/requirements-dev.installed node_modules/.installed
 	@$(BIN)/python -m compileall -q imadoko agent functions infra
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(if $(SLOW),,-m "not slow") $(TESTS)

@@ -39,6 +39,10 @@ hypothesis_settings.register_profile(
 hypothesis_settings.load_profile("seeded")
 
 
+def pytest_sessionfinish():
+    gc.freeze()  # pytest ends with several full collections, which would take each worker many seconds.
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Third-party samples and recordings, which are kept beside the project and not in it."""

@@ -11,7 +11,7 @@ from functions.staff.stand_ins import Kind
 _LINK = r"(?i)(?:https?://|www\.)[!-~]*[a-z0-9/=_]|\b[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,6}/[!-~]*[a-z0-9]"
 
 _PLACE = "[一-鿿々ァ-ヺー]"
-_NUMERAL = house_numbers.NUMERAL
+_NUMBER = f"{house_numbers.NUMERAL}{{1,12}}"  # With no limit, a long run of numerals would take quadratic time.
 # A town in hiragana is taken only after its prefecture or before 市: elsewhere hiragana are the sentence's own.
 _JAPANESE_TOWN = (
     rf"(?:(?:{'|'.join(PREFECTURES)}) ?(?:(?!注文|番号|[でま]す)[^\s\d、。,!?]){{1,24}}?|"
@@ -19,8 +19,8 @@ _JAPANESE_TOWN = (
     r"(?:(?!注文|番号)[^\s\d、。,!?はをで]){0,16}?)"
 )
 _HOUSE = (
-    rf"{_NUMERAL}+(?:(?:-|丁目 ?|番地? ?|の|条[東西南北]?){_NUMERAL}+){{1,4}}(?:番地?|号室?|(?![\d時日月]))"
-    rf"|{_NUMERAL}+(?:丁目|番地)"
+    rf"{_NUMBER}(?:(?:-|丁目 ?|番地? ?|の|条[東西南北]?){_NUMBER}){{1,4}}(?:番地?|号室?|(?![\d時日月]))"
+    rf"|{_NUMBER}(?:丁目|番地)"
 )
 _ROOM = (
     r"(?:[ ,、]?(?:(?!注文|電話|番号|TEL)[一-鿿々ァ-ヺーA-Za-z・]|(?<=[ァ-ヺー一-鿿])の(?=[一-鿿])|"
@@ -29,7 +29,7 @@ _ROOM = (
 )
 _JAPANESE_ADDRESS = (
     rf"{_JAPANESE_TOWN} ?(?:{_HOUSE}|(?<=[一-鿿])\d{{1,4}}(?= |$|に|へ|です|、|。)){_ROOM}|"
-    rf"{_PLACE}{{1,10}} ?(?={_NUMERAL}+(?:丁目|番地|番\d)|\d\d?-\d\d?-\d\d?(?![\d-]))(?:{_HOUSE}){_ROOM}"
+    rf"{_PLACE}{{1,10}} ?(?={_NUMBER}(?:丁目|番地|番\d)|\d\d?-\d\d?-\d\d?(?![\d-]))(?:{_HOUSE}){_ROOM}"
 )
 _HAN = "(?:(?![到是为為至成在的请請改寄送址])[一-鿿])"
 _CHINESE_ADDRESS = (

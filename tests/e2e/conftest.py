@@ -61,6 +61,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.xdist_group("e2e"))
+            item.add_marker(pytest.mark.slow)  # The stack alone takes many seconds to start.
 
 
 @pytest.fixture(scope="session")

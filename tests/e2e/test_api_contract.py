@@ -17,7 +17,6 @@ CHECKS = [not_a_server_error, status_code_conformance, response_schema_conforman
 @pytest.mark.parametrize(
     ("path", "method"), [(path, verb) for path, verbs in DOCUMENT["paths"].items() for verb in verbs]
 )
-@pytest.mark.slow
 def test_the_api_keeps_its_word(stack, path, method):
     operation = schemathesis.openapi.from_dict(DOCUMENT)[path][method]
     headers = {"Authorization": f"Bearer {stack.token(Caller(customer_id='schemathesis'))}"}

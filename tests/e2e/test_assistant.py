@@ -1,11 +1,8 @@
 """A draft and a translated reply, with the deployed roles."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.deployed import save_order
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_desk_gets_a_draft_and_its_translation_from_the_orchestrator(people, stack, http):

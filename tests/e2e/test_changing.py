@@ -44,7 +44,6 @@ def next_event(stack):
     return take
 
 
-@pytest.mark.slow
 def test_simultaneous_approvals_make_one_request_which_reaches_the_shop_as_does_what_follows(
     stack, imadoko, next_event
 ):

@@ -5,7 +5,6 @@ import re
 from datetime import timedelta
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from functions import clock
@@ -18,8 +17,6 @@ from tests.support.deployed import mail_to, save_order
 from tests.support.dev import eventually
 from tests.support.photos import PNG
 from tests.support.scripted import call, reply, says
-
-pytestmark = pytest.mark.slow
 
 
 def markup(where):

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from functions.aws.tables import CONVERSATIONS
 from functions.counters import quotas
 from functions.identity.caller import Caller
@@ -10,7 +8,6 @@ from tests.support.scripted import fails, says
 TWO = ("--only", "on-its-way-ja", "--only", "not-shipped-en")
 
 
-@pytest.mark.slow
 def test_a_wrong_model_fails_where_a_saved_run_passed(imadoko, model, tmp_path):
     saved = str(tmp_path / "before.json")
     passed = imadoko("eval", *TWO, "--repeat", "2", "--save", saved)
@@ -43,7 +40,6 @@ def test_a_spent_quota_does_not_stop_a_run_and_the_fallback_fails_it(imadoko, mo
     assert run["failures"][0]["failure"]["faults"] == ["the fallback answered (model_failed)"]
 
 
-@pytest.mark.slow
 def test_a_case_that_needs_a_setting_which_is_off_is_left_out(imadoko, tmp_path):
     cases = tmp_path / "cases.yaml"
     cases.write_text(

@@ -3,7 +3,6 @@
 import json
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from functions import clock
@@ -12,8 +11,6 @@ from functions.shop.records import Event, Line, Parcel
 from tests.support.browser import PHONE, violations_in
 from tests.support.deployed import mail_to, save_order
 from tests.support.photos import PNG
-
-pytestmark = pytest.mark.slow
 
 MARKUP = '<img src=x onerror="window.ran=1"><b>mug</b>'
 

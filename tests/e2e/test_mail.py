@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from imadoko.cli.local import mailbox
@@ -10,8 +9,6 @@ from tests.support.browser import PHONE, violations_in
 from tests.support.deployed import save_order
 from tests.support.mail import written
 from tests.support.photos import from_a_phone
-
-pytestmark = pytest.mark.slow
 
 MARKUP = '<img src=x onerror="window.ran=1"><b>mug</b>'
 

@@ -13,8 +13,6 @@ from tests.support.browser import PHONE
 from tests.support.deployed import mail_to, save_order
 from tests.support.scripted import says
 
-pytestmark = pytest.mark.slow
-
 OWNER = "owner@shop.example"
 EDITED, BY_HAND = "It leaves us soon.", "We will ring you."
 WRONG, CORRECTION = "Zeppelin tea cures colds.", "Sorry, our tea is not a medicine."

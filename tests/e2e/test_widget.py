@@ -22,8 +22,6 @@ from tests.support.reading import day_of_last_scan
 from tests.support.scripted import call, reply, says
 from tests.support.turns import order, track
 
-pytestmark = pytest.mark.slow
-
 CHAT = "**/v1/chat"
 MARKUP = '<img src=x onerror="window.ran=1"><b>&amp;</b>'
 

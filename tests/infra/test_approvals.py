@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.roles import READ_SECRET, beyond_logging, secret
 from tests.support.synth import EVERYTHING, LOCAL, plain, resources, template
 
@@ -62,6 +64,7 @@ def test_a_request_that_cannot_be_delivered_ends_in_a_queue_with_an_alarm():
     assert (alarm["MetricName"], alarm["Threshold"]) == ("ApproximateNumberOfMessagesVisible", 1)
 
 
+@pytest.mark.slow
 def test_the_email_goes_to_the_address_in_the_settings_and_only_if_there_is_one():
     def addresses(stack):
         subscriptions = resources(stack, "SNS::Subscription").values()

@@ -132,6 +132,7 @@ def runs_on_lambda(tag):
     return native or ((abi, platform) == ("none", "any") and "py3" in python)
 
 
+@pytest.mark.slow
 def test_boto3_knows_every_service_on_aws_and_few_locally():
     def services(context):
         base = layers_of(context, function(template(**context), "web"))["base"]

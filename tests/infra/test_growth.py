@@ -59,6 +59,7 @@ def test_everything_on_takes_at_most_360_resources_and_received_mail_25_more():
     assert (len(names) - len(of_mail) <= 360, len(of_mail) <= 25) == (True, True)
 
 
+@pytest.mark.slow
 def test_thirty_own_tools_fit_in_a_stack(grown):
     stack = json.loads(grown)
     names = {each["FunctionName"] for each in resources(stack, "Lambda::Function").values()}
@@ -81,6 +82,7 @@ def characters(stack, policy):
     return len(json.dumps(document, separators=(",", ":")))
 
 
+@pytest.mark.slow
 def test_thirty_own_tools_fit_in_the_policies_that_name_them(grown):
     stack = json.loads(grown)
     assert {f"function/imadoko-prod-tool-{name}" for name in OWN_TOOLS} <= permissions(stack, "orchestrator").keys()
@@ -98,6 +100,7 @@ def test_a_policy_in_its_role_fits_beside_the_separate_one_that_an_upgrade_delet
             assert 2 * characters(stack, statements(stack, name)) <= MAX_POLICY_CHARACTERS, name
 
 
+@pytest.mark.slow
 def test_a_declared_route_is_deployed_behind_its_handlers_gate_and_one_of_the_desks_adds_nothing(grown):
     added = routes(json.loads(grown)).items() - routes(template(**EVERYTHING)).items()
     assert dict(added) == {

@@ -234,7 +234,8 @@ class Walk:
             expect(self.site.panel).to_have_attribute("data-view", "chat")
 
 
-@pytest.mark.parametrize("seed", [169, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 3))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [169, 1, 3])
 def test_no_words_are_lost_doubled_or_read_unseen(site, network, ses, seed):
     walk = Walk(site, network, ses, seed)
     walk.run(length=40)

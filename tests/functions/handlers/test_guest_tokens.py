@@ -158,6 +158,7 @@ def test_other_spellings_of_a_number_buy_no_more_guesses(clock):
     assert [attempt(each, WRONG).error for each in spellings] == [NOT_FOUND] * 5 + [TOO_MANY]
 
 
+@pytest.mark.slow
 def test_the_route_is_deployed_only_when_it_is_on_with_an_exact_role():
     assert "guests" not in names(template())
     assert "guest-tokens" not in json.dumps(template())

@@ -96,6 +96,7 @@ def test_each_wrong_use_is_explained(bedrock, outputs):
         ask(bedrock)
 
 
+@pytest.mark.slow
 def test_the_role_invokes_those_tools_and_reads_no_table():
     allowed = synth.permissions(synth.template(**synth.EVERYTHING), "server-side")
 

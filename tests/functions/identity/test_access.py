@@ -355,6 +355,7 @@ class Story:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_in_any_story_each_token_opens_just_what_its_proof_does(seed, ses, shop, configure, monkeypatch):
     configure(tickets_per_shopper_per_day=100)
     monkeypatch.setattr(codes, "SENDS_PER_WINDOW", 100)
@@ -447,6 +448,7 @@ class VisitorsStory:
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_in_any_story_a_visitor_stays_themselves_and_a_link_opens_just_what_it_should(
     seed, ses, configure, monkeypatch
 ):

@@ -112,6 +112,7 @@ def test_a_deleted_or_expired_conversation_is_neither_listed_nor_found(ask, shop
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_paging_gives_each_conversation_once_and_in_order(mock_aws, monkeypatch, seed):
     for name, value in {"PAGE": 3, "MOST_CONVERSATIONS": 5, "MOST_READS": 2, "TURNS": 30}.items():
         monkeypatch.setattr(conversation_list, name, value)
@@ -141,6 +142,7 @@ def test_a_search_keeps_to_its_period_and_says_how_far_it_looked(mock_aws):
 
 
 @pytest.mark.parametrize("query", [{}, {"flag": "urgent"}, {"channel": "line"}, {"ending": "other"}])
+@pytest.mark.slow
 def test_a_page_reads_no_more_among_more_conversations(mock_aws, query):
     def reads():
         counts = []

@@ -86,6 +86,7 @@ def back_up(shop):
 
 
 @pytest.mark.parametrize("names", [*combinations(restoring.RESTORABLE, 1), tuple(restoring.RESTORABLE)], ids="+".join)
+@pytest.mark.slow
 def test_tables_that_were_put_back_by_hand_fail_the_doctor_until_they_are_erased_again(shop, before, names):
     assert (doctor(), traces(shop)) == ("ok", [])
     shop.restore({Table(name).name: before[Table(name).name] for name in names})
@@ -99,6 +100,7 @@ def test_tables_that_were_put_back_by_hand_fail_the_doctor_until_they_are_erased
 
 
 @pytest.mark.parametrize("name", restoring.RESTORABLE)
+@pytest.mark.slow
 def test_a_lost_table_is_restored_without_those_who_were_erased(shop, before, back_up, name):
     table, now = Table(name), shop.snapshot()
     others = [item for item in shop.items(name) if "C002" in str(item)]

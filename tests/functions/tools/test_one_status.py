@@ -38,6 +38,7 @@ def typed(tool, **arguments):
 
 
 @pytest.mark.parametrize("seed", range(40))
+@pytest.mark.slow
 def test_an_order_has_one_status(mock_aws, seed):
     order = any_order(seed)
     alone, listed = typed("get_order", order_id="N1"), typed("list_orders")

@@ -144,6 +144,7 @@ def pending(request_for, store):
 
 
 @pytest.mark.parametrize("status", ["PENDING", "AWAITING_RESPONSE", "UNKNOWN"])
+@pytest.mark.slow
 def test_a_pending_refund_is_called_pending_until_it_succeeds(pending, status, order, shopify, days_pass):
     order["transactions"][-1]["status"] = status
     days_pass(3)
@@ -286,6 +287,7 @@ class Killed(BaseException):
 
 
 @pytest.mark.parametrize("kind", USUAL)
+@pytest.mark.slow
 def test_a_crash_before_or_after_any_step_ends_in_one_change_and_one_word_of_it(
     kind, request_for, shopify, order, mock_aws, minutes_pass, later, monkeypatch
 ):
@@ -432,6 +434,7 @@ def test_one_that_ships_between_the_check_and_the_change_is_not_called_done(kind
         ("request_return", {"items": [{"item": "MUG-W", "exchange_for": "same"}]}, {}, "exchange"),
     ],
 )
+@pytest.mark.slow
 def test_what_is_not_plainly_right_is_left_untouched(kind, arguments, in_shopify, reason, request_for, shopify, order):
     shopify.store.add_product("mug", "マグカップ")
     reference = request_for(kind, **arguments)
