@@ -79,6 +79,7 @@ def test_an_sdk_imports_with_its_layer_and_not_without(run_in_isolation):
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_every_service_whose_prose_is_dropped_still_makes_a_client(run_in_isolation):
     base = zip_of(LOCAL, layers_of(LOCAL, function(template(**LOCAL), "web"))["base"]["Content"])
     code = f"import boto3; [boto3.client(name, 'ap-northeast-1') for name in {bundle.OUR_SERVICES.split()}]"
@@ -87,6 +88,7 @@ def test_every_service_whose_prose_is_dropped_still_makes_a_client(run_in_isolat
     assert done.returncode == 0, done.stderr
 
 
+@pytest.mark.slow
 def test_the_libraries_are_as_published_but_for_the_prose_of_service_models(tmp_path):
     command = [find_uv_bin(), "pip", "install", "-q", "--no-deps", "--python", sys.executable, "--target", tmp_path]
     subprocess.run([*command, "-r", bundle.REQUIREMENTS / "base.txt"], check=True)

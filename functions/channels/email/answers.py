@@ -67,10 +67,8 @@ def _approvals(message: OutgoingMessage) -> tuple[list[str], list[Write]]:
 def _details(cards: Sequence[Card], language: str) -> str | None:
     locale = locales.of(language)
     orders = [card for card in cards if card.kind == "order"][: fact_sentences.MOST]
-    parcels = [parcel for order in orders for parcel in order.parcels] or [
-        card for card in cards if card.kind == "delivery"
-    ]
-    links = {parcel.tracking_number: parcel.tracking_url for parcel in parcels}
+    of_orders = {parcel.tracking_number: parcel.tracking_url for order in orders for parcel in order.parcels}
+    links = of_orders or {card.tracking_number: card.tracking_url for card in cards if card.kind == "delivery"}
     lines = list(fact_sentences.of_cards(cards, locale))
     lines += [f"{say('mail.tracking', language, number=number)}\n{url}" for number, url in links.items() if url]
     return "\n".join([say("mail.details", language), *lines]) if lines else None

@@ -28,6 +28,8 @@ from tests.support.shopify import CLIENT_ID, CLIENT_SECRET, READS, WRITES
 from tests.support.shopify_store import ADDRESS as OLD_ADDRESS
 from tests.support.shopify_store import CUSTOMER, context, stamp, transaction
 
+pytestmark = pytest.mark.slow  # Every call is executed against Shopify's whole schema.
+
 TARO = Caller(customer_id=CUSTOMER)
 GUEST = Caller(guest_order="1001", confirmed=True)
 USUAL = {

@@ -30,6 +30,8 @@ from tests.support.shopify_store import (
     transaction,
 )
 
+pytestmark = pytest.mark.slow  # Every call is executed against Shopify's whole schema.
+
 TARO = Caller(customer_id=CUSTOMER)
 
 
