@@ -18,6 +18,9 @@ class MailOrigin(View):
 
     id: str
     is_proved: bool = Field(description="Its sender's domain has vouched for its From address.")
+    may_be_anothers: bool = Field(
+        default=False, description="Its conversation's shopper has not proved that address, so the chat hides it."
+    )
     files: int = Field(default=0, description="How many came with it, without a signature's small pictures.")
     trouble: MailTrouble | None = Field(default=None, description="Why the agent was not asked.")
 

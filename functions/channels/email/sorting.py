@@ -67,9 +67,13 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
     message = _message(mail, words, is_a_reply=thread is not None)
     trouble = trouble or _trouble_with(words, message) or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None)
     files = sum(not file.is_a_logo for file in mail.files)
-    origin = MailOrigin(id=id, is_proved=sender.is_proved, files=files, trouble=trouble)
     shopper = _shopper(id, sender, thread)
-    goes_to: Literal["agent", "staff"] = "agent" if not trouble and _has_proved_who(shopper, sender) else "staff"
+    # A customer's order can name a friend's address, and a visitor can give anyone's. Neither may read the other.
+    may_be_anothers = thread is not None and not (shopper.confirmed or shopper.email == sender.address)
+    origin = MailOrigin(
+        id=id, is_proved=sender.is_proved, may_be_anothers=may_be_anothers, files=files, trouble=trouble
+    )
+    goes_to: Literal["agent", "staff"] = "staff" if trouble or may_be_anothers or not sender.is_proved else "agent"
     return Received(
         at=clock.now(),
         headers=_headers(mail),
@@ -119,11 +123,6 @@ def _shopper(id: str, sender: Sender, thread: Thread | None) -> Caller:
     # A proved mail from an order's address shows all that the mailed code does.
     proof = {"confirmed": True} if thread.shopper.guest_order and sender.is_proved else {}
     return thread.shopper.model_copy(update=by_mail | proof)
-
-
-def _has_proved_who(shopper: Caller, sender: Sender) -> bool:
-    """A customer's order can name a friend's address. The agent must not repeat the customer's words to the friend."""
-    return sender.is_proved and (shopper.confirmed or shopper.email == sender.address)
 
 
 def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> str:

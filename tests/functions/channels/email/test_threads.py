@@ -10,8 +10,8 @@ from functions.identity import access
 from functions.identity.caller import Caller
 from functions.shop import orders
 from tests.support import notices
-from tests.support.approvals import change_order, stored
-from tests.support.desk import act, at_desk, case, inbox, ticket, visitors_ticket
+from tests.support.approvals import change_order, read_back, stored
+from tests.support.desk import act, at_desk, case, inbox, own_requests, ticket, visitors_ticket
 from tests.support.gateway import C001
 from tests.support.mail import SHOPPER, follow, written
 from tests.support.sdk import answer, hooked
@@ -178,3 +178,28 @@ def test_a_draft_for_a_gifts_recipient_is_given_nothing_of_the_buyers_chat(post,
     at_desk("POST", f"requests/{row['id']}/suggestion", {})
     given = json.dumps(model.requests)
     assert [word in given for word in ("Where is it?", "Tamagoyaki", "DEMO-001")] == [True, False, False]
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+@pytest.mark.parametrize(
+    ("who", "is_shown"), [("visitor", False), ("customer", False), ("guest", False), ("customer_with_an_address", True)]
+)
+def test_the_chat_shows_a_reply_only_to_one_who_has_proved_its_address(post, ask, model, who, is_shown, is_closed):
+    others = {"customer": C001, "customer_with_an_address": SIGNED_IN, "guest": guest()}
+    caller = others.get(who, Caller(visitor_id="net-one"))
+    reference = ticket(caller=caller) if who in others else visitors_ticket(SHOPPER)
+    mail = answered(post, reference, "answered" if is_closed else "replied")
+    post.deliver(mail.reply("I have moved to Tamagoyaki Street."), dmarc="none" if who == "guest" else "pass")
+    [row] = inbox()["requests"]
+    assert "Tamagoyaki" in json.dumps(case(row["id"]))
+
+    chat = {"conversation_id": stored()[0].conversation_id}
+    assert read_back(chat, caller=caller)["turns"][1]["question"] == (
+        "I have moved to Tamagoyaki Street." if is_shown else "(A reply by mail. Only the staff can read it.)"
+    )
+    act(row["id"], "answered", "Thank you.")
+    model.reset()
+    ask("What did that mail say?", chat, caller=caller)
+    assert model.requests
+    shown = json.dumps([read_back(chat, caller=caller), own_requests(caller=caller), model.requests])
+    assert ("Tamagoyaki" in shown) == is_shown
