@@ -303,6 +303,30 @@ def test_nothing_is_sent_as_a_customer_who_signed_in_elsewhere_meanwhile(shopper
     assert shopper.sent == []
 
 
+def test_nor_while_the_screen_has_yet_to_follow_a_sign_in_that_was_noticed(shopper, stack):
+    shopper.open()
+    shopper.box.fill("Where is A1001?")
+    shopper.wait_until_free()
+    shopper.page.evaluate("imadoko.refresh()")  # So that no other check is under way.
+    # The check for news notices the change. The shop is then slow to answer, as the screen is about to follow.
+    shopper.page.evaluate(
+        """(tokens) => {
+          window.asked = 0;
+          const slowly = new Promise((resolve) => (window.answer = () => resolve(tokens[1])));
+          imadokoToken = () => tokens[asked++] ?? slowly;
+          imadoko.refresh();
+        }""",
+        [stack.token(C001), stack.token(C002)],
+    )
+    shopper.page.wait_for_function("() => asked > 2")
+    shopper.box.press("Enter")
+    shopper.page.evaluate("answer()")
+
+    expect(shopper.alert).to_contain_text("Your sign-in has changed")
+    shopper.ask("Hello")
+    assert [body["message"] for body in shopper.bodies] == ["Hello"]
+
+
 def test_an_expired_token_and_a_lost_reply_cost_one_model_call(shopper, stack, model):
     model.script(says("Once."))
     shopper.open()

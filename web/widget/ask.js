@@ -3,7 +3,7 @@ import { sendable, sleep } from "../shared/calls.js";
 import { flows } from "./flows.js";
 import * as outbox from "./outbox.js";
 import { focusPanel, setDraft, showError } from "./panel.js";
-import { asker, isVisitor } from "./proofs.js";
+import { asker, isVisitor, wantedOwner } from "./proofs.js";
 import { send } from "./sending.js";
 import { save, saved, state } from "./state.js";
 import { input, panel } from "./view.js";
@@ -21,6 +21,8 @@ export async function sendDraft() {
   const text = sendable(input.value);
   if (panel.dataset.view === "ended") return showError("open_order_first");
   if (!text || !canSend()) return;
+  // Another sign-in has been noticed, and the screen has yet to follow. These words must not go out under it.
+  if (saved.owner !== wantedOwner()) return flows.sync();
   if ([...text].length > MOST_CHARACTERS) return showError("too_long");
   const toStaff = Boolean(saved.forStaff || state.handOver.with_staff);
   const former = outbox.messageInBox();
