@@ -24,7 +24,6 @@ def test_a_mail_is_drafted_sent_answered_and_approved_even_when_the_network_fail
         page.get_by_role("button", name="Send", exact=True).click()
 
         desk = people.staff("mail@shop.example", PHONE)
-
         desk.page.get_by_role("searchbox").fill("m8001")  # Other tests leave requests open.
 
         def send_the_draft(words):

@@ -22,6 +22,7 @@ from functions.aws import transactions
 from functions.aws.tables import DESK, FORMAT, Item
 from functions.aws.transactions import Write
 from functions.channels.email.unwanted import Reason
+from functions.conversations import layout
 from functions.conversations.replies import MailedQuestion
 from functions.identity.caller import Caller, email_key
 from functions.settings import Settings, settings
@@ -61,6 +62,10 @@ class Received(Record):
     @property
     def id(self) -> str:
         return self.question.mail.id
+
+    @property
+    def is_set_aside(self) -> bool:
+        return self.goes_to not in ("agent", "staff")
 
     @property
     def index_keys(self) -> Item:
@@ -158,6 +163,6 @@ def _item(mail: Received, address: Item, record: Received | SetAside) -> Item:
         "format": FORMAT,
         "record": record.model_dump_json(),
         "at": sortable(mail.at),
-        "expires_at": int(time.time()) + settings().conversation_days * 86_400,
+        "expires_at": layout.expiry(),
         **mail.index_keys,
     }

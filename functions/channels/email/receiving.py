@@ -33,7 +33,7 @@ def receive(delivery: Delivery, tries: int, trace_id: str) -> dict[str, object]:
     facts: dict[str, object] = {"mail": mail.id, "proved": mail.question.mail.is_proved}
     if mail.is_done:
         return facts | {"outcome": "repeated"}
-    if mail.goes_to not in ("agent", "staff"):
+    if mail.is_set_aside:
         return facts | {"outcome": "set_aside", "reason": mail.goes_to}
     reply = _pass_on(mail, Routes(mail.shopper, trace_id), tries)
     outcome = "answered" if reply.hand_over is None else "with_the_staff"
@@ -65,7 +65,7 @@ def _take_in(delivery: Delivery, can_be_parsed: bool) -> Received | None:
     mail = received.one(id)
     if mail is None:
         mail = sorting.sort(id, incoming, delivery, trouble)
-        left_out = files.keep(mail, incoming.files) if mail.goes_to in ("agent", "staff") else incoming.files
+        left_out = incoming.files if mail.is_set_aside else files.keep(mail, incoming.files)
         names = tuple(sorting.as_text(file.name)[:100] for file in left_out[:MOST_NAMED])
         mail = mail.model_copy(update={"left_out": names})
         if mail.goes_to == "own":

@@ -43,9 +43,8 @@ def id_of(mail: Incoming, delivery: Delivery) -> str:
     own_id = mail.header("message-id") + mail.header("date")
     digest = hashlib.sha256(repr([own_id or clock.now().date(), mail.text]).encode())
     digest.update(repr([mail.header(name) for name in ("from", "reply-to", "subject")]).encode())
-    digest.update(
-        repr([delivery.verdicts[name] == "FAIL" for name in ("spam", "virus")]).encode()
-    )  # A clean copy counts.
+    # A clean copy of what was set aside counts as another mail.
+    digest.update(repr([delivery.verdicts[name] == "FAIL" for name in ("spam", "virus")]).encode())
     for file in mail.files:
         digest.update(file.content)
     if not (mail.text or mail.files or own_id):  # Nothing is left to tell it from another by.
@@ -64,7 +63,8 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
 
     thread = _thread_of(mail, delivery, sender)
     words = _words(mail, sender, is_in_a_thread=thread is not None)
-    message = _message(mail, words, is_a_reply=thread is not None)
+    headers = _headers(mail)
+    message = _message(headers.subject if thread is None else "", words)
     trouble = trouble or _trouble_with(words, message) or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None)
     files = sum(not file.is_a_logo for file in mail.files)
     shopper = _shopper(id, sender, thread)
@@ -76,7 +76,7 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
     goes_to: Literal["agent", "staff"] = "staff" if trouble or may_be_anothers or not sender.is_proved else "agent"
     return Received(
         at=clock.now(),
-        headers=_headers(mail),
+        headers=headers,
         text=as_text(mail.text[:MAX_TEXT_CHARACTERS]),
         delivery_id=delivery.id,
         shopper=shopper,
@@ -88,7 +88,7 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
             address=sender.address,
         ),
         goes_to=reason or goes_to,
-        subject=_subject_to_repeat(mail, sender),
+        subject=_subject_to_repeat(headers.subject, sender),
         references=() if sender.is_by_a_form else _references(mail),
     )
 
@@ -136,9 +136,8 @@ def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> str:
     return quotations.without_disclaimer(new_words if is_a_reply or not new_words else text)
 
 
-def _message(mail: Incoming, words: str, is_a_reply: bool) -> str:
-    """The order's number is often in the subject alone."""
-    subject = "" if is_a_reply else _headers(mail).subject
+def _message(subject: str, words: str) -> str:
+    """In a first mail, the order's number is often in the subject alone."""
     message = "\n\n".join(filter(None, [subject, as_text(words).strip()]))
     return say("mail.no_text", settings().language) if is_blank(message[:MAX_MAIL_CHARACTERS]) else message
 
@@ -156,9 +155,8 @@ def _headers(mail: Incoming) -> Headers:
     return Headers(**{field: as_text(mail.words(name))[:MAX_HEADER_CHARACTERS] for field, name in names.items()})
 
 
-def _subject_to_repeat(mail: Incoming, sender: Sender) -> str | None:
+def _subject_to_repeat(subject: str, sender: Sender) -> str | None:
     """Under a forged sender, a link in the subject would go to a stranger in the shop's name."""
-    subject = _headers(mail).subject
     return None if sender.is_by_a_form or (links(subject) and not sender.is_proved) else subject
 
 

@@ -11,7 +11,6 @@ The address is in each hash, so a reply from someone to whom our mail was forwar
 
 import hashlib
 import hmac
-import time
 from dataclasses import replace
 
 from functions import clock
@@ -21,6 +20,7 @@ from functions.aws.ses import Email
 from functions.aws.tables import DESK, FORMAT
 from functions.aws.transactions import Write
 from functions.channels.email.incoming import Incoming
+from functions.conversations import layout
 from functions.identifiers import usual_email
 from functions.identity.caller import Caller, email_key
 from functions.settings import settings
@@ -99,7 +99,7 @@ def _put(name: str, address: str, thread: Thread) -> Write:
         "format": FORMAT,
         "record": thread.model_dump_json(),
         "at": sortable(clock.now()),
-        "expires_at": int(time.time()) + settings().conversation_days * 86_400,
+        "expires_at": layout.expiry(),
         "person": thread.shopper.key,
         "mailbox": email_key(usual_email(address)),
     }

@@ -58,7 +58,7 @@ def _outcome_of(place: str) -> str:
     give_up = time.monotonic() + PATIENCE_SECONDS
     while time.monotonic() < give_up:
         mail = received.delivered_as(place.partition("/")[2])
-        if mail and mail.goes_to not in ("agent", "staff"):
+        if mail and mail.is_set_aside:
             return f"set aside ({mail.goes_to})"
         if mail and mail.is_done:
             waits = f"waits at the desk as {mail.request_id}" + ("" if mail.question.mail.is_proved else ", unverified")
