@@ -44,13 +44,12 @@ class Locale:
     @cached_property
     def messages(self) -> dict[str, Any]:
         """Every fixed sentence that Python writes, by section."""
-        return self._read("messages.toml")
+        return self._read("messages*.toml")
 
     @cached_property
     def browser_messages(self) -> dict[str, Any]:
         """Those of the widget, the desk and the pages. They are apart, so that a question does not wait for them."""
-        of_the_desk = sorted(path.name for path in self.folder.glob("desk*.toml")) if self.for_staff else []
-        return reduce(_merged, map(self._read, of_the_desk), self._read("browser.toml"))
+        return _merged(self._read("browser*.toml"), self._read("desk*.toml") if self.for_staff else {})
 
     @cached_property
     def recognition(self) -> "Recognition":
@@ -106,16 +105,17 @@ class Locale:
     def price(self, amount: Decimal, currency: str) -> str:
         return self.price_formats.get(currency, _ANY_CURRENCY).format(amount=amount, currency=currency).strip()
 
-    def _read(self, name: str) -> dict[str, Any]:
+    def _read(self, pattern: str) -> dict[str, Any]:
         import tomllib  # Here, since most answers hold no fixed sentence.
 
-        return tomllib.loads((self.folder / name).read_text(encoding="utf-8"))
+        texts = (path.read_text(encoding="utf-8") for path in sorted(self.folder.glob(pattern)))
+        return reduce(_merged, map(tomllib.loads, texts), {})
 
     def _import(self, module: str) -> Any:
         return import_module(f"{__package__}.{self.folder.name}.{module}")
 
 
 def _merged(tables: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
-    """Each of the desk's files adds to the same tables, such as `desk.errors`."""
+    """Several files can add to the same tables, such as `desk.errors`."""
     in_both = {name: _merged(tables[name], more[name]) for name in tables.keys() & more.keys()}
     return tables | more | in_both
