@@ -2,6 +2,7 @@
 
 import os
 import re
+from decimal import Decimal
 from functools import cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
@@ -19,6 +20,8 @@ Address = Annotated[str, Field(pattern=r"^[^@\s]+@[^@\s]+\.[^@\s]+$")]
 Url = Annotated[str, Field(pattern=r"^(https://\S+|http://(127\.0\.0\.1|localhost)([:/]\S*)?)$")]
 Signature = Annotated[str, Field(min_length=1, max_length=500)]
 Greeting = Annotated[str, Field(min_length=1, max_length=200)]
+ReturnSteps = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
+SitePage = Literal["password", "account", "newsletter", "points", "subscriptions"]
 WebhookSource = Literal["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"]
 Mode = Literal["live", "drafts", "off"]
 UrgentWord = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
@@ -91,15 +94,43 @@ class Settings(BaseModel):
     clear. The staff get it too if it is `ja`, and otherwise English."""
     currency: str = Field(default="JPY", pattern=r"^[A-Z]{3}$")
     """The currency of amounts that arrive without one, as a three-letter code."""
-    return_days: int | None = Field(default=None, ge=1, le=3650)
-    """How many days after delivery your policy accepts a [return](returns.md). While it is unset, shoppers are given no
-    last day, and the staff decide every return."""
     shop_url: Url | None = None
     """A page of your shop that has the widget. Links in mail to shoppers lead there."""
+    site_pages: dict[SitePage, Url | None] = {}
+    """The pages of your site for what the agent cannot do, so that it can give the right one. The keys are `password`,
+    `account`, `newsletter`, `points` and `subscriptions`."""
     order_admin_url: AdminUrl | None = None
     """An order's page in your shop's own admin, to which the desk links, such as
     `https://shop.example/admin/orders/{order_id}`. `{order_id}` stands for the order's number, and `{source_id}` for
     your system's own id. The orders of `shopify_shop` need no setting."""
+
+    # Its shipping and returns
+    dispatch_days: list[str] = []
+    """The days on which parcels leave, such as `["Mon-Fri"]`. While it is empty, shoppers are given no
+    [estimate](estimates.md)."""
+    dispatch_cutoff: str | None = None
+    """The time by which an order must come to count for that day, such as `"14:00"`. While it is unset, an order counts
+    for the next dispatch day."""
+    dispatch_lead_days: int = Field(default=0, ge=0, le=60)
+    """How many more dispatch days an order takes to prepare."""
+    dispatch_holidays: list[str] | None = None
+    """Days on which nothing ships, written as `holidays` are. While it is unset, they are the `holidays`."""
+    transit_days: dict[str, str | int] = {}
+    """How many days a parcel usually takes, by prefecture, such as `{"*": "1-2", "沖縄県": "3-5"}`. `*` is the rest of
+    Japan."""
+    free_shipping_from: Decimal | None = Field(default=None, gt=0)
+    """The price of the goods, in `currency`, from which shipping is free. A change of items that crosses it says that
+    shipping may change."""
+    return_days: int | None = Field(default=None, ge=1, le=3650)
+    """How many days after delivery your policy accepts a [return](returns.md). While it is unset, shoppers are given no
+    last day, and the staff decide every return."""
+    faulty_return_days: int | None = Field(default=None, ge=1, le=3650)
+    """The same for damaged, faulty or wrong goods. While it is unset, the staff decide each such return."""
+    return_postage: Literal["shop", "shopper", "shop_if_faulty"] | None = None
+    """Who pays to send goods back: `shop`, `shopper` or `shop_if_faulty`. While it is unset, the staff say."""
+    return_steps: ReturnSteps | dict[Language, ReturnSteps] | None = None
+    """The address and the steps for sending goods back, up to 400 characters. The shopper gets them when a return is
+    accepted. Give one text, or `{"ja": …, "en": …}`."""
 
     # Its staff
     mode: Mode = "live"

@@ -26,7 +26,8 @@ SETTINGS_BYTES = 3500  # A Lambda's variables hold 4,096 bytes. The rest is room
 MAIL_IN_CHARACTERS = 40  # An address has 64 before its @, and the label of a reply takes 21.
 
 _CDK_KEYS = ("acknowledged-issue-numbers", "cli-telemetry")
-_OBJECTS = ("model_options", "prices", "shopify_changes", "connector_changes")
+_OBJECTS = ("model_options", "prices", "shopify_changes", "connector_changes", "site_pages", "transit_days")
+_BY_LANGUAGE = ("greeting", "mail_signature", "return_steps")
 _ADDED_UP = ("tools_off", "urgent_words")
 _URLS = ("model_url", "oidc_issuer", "oidc_jwks_url", "tracking_api_url", "shopify_api_url", "line_api_url", "shop_url")
 
@@ -139,14 +140,14 @@ def _decode(key: str, value: Any) -> Any:
     if not isinstance(value, str):
         return value
     text = value.strip()
-    is_list = get_origin(field.annotation) is list
+    is_list = get_origin(field.annotation) is list or key == "dispatch_holidays"
     if field.default is None and text in ("", "null"):
         return None
     if is_list and not text.startswith("["):
         # Words typed in Japanese or Chinese have those languages' commas. As one phrase, they would never be found.
         commas = "[,、，､]" if key == "urgent_words" else ","
         return [part.strip() for part in re.split(commas, text) if part.strip()]
-    if is_list or key in _OBJECTS or (key in ("greeting", "mail_signature") and text.startswith("{")):
+    if is_list or key in _OBJECTS or (key in _BY_LANGUAGE and text.startswith("{")):
         try:
             return json.loads(text)
         except ValueError as error:

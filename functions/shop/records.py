@@ -39,6 +39,7 @@ PaymentStatus = Literal[
     "voided",  # Called off or expired before any money was taken.
     "unknown",
 ]
+Marketplace = Literal["rakuten", "yahoo", "amazon"]
 DeliveryStatus = Literal[
     "label_made",
     "label_cancelled",
@@ -152,6 +153,7 @@ class Parcel(Record):
     contents: tuple[str, ...] = ()
     shipment_id: str | None = None  # The shop system's id. A newer report of that shipment replaces its numbers.
     tracking_url: HttpsUrl | None = None  # The shop's own link, for a carrier whose page we do not know.
+    due_on: date | None = None  # The label's お届け予定日. It is the shop's plan, and no carrier has confirmed it.
 
     @property
     def ref(self) -> ParcelRef:
@@ -187,11 +189,16 @@ class Order(Record):
     lines: tuple[Line, ...] = ()
     shipping_fee: Amount | None = None  # In the currency of the total, which includes it.
     discount: Amount | None = None  # In the currency of the total, from which it is already taken.
+    tax: Amount | None = None  # In the currency of the total, which includes it.
     payment: Payment = Field(default_factory=Payment)
     refunds: tuple[Refund, ...] = ()  # A source may say that the payment is refunded, and list none.
     pending_refund: Amount | None = None  # What is on its way back and may yet fail. It is not among `refunds`.
     requested_date: date | None = None  # The delivery date that the shopper chose.
     requested_slot: Annotated[str, AfterValidator(_slot)] | None = None
+    gift_note: str | None = None  # Wrapping, 熨斗 or a message, in the words of the shop's system.
+    status_url: HttpsUrl | None = None  # The order's own page at the shop.
+    receipt_url: HttpsUrl | None = None
+    marketplace: Marketplace | None = None  # It was bought there, and can be changed only there.
     destination: Destination | None = None
     shipped_at: AwareDatetime | None = None  # When the first part left.
     delivered_at: AwareDatetime | None = None  # Only as the shop's system says. A carrier's scans are in `shipments`.
@@ -200,7 +207,7 @@ class Order(Record):
     owner_changed_at: AwareDatetime | None = None
     version: int = 1  # Grows when anything but `updated_at` changes.
 
-    @field_validator("lines", "shipping_fee", "discount", "refunds")
+    @field_validator("lines", "shipping_fee", "discount", "tax", "refunds")
     @classmethod
     def _in_the_currencys_digits(cls, value: Any, info: ValidationInfo) -> Any:
         """A message with no total leaves its currency open, unless the context gives one."""
