@@ -98,10 +98,7 @@ def typed_email(typed: object) -> object:
 
 OrderId = Annotated[
     str,
-    Field(
-        pattern=f"^[A-Z0-9{_JAPANESE}][A-Z0-9{_JAPANESE}ー._/-]{{0,39}}$",
-        description="The order number, with no #.",
-    ),
+    Field(pattern=f"^[A-Z0-9{_JAPANESE}][A-Z0-9{_JAPANESE}ー._/-]{{0,39}}$"),
     BeforeValidator(_order_id),
 ]
 TrackingNumber = Annotated[str, Field(pattern=r"^[A-Z0-9][A-Z0-9-]{2,39}$"), BeforeValidator(_tracking_number)]

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
@@ -58,6 +58,8 @@ DeliveryStatus = Literal[
     "unknown",
 ]
 
+MAX_GIFT_NOTE = 200
+
 
 def sortable(moment: datetime) -> str:
     """A time as text that sorts in time order, for keys."""
@@ -82,6 +84,12 @@ def _slot(typed: str) -> str:
     if hours and 6 <= int(hours[1]) < int(hours[2]) <= 24:
         return f"{hours[1]:0>2}-{hours[2]:0>2}"
     return typed.strip()[:60]
+
+
+def _gift_note(typed: str) -> str | None:
+    """A shopper typed it, and it may name people. It is kept as one short line."""
+    line = " ".join(visible(typed).split())
+    return line[: MAX_GIFT_NOTE - 1] + "…" if len(line) > MAX_GIFT_NOTE else line or None
 
 
 def _without_street(typed: str) -> str | None:
@@ -119,6 +127,7 @@ class Payment(Record):
     status: PaymentStatus = "unknown"
     method: str | None = None  # In the shop's words, such as コンビニ決済.
     due_on: date | None = None  # The last day to pay.
+    paid_at: AwareDatetime | None = None  # If no source says, when one first reported an unpaid order as paid.
 
 
 class Refund(Record):
@@ -195,17 +204,26 @@ class Order(Record):
     pending_refund: Amount | None = None  # What is on its way back and may yet fail. It is not among `refunds`.
     requested_date: date | None = None  # The delivery date that the shopper chose.
     requested_slot: Annotated[str, AfterValidator(_slot)] | None = None
-    gift_note: str | None = None  # Wrapping, 熨斗 or a message, in the words of the shop's system.
-    status_url: HttpsUrl | None = None  # The order's own page at the shop.
+    gift_note: Annotated[str, AfterValidator(_gift_note)] | None = None  # Wrapping, 熨斗 or a message.
+    # The order's own pages at the shop. A key in such a link may open the buyer's name and street.
+    status_url: HttpsUrl | None = None
     receipt_url: HttpsUrl | None = None
-    marketplace: Marketplace | None = None  # It was bought there, and can be changed only there.
+    # It was bought there, and can be changed only there.
+    marketplace: Marketplace | None = Field(default=None, validate_default=True)
     destination: Destination | None = None
     shipped_at: AwareDatetime | None = None  # When the first part left.
     delivered_at: AwareDatetime | None = None  # Only as the shop's system says. A carrier's scans are in `shipments`.
     parcels: tuple[Parcel, ...] = ()
     # When we learned that the order is another person's. What was asked about it before then is not theirs to see.
     owner_changed_at: AwareDatetime | None = None
-    version: int = 1  # Grows when anything but `updated_at` changes.
+    version: int = 1  # Grows when something changes that an approval or a notice may rest on.
+
+    @field_validator("marketplace")
+    @classmethod
+    def _or_its_source(cls, marketplace: str | None, info: ValidationInfo) -> str | None:
+        """What comes from a marketplace's own system was bought there, whenever it was stored."""
+        source = info.data.get("source")
+        return marketplace or (source if source in get_args(Marketplace) else None)
 
     @field_validator("lines", "shipping_fee", "discount", "tax", "refunds")
     @classmethod

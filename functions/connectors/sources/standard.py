@@ -25,6 +25,7 @@ from functions.shop.records import (
     Destination,
     Event,
     Line,
+    Marketplace,
     Money,
     Order,
     OrderStatus,
@@ -45,6 +46,7 @@ Data = TypeVar("Data")
 _CAN_BE_CLEARED = {
     *("customer_id", "email", "parcels", "refunds", "payment_method", "payment_due_on"),
     *("shipping_fee", "discount", "requested_date", "requested_slot", "shipped_at", "delivered_at"),
+    *("tax", "gift_note", "status_url", "receipt_url", "marketplace"),
 }
 
 
@@ -83,6 +85,7 @@ class _Parcel(_Exact):
     carrier: Annotated[str, AfterValidator(carriers.identify)]
     tracking_number: Annotated[str, AfterValidator(_has_a_number)]
     shipped_at: Time | None = None
+    due_on: Day = None
     shipment_id: Id | None = None
     contents: tuple[str, ...] = ()
     tracking_url: HttpsUrl | None = None
@@ -110,12 +113,18 @@ class _Order(_Exact):
     currency: Annotated[Currency | None, fields.BLANK_IS_NONE] = None
     shipping_fee: Amount | None = None
     discount: Amount | None = None
+    tax: Amount | None = None
     payment_status: PaymentStatus = "unknown"
     payment_method: Text = None
     payment_due_on: Day = None
+    paid_at: PastTime | None = None
     refunds: Entries[_Refund] = ()
     requested_date: Day = None
     requested_slot: Text = None
+    gift_note: Text = None
+    status_url: Annotated[HttpsUrl | None, fields.BLANK_IS_NONE] = None
+    receipt_url: Annotated[HttpsUrl | None, fields.BLANK_IS_NONE] = None
+    marketplace: Annotated[Marketplace | None, fields.BLANK_IS_NONE] = None
     prefecture: Text = None
     city: Text = None
     shipped_at: Time | None = None
@@ -203,7 +212,12 @@ def _order(body: _Order, at: datetime, cleared: set[str], notes: list[str]) -> l
         updated_at=at,
         lines=tuple(Line(**dict(item)) for item in body.items),
         total=total,
-        payment=Payment(status=body.payment_status, method=short(body.payment_method), due_on=body.payment_due_on),
+        payment=Payment(
+            status=body.payment_status,
+            method=short(body.payment_method),
+            due_on=body.payment_due_on,
+            paid_at=body.paid_at,
+        ),
         destination=Destination(prefecture=body.prefecture, city=body.city) if body.prefecture or body.city else None,
         parcels=tuple(record for parcel in body.parcels for record in parcel.records),
     )

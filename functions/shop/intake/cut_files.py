@@ -10,7 +10,7 @@ from functions.shop.intake.ledger import Ledger
 # What an order's rows give together, so that one more row can change it.
 _FROM_ALL_ROWS = {
     *("lines", "status", "undated_status", "shipped_at", "shipping_fee", "discount", "refunds"),
-    *("destination", "requested_date", "requested_slot"),
+    *("destination", "requested_date", "requested_slot", "gift_note"),
 }
 
 

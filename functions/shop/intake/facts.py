@@ -9,6 +9,7 @@ These rules decide between two facts for one field:
 4. A file with no time of its own can only move a status forward, since it may be stale whatever it seems.
 5. A new owner never shares the order with the old one. A new customer id ends the address that came with the former id.
    In a message that has a place for both (`WHOLE_OWNER`), a new address ends the former customer id too.
+6. A tax amount is part of the total that it came with. Under another total it is unknown.
 
 For example, with messages in the order of their arrival:
 
@@ -22,6 +23,7 @@ For example, with messages in the order of their arrival:
 
 from collections.abc import Collection
 from datetime import UTC, datetime
+from decimal import Decimal
 from itertools import permutations, product
 from typing import Any
 
@@ -42,8 +44,9 @@ _STAGES = {
 }
 _UNDATED = "undated_"  # Before the name of a status that came from a file with no time of its own.
 OWNER = ("customer_id", "email")
+UNPAID = ("unpaid", "failed", "partly_paid")
 _BELONG_TOGETHER = (OWNER, ("lines", "total", "shipping_fee", "discount"))
-_PRICED = ("lines", "shipping_fee", "discount", "refunds", "pending_refund")  # In the currency of the total.
+_PRICED = ("lines", "shipping_fee", "discount", "tax", "refunds", "pending_refund")  # In the currency of the total.
 
 
 class Fact(Record):
@@ -54,6 +57,7 @@ class Fact(Record):
     progress: int = 0  # Of a status: its place in `_STAGES`, from 1.
     saved_at: datetime = NEVER  # When the file was saved, if `at` is only a guess.
     currency: str | None = None  # Of the amounts in it, if its message had a total.
+    part_of: Decimal | None = None  # Of the tax: its message's total, if it had one.
     is_whole_owner: bool = False  # Of a customer id or an address, when its message left the other one empty.
     ends_file: bool = False  # Of `updated_at`, when its message had `ENDS_FILE`.
 
@@ -94,6 +98,8 @@ def of_order(order: Order, cleared: Collection[str], saved_at: datetime | None) 
                 currency = order.total.currency
             is_whole_owner = name in OWNER and WHOLE_OWNER in cleared and not (order.customer_id and order.email)
             facts[name] = Fact(value=value, currency=currency, is_whole_owner=is_whole_owner, **times)
+    if "tax" in facts and order.total:
+        facts["tax"] = facts["tax"].model_copy(update={"part_of": order.total.amount})
     if ENDS_FILE in cleared:
         facts["updated_at"] = facts["updated_at"].model_copy(update={"ends_file": True})
     return facts
@@ -163,6 +169,8 @@ def fields(facts: Facts) -> dict[str, Any]:
     """The fields of the Order that these facts describe. Those that are not known are left out."""
     values = {name: value_of(facts, name) for name in Order.model_fields.keys() - _NOT_FACTS}
     payment = {name: value_of(facts, f"payment_{name}") for name in Payment.model_fields}
+    if payment["status"] in UNPAID:
+        payment["paid_at"] = None
     values["payment"] = _without_empty(payment)
 
     # An export is in the shop's currency and a webhook in the shopper's. An amount in one must not pass for the other.
@@ -172,6 +180,9 @@ def fields(facts: Facts) -> dict[str, Any]:
                 values[name] = [line | {"unit_price": None} for line in values[name]]
             else:
                 values[name] = None
+
+    if values["tax"] and not _is_tax_current(facts):
+        values["tax"] = None
 
     # When a newer message moves the status back, the dates of the stages that it undoes go too.
     status, stages = _standing(facts, "status"), _STAGES["status"]
@@ -184,6 +195,14 @@ def fields(facts: Facts) -> dict[str, Any]:
     if values["status"] == "not_shipped" and payment["status"] == "refunded":
         values["status"] = "refunded"
     return _without_empty(values)
+
+
+def _is_tax_current(facts: Facts) -> bool:
+    """Rule 6. One that came with no total holds until a later message gives the total or the items."""
+    tax, total = facts["tax"], value_of(facts, "total")
+    if tax.part_of is not None:
+        return bool(total) and tax.part_of == Decimal(total["amount"])
+    return all(facts[name].at <= tax.at for name in ("total", "lines") if name in facts)
 
 
 def _without_empty(values: dict[str, Any]) -> dict[str, Any]:
@@ -254,4 +273,6 @@ def _in_utc(order: Order) -> Order:
     refunds = []
     for refund in order.refunds:
         refunds.append(refund.model_copy(update={"at": refund.at and refund.at.astimezone(UTC)}))
+    if order.payment.paid_at:
+        changes["payment"] = order.payment.model_copy(update={"paid_at": order.payment.paid_at.astimezone(UTC)})
     return order.model_copy(update=changes | {"refunds": tuple(refunds)})

@@ -41,6 +41,7 @@ class Label(Record):
     shipped_at: datetime | None = None
     contents: Fact | None = None
     tracking_url: Fact | None = None
+    due_on: Fact | None = None
     first_told: datetime | None = None  # The time of the oldest message that gave it. None if it was only voided.
     last_told: datetime = NEVER  # The time of the newest.
     voided_at: datetime = NEVER
@@ -96,6 +97,7 @@ def of_parcels(
             shipped_at=parcel.shipped_at and parcel.shipped_at.astimezone(UTC),
             contents=_fact_if_given(list(parcel.contents), at),
             tracking_url=_fact_if_given(parcel.tracking_url, at),
+            due_on=_fact_if_given(parcel.due_on and parcel.due_on.isoformat(), at),
             joined_by=joined_by,
             last_event=last_event,
         )
@@ -118,6 +120,7 @@ def combine(first: Label, second: Label) -> Label:
         shipped_at=_earliest([first.shipped_at, second.shipped_at]),
         contents=_latest([second.contents, first.contents]),
         tracking_url=_latest([second.tracking_url, first.tracking_url]),
+        due_on=_latest([second.due_on, first.due_on]),
         first_told=_earliest([first.first_told, second.first_told]),
         last_told=max(first.last_told, second.last_told),
         voided_at=max(first.voided_at, second.voided_at),
@@ -175,12 +178,14 @@ def parcel_of(labels: Sequence[Label]) -> Parcel:
     """The parcel that the order shows for the labels of one tracking number."""
     contents = _latest(label.contents for label in labels)
     link = _latest(label.tracking_url for label in labels)
+    due_on = _latest(label.due_on for label in labels)
     return Parcel(
         **dict(labels[0].parcel),
         shipped_at=_earliest(label.shipped_at for label in labels),
         contents=contents.value if contents else (),
         shipment_id=labels[-1].shipment_id,
         tracking_url=link.value if link else None,
+        due_on=due_on.value if due_on else None,
     )
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 from functions.aws import transactions
 from functions.aws.tables import FORMAT, ORDERS, SHIPMENTS, Item
@@ -13,7 +14,15 @@ from functions.shop import former_owners, orders, shipments
 from functions.shop.intake import facts, results, stored
 from functions.shop.intake.ledger import Ledger
 from functions.shop.intake.results import Result
-from functions.shop.records import Order
+from functions.shop.records import Order, Payment
+
+# No approval and no notice rests on these, so they make no new version. An export that first has them has them for
+# every order at once.
+_ASIDES: dict[str, Any] = {
+    **dict.fromkeys(("updated_at", "tax", "gift_note", "status_url", "receipt_url"), True),
+    "payment": {"due_on", "paid_at"},
+    "parcels": {"__all__": {"due_on"}},
+}
 
 
 @dataclass(frozen=True)
@@ -29,15 +38,16 @@ class Revision:
 
     @cached_property
     def after(self) -> Order | None:
-        """The order that the ledger gives, with two things that no ledger holds: `version` and `owner_changed_at`."""
+        """The order that the ledger gives, with what no ledger holds: its version, and when things changed."""
         before, after = self.before, self.merged.order(self.order_id, settings().sign_in_source, settings().currency)
         if before is None or after is None:
             return after
         owner_changed_at = before.owner_changed_at
         if _changes_hands(before, after):
             owner_changed_at = datetime.now(UTC)
-        after = after.model_copy(update={"version": before.version, "owner_changed_at": owner_changed_at})
-        if before == after.model_copy(update={"updated_at": before.updated_at}):
+        kept = {"version": before.version, "owner_changed_at": owner_changed_at, "payment": _payment(before, after)}
+        after = after.model_copy(update=kept)
+        if before == after or before.model_dump(exclude=_ASIDES) == after.model_dump(exclude=_ASIDES):
             return after  # A new version makes an open approval stale, and a message with no news must not do that.
         return after.model_copy(update={"version": before.version + 1})
 
@@ -97,7 +107,8 @@ class Revision:
             return True
         if self.before is None or self.after is None:
             return False
-        return self.before.version == self.after.version and not self._claim_writes
+        is_the_same = self.before == self.after.model_copy(update={"updated_at": self.before.updated_at})
+        return is_the_same and not self._claim_writes
 
     @cached_property
     def _claim_writes(self) -> list[Write]:
@@ -124,6 +135,15 @@ class Revision:
             return False
         indexed = self.old_item.get("person"), self.old_item.get("mailbox")
         return indexed != (self.before.owner, orders.mailbox(self.before))
+
+
+def _payment(before: Order, after: Order) -> Payment:
+    """With no time of payment from the source, it is that of the message which first said so."""
+    old, new = before.payment, after.payment
+    if new.paid_at or new.status in facts.UNPAID:
+        return new
+    has_just_been_paid = old.status in facts.UNPAID and new.status in ("authorized", "paid")
+    return new.model_copy(update={"paid_at": after.updated_at if has_just_been_paid else old.paid_at})
 
 
 def _changes_hands(before: Order, after: Order) -> bool:

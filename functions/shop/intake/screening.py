@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
+from functions import clock
 from functions.shop.records import Event, Order, Parcel, is_future
 
 MAX_PARCELS = 90  # An order, its claims, its link and two pointers are one transaction, which holds 100 items.
@@ -39,6 +40,9 @@ def past_events(events: Iterable[Event]) -> tuple[list[Event], list[str]]:
 def plausible_order(order: Order) -> tuple[Order, list[str]]:
     parcels, parcel_notes = plausible_parcels(order.parcels)
     order, notes = _without_far_dates(order)
+    if order.tax and (order.tax < 0 or (order.total and order.tax >= order.total.amount)):
+        order = order.model_copy(update={"tax": None})
+        notes.append("tax cannot be a part of the total, and was skipped")
     return order.model_copy(update={"parcels": parcels}), notes + parcel_notes
 
 
@@ -46,6 +50,9 @@ def plausible_parcels(parcels: Sequence[Parcel]) -> tuple[tuple[Parcel, ...], li
     plausible, notes = [], []
     for parcel in parcels:
         kept, its_notes = _without_far_dates(parcel)
+        if kept.due_on and kept.shipped_at and kept.due_on < clock.day(kept.shipped_at):
+            kept = kept.model_copy(update={"due_on": None})
+            its_notes.append("due_on is before the parcel's shipping, and was skipped")
         plausible.append(kept)
         notes += its_notes
     return tuple(plausible), notes

@@ -15,18 +15,18 @@ from imadoko.cli.importing.mapping import Mapping
 from imadoko.cli.importing.rows import Row, trimmed
 
 TIMES = {"placed_at", "updated_at", "shipped_at", "event_at", "delivered_at", "cancelled_at", "paid_at", "refunded_at"}
-_DAYS = {"requested_date", "payment_due_on", "estimated_delivery", "restock_on"}
+_DAYS = {"requested_date", "payment_due_on", "due_on", "estimated_delivery", "restock_on"}
 # What is left of one of their words cannot be read, or means the same.
 _OF_FEW_WORDS = {
     *("status", "payment_status", "currency", "voided", "is_item", "item_shipped", "backorder", "before_tax"),
-    *("published", "active", "variant_published", "stock_tracked", "stock_unlimited", "stock_status"),
+    *("published", "active", "variant_published", "stock_tracked", "stock_unlimited", "stock_status", "marketplace"),
 }
 # Without one of these, a record only says less.
 _OPTIONAL = _DAYS | {
     *("status", "placed_at", "delivered_at", "paid_at", "refunded_at", "payment_status", "payment_method", "notes"),
     *("total", "tax", "shipping_fee", "discount", "refunded", "unit_price", "item_total", "line_id"),
     *("prefecture", "city", "address", "requested_slot", "tracking_number", "tracking_url", "contents", "location"),
-    *("price", "stock", "description", "summary", "link", "backorder"),
+    *("price", "stock", "description", "summary", "link", "backorder", "gift_note", "status_url", "receipt_url"),
 }
 # So does a record in which one of these is empty. An empty quantity is 1, and an empty `published` is yes.
 _MAY_BE_EMPTY = _OPTIONAL | {

@@ -20,7 +20,7 @@ def reason(error: ValueError) -> str:
     name = str(problem["loc"][0]) if problem["loc"] else "order_id"
     if problem["input"] is None:
         return f"{name} is empty"
-    if name in ("link", "tracking_url"):
+    if name in ("link", "tracking_url", "status_url", "receipt_url"):
         why = "is not an https:// address"
     elif problem["type"] == "string_pattern_mismatch":
         why = "is not a valid one"

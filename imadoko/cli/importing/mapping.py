@@ -21,13 +21,14 @@ Kind = Literal["orders", "parcels", "products", "policies"]
 DateOrder = Literal["ymd", "dmy", "mdy"]
 Fields = dict[str, str]  # One row: our field names, with the text of those that are not empty.
 
-_PARCEL = "order_id updated_at carrier tracking_number tracking_url shipment_id shipped_at contents"
+_PARCEL = "order_id updated_at carrier tracking_number tracking_url shipment_id shipped_at due_on contents"
 _FIELDS = {
     "orders": f"{_PARCEL} source_id customer_id email status placed_at cancelled_at total currency "
     "tax item is_item sku line_id quantity unit_price item_total shipped_quantity item_shipped "
     "shipping_fee item_shipping_fee discount item_discount refunded refund refunded_at "
     "payment_status payment_method payment_due_on paid_at delivered_at prefecture city address "
-    "requested_date requested_slot requested_from requested_until notes",
+    "requested_date requested_slot requested_from requested_until notes "
+    "gift_note status_url receipt_url marketplace",
     "parcels": f"{_PARCEL} voided delivery_status event_at location estimated_delivery",
     "products": "sku name price currency stock description link options restock_on backorder published "
     "sale_price sale_from sale_until before_tax summary handle handle_prefix link_path active variant_published "

@@ -11,7 +11,7 @@ from functions.connectors.feeds import wishes
 from functions.identifiers import half_width
 from functions.settings import settings
 from functions.shop.address_parts import in_japanese
-from functions.shop.records import Destination, Money, Payment, PaymentStatus, Refund
+from functions.shop.records import Destination, Marketplace, Money, Payment, PaymentStatus, Refund
 from imadoko.cli.importing import values
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import JOINED, DateOrder, Fields
@@ -41,11 +41,15 @@ def read(rows: Sequence[Fields], status: str, dates: DateOrder | None, left_out:
         "payment": payment,
         "requested_date": day or windows_day,
         "requested_slot": _slot(_same(rows, "requested_slot")) or windows_slot,
+        "gift_note": _gift_note(rows),
+        "marketplace": left_out.read(_marketplace, rows),
         "destination": _destination(rows),
         "shipped_at": min(filter(None, shipped), default=None),
         "delivered_at": max(filter(None, delivered), default=None),
     }
+    facts |= left_out.read(values.agreed, rows, ("status_url", "receipt_url"), "order") or {}
     if left_out.read(has_currency, rows, total):
+        facts["tax"] = left_out.read(_charge, rows, "tax")
         facts["shipping_fee"] = left_out.read(_charge, rows, "shipping_fee")
         facts["discount"] = left_out.read(_charge, rows, "discount")
         facts["refunds"] = left_out.read(_refunds, rows, dates, left_out)
@@ -105,7 +109,17 @@ def _payment(head: Fields, order_status: str, dates: DateOrder | None, left_out:
         status = "paid"
     due_on = left_out.read(values.coming_day, head, "payment_due_on", dates)
     method = head.get("payment_method", "")[:100] or None
-    return Payment.model_validate({"status": status, "method": method, "due_on": due_on})
+    return Payment.model_validate({"status": status, "method": method, "due_on": due_on, "paid_at": paid_at})
+
+
+def _gift_note(rows: Sequence[Fields]) -> str | None:
+    """Each item or destination may have its own."""
+    notes = (row["gift_note"] for row in rows if "gift_note" in row and not values.is_removal(row, "gift_note"))
+    return JOINED.join(dict.fromkeys(notes)) or None
+
+
+def _marketplace(rows: Sequence[Fields]) -> str | None:
+    return values.choice(values.agreed(rows, ["marketplace"], "order"), "marketplace", Marketplace)
 
 
 def _is_planned(row: Fields, dates: DateOrder | None) -> bool:

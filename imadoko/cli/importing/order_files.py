@@ -140,6 +140,8 @@ def _entry(rows: list[Row], origin: Origin, left_out: LeftOut) -> Entry:
     cleared = [name for name, text in entries.owner(parts).items() if entries.is_nobody(name, text)]
     if {"email", "customer_id"}.issubset(rows[0].columns):
         cleared.append(intake.WHOLE_OWNER)
+    if any(values.is_removal(part, "gift_note") for part in parts):
+        cleared.append("gift_note")
     if rows[-1].ends_file:
         cleared.append(intake.ENDS_FILE)
 

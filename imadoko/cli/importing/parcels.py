@@ -28,6 +28,7 @@ def of_row(row: Fields, dates: DateOrder | None, left_out: LeftOut) -> list[Parc
             numbers.append(number)
     optional = {
         "shipped_at": left_out.read(values.shipping_time, row, dates),
+        "due_on": left_out.read(values.coming_day, row, "due_on", dates),
         "shipment_id": left_out.read(values.code, row, "shipment_id"),
         "contents": row.get("contents", "").splitlines(),
         "tracking_url": row.get("tracking_url") if len(numbers) == 1 else None,  # A link is to one parcel.

@@ -16,7 +16,7 @@ from functions.settings import settings
 from functions.shop.records import is_future
 from imadoko.cli.importing.mapping import DateOrder, Fields
 
-REMOVE = "(remove)"  # An empty cell changes nothing. This removes an owner, or an order's parcels.
+REMOVE = "(remove)"  # An empty cell changes nothing. This removes an owner, a gift note or the parcels.
 
 _LONGEST = 100  # No amount or time is longer, and a very long text would take minutes to refuse.
 _YES, _NO = ("yes", "y", "true", "1", "はい"), ("no", "n", "false", "0", "いいえ")

@@ -30,3 +30,5 @@ words:
     cancel*: cancelled
     "*": unknown
   item_shipped: {shipped: yes, unshipped: no, "*": ""}
+defaults:
+  marketplace: amazon

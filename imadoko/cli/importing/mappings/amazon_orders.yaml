@@ -21,3 +21,5 @@ columns:
   prefecture: ship-state
   city: ship-city
   address: ship-address-1  # Japanese orders leave ship-city empty.
+defaults:
+  marketplace: amazon

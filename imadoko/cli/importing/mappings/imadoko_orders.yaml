@@ -23,23 +23,31 @@ columns:
   tracking_number: [tracking_number, parcels.tracking_number]
   shipped_at: [shipped_at, parcels.shipped_at]
   shipment_id: [shipment_id, parcels.shipment_id]
+  due_on: [parcel_due_on, parcels.due_on]
   contents: parcels.contents
   tracking_url: [tracking_url, parcels.tracking_url]
   line_id: [line_id, lines.line_id, items.line_id]
   shipping_fee: shipping_fee
   discount: discount
+  tax: tax
   refunded: refunded
   refund: refunds.amount
   refunded_at: [refunded_at, refunds.at]
   payment_status: payment_status  # A dot is as good as an underscore, so this is payment.status too.
   payment_method: payment_method
   payment_due_on: payment_due_on
+  paid_at: [paid_at, payment.paid_at]
   requested_date: requested_date
   requested_slot: requested_slot
   prefecture: [prefecture, destination.prefecture]
   city: [city, destination.city]
   delivered_at: delivered_at
+  gift_note: gift_note
+  status_url: status_url
+  receipt_url: receipt_url
+  marketplace: marketplace
 words:
+  marketplace: {楽天: rakuten, 楽天市場: rakuten, "yahoo!*": yahoo, ヤフー*: yahoo, amazon.*: amazon, アマゾン: amazon}
   payment_status:
     未入金: unpaid
     入金待ち: unpaid

@@ -9,6 +9,7 @@ columns:
   tracking_url: tracking_url
   shipment_id: shipment_id
   shipped_at: shipped_at
+  due_on: due_on
   updated_at: updated_at
   voided: voided
   delivery_status: delivery_status

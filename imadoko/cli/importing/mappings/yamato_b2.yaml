@@ -1,4 +1,3 @@
-# お届け予定日 is a wish or a plan, not the carrier's estimate, so it is not read.
 name: Yamato B2 Cloud
 kind: parcels
 required: [shipped_at]
@@ -6,6 +5,9 @@ columns:
   order_id: お客様管理番号
   tracking_number: 伝票番号
   shipped_at: 出荷予定日
+  due_on: [お届け予定日, お届け予定（指定）日]
+words:
+  due_on: {最短*: ""}
 defaults:
   carrier: yamato
   delivery_status: label_made

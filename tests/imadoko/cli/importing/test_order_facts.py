@@ -233,3 +233,21 @@ def test_the_facts_of_the_sample_exports(load, shared):
     assert [order(number).payment.status for number in ("1001", "1003", "1005")] == ["paid", "unpaid", "refunded"]
     assert (order("12").shipping_fee, order("12").shipped_at.day) == (2000, 2)
     assert order("999-0000001-0000001").destination == Destination(prefecture="東京都", city="見本市")
+
+
+def test_our_layouts_give_the_tax_the_gift_note_the_pages_and_a_labels_day(load):
+    head = {"order_id": "7001", "email": "hana@example.com", "status": "shipped", "placed_at": "2025-12-01 10:00"}
+    page = "https://shop.example/o/7001?key=abc"
+    more = {"total": "¥1,100", "tax": "100", "status_url": page, "receipt_url": "http://x", "marketplace": "楽天市場"}
+    items = [{"order_id": "7001", "item": "mug", "gift_note": note} for note in ("のし", "のし", "リボン")]
+    labels = "お客様管理番号,伝票番号,出荷予定日,お届け予定日\n"
+    labels += "7001,999900000013,2025/12/02,2025/12/04\n7001,999900000024,2025/12/02,最短日\n"
+
+    done = load(table(head | more, *items), labels)
+
+    found = order()
+    assert (done.counts, "receipt_url" in done.rejects[0][2]) == ({"added": 3, "incomplete": 1}, True)
+    assert (found.tax, found.gift_note, found.status_url, found.marketplace) == (100, "のし / リボン", page, "rakuten")
+    assert [parcel.due_on for parcel in found.parcels] == [date(2025, 12, 4), None]
+    load(table(head | {"gift_note": "(remove)"}))
+    assert order().gift_note is None
