@@ -27,9 +27,12 @@ MAX_HEADER_CHARACTERS = 980  # SES takes 996 for a name and its value together.
 STOPPED = BOUNCED, SUPPRESSED, COMPLAINED = "bounced", "suppressed", "complained"
 
 AutoSubmitted = Literal["auto-generated", "auto-replied"]
+Relay = Literal["rakuten", "amazon"]
 
 # One bare address and nothing else. An order's may hold anything but spaces, such as a comma or an angle bracket.
 _ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)+", re.ASCII | re.IGNORECASE)
+# Rakuten and Amazon give a shop a stand-in for the buyer's address, and pass on only mail that comes their own way.
+_RELAYS: dict[Relay, str] = {"rakuten": r"fw\.rakuten\.ne\.jp", "amazon": r"marketplace\.amazon(\.com?)?\.[a-z]{2,3}"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,17 @@ class Email:
 
 
 def deliverable(address: str | None) -> str | None:
+    """The address as it is mailed, or None if no mail is ever sent to it."""
+    return None if relay_of(address) else well_formed(address)
+
+
+def relay_of(address: str | None) -> Relay | None:
+    """The marketplace whose relay address this is. The staff reach that shopper through its own messages."""
+    spelled = (well_formed(address) or "").lower()
+    return next((name for name, domain in _RELAYS.items() if re.search(f"[@.]{domain}$", spelled)), None)
+
+
+def well_formed(address: str | None) -> str | None:
     """As SES takes it, in ASCII, or None if it cannot be written so."""
     name, _, domain = (address or "").rpartition("@")
     with suppress(UnicodeError):
@@ -94,6 +108,8 @@ def lift_suppression(address: str | None) -> None:
 
 
 def _recipient(address: str | None) -> str:
+    if relay_of(address):
+        raise NotSent("relay_address", is_final=True)
     to = deliverable(address)
     if not to:
         raise NotSent("unusable_address" if address else "no_address", is_final=True)
@@ -127,7 +143,7 @@ def _request(email: Email, to: str, tag: str | None) -> dict[str, object]:
     }
     if tag:
         request["EmailTags"] = [{"Name": TAG, "Value": tag}]
-    reply_to = deliverable(email.reply_to)
+    reply_to = well_formed(email.reply_to)
     if reply_to:
         request["ReplyToAddresses"] = [_quoted(reply_to)]
     return request
