@@ -116,8 +116,8 @@ class Settings(BaseModel):
     dispatch_holidays: list[str] | None = None
     """Days on which nothing ships, written as `holidays` are. While it is unset, they are the `holidays`."""
     transit_days: dict[str, str | int] = {}
-    """How many days a parcel usually takes, by prefecture, such as `{"*": "1-2", "沖縄県": "3-5"}`. `*` is the rest of
-    Japan."""
+    """How many days a parcel usually takes, by prefecture, such as `{"*": "1-2", "北海道 沖縄県": "3-5"}`. `*` is every
+    other prefecture. While it is empty, no day of arrival is estimated."""
     free_shipping_from: Decimal | None = Field(default=None, gt=0)
     """The price of the goods, in `currency`, from which shipping is free. A change of items that crosses it says that
     shipping may change."""

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from functions.aws import ses
 from functions.connectors.jobs import connector
 from functions.settings import Settings
-from functions.shop import hours
+from functions.shop import estimates, hours
 from infra.model import faults_in_model
 
 LOCAL = "local"
@@ -165,6 +165,7 @@ def _faults_in(settings: Settings) -> Iterator[str]:
     if settings.oidc_jwks_url and not settings.oidc_issuer:
         yield "oidc_jwks_url: it needs oidc_issuer"
     yield from hours.faults_in(settings)
+    yield from estimates.faults_in(settings)
     for name in ("mail_from", "mail_in", "requests_email") if settings.mail_from else ():
         if (address := getattr(settings, name)) and ses.deliverable(address) != address:
             yield f"{name}: give one bare address in ASCII, such as support@example.com"

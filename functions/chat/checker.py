@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from agent.toolbox import Step, Toolbox
 from agent.views import found
 from functions import clock, project
-from functions.chat import replay
+from functions.chat import replay, shop_facts
 from functions.chat.answer_check import Facts, Fault, RequestFact, fault_in
 from functions.chat.lookups import MAX_ORDERS, look_up_only
 from functions.conversations.entries import RefusedAnswer
@@ -45,7 +45,7 @@ class AnswerCheck:
     def _facts(self) -> Facts:
         situation = self.situation
         established = [self.context, settings().shop_name, project.instructions(), *situation.refs]
-        shop_said, proposed = [project.instructions()], []
+        shop_said, proposed = [project.instructions(), shop_facts.calendar()], []
         for turn in situation.earlier:
             shop_said += [note.text for note in turn.notes]
             summaries = [proposal.summary for proposal in turn.answer.proposals]

@@ -8,6 +8,7 @@ from datetime import timedelta
 from agent.models import Prompt
 from agent.tool import Tool
 from functions import clock, locales, project
+from functions.chat import shop_facts
 from functions.identity.caller import Caller
 from functions.locales import Language
 from functions.requests.record import Request
@@ -112,7 +113,7 @@ def prompt_for_the_staff(caller: Caller, tools: Sequence[Tool], language: Langua
 
 def instructions(template: str = INSTRUCTIONS) -> str:
     """The part that is the same for every question, which the provider can cache."""
-    ours = template.format(shop=settings().shop_name)
+    ours = template.format(shop=settings().shop_name) + shop_facts.site_pages()
     return ours + _FROM_THE_SHOP + project.instructions() if project.instructions() else ours
 
 
@@ -120,7 +121,8 @@ def _about_today() -> str:
     today = clock.now().date()
     context = f"Today at the shop is {clock.weekday(today)}, {today} ({settings().time_zone})."
     coming = (today + timedelta(days=days) for days in range(1, 8))
-    return context + f" Then: {', '.join(f'{clock.weekday(day)[:3]} {day.day}' for day in coming)}."
+    context += f" Then: {', '.join(f'{clock.weekday(day)[:3]} {day.day}' for day in coming)}."
+    return context + shop_facts.calendar()
 
 
 def _about_language(language: Language) -> str:

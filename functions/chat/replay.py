@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from agent.loop import message
 from agent.models import Message
 from functions import project
+from functions.chat import shop_facts
 from functions.conversations.entries import Turn
 from functions.conversations.replies import Approval
 from functions.locales import say
 from functions.settings import settings
+from functions.shop import marketplaces
 
 MAX_CHARACTERS = 5000
 _NO_QUESTION = "(The shop wrote first.)"  # A model takes no blank message.
@@ -53,7 +55,7 @@ def _answer_in(turn: Turn, approvals: dict[str, Approval]) -> str:
 
 def trusted(turns: Sequence[Turn]) -> list[str]:
     """The text from before this turn whose links an answer may repeat."""
-    texts = [settings().shop_name, project.instructions()]
+    texts = [settings().shop_name, project.instructions(), shop_facts.site_pages(), *marketplaces.pages().values()]
     for turn in turns:
         texts += _tracking_links(turn)
         texts += [note.text for note in turn.notes if note.author == "staff"]

@@ -47,6 +47,12 @@ def in_japanese(region: str | None) -> str | None:
     return _JAPANESE_NAMES.get(plain, region)
 
 
+def prefecture(typed: str) -> str | None:
+    """沖縄県 for 沖縄, Okinawa or JP-47. None if it is no prefecture of Japan."""
+    name = in_japanese(re.sub(r"(?i)[- ](to|fu|ken|prefecture)$", "", typed.strip()))
+    return next((each for each in PREFECTURES if name in (each, each[:-1])), None)
+
+
 class Address(NamedTuple):
     country: str
     region: str  # A code: JP-13, or CA.

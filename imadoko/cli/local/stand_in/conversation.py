@@ -97,8 +97,7 @@ class Conversation:
 
     @property
     def today(self) -> date:
-        """The shop's date, which the system prompt ends with."""
-        return date.fromisoformat(re.findall(r"\d{4}-\d\d-\d\d", self.system)[-1])
+        return date.fromisoformat(re.findall(r"Today at the shop is \D*(\d{4}-\d\d-\d\d)", self.system)[-1])
 
     def result(self, tool: str, **arguments: Any) -> Result | None:
         """The latest result of a call to `tool` that had these among its arguments."""
