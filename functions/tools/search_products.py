@@ -1,4 +1,5 @@
 import json
+import math
 from datetime import date
 from typing import Annotated
 
@@ -16,6 +17,9 @@ from functions.shop.views import Total
 MOST = 5
 DESCRIPTION_BYTES = 15_000  # As JSON: 2,500 characters of Japanese, or all that is stored of English.
 SUMMARY = 200  # Characters of the description of any product but the closest.
+
+_NONE = "Nothing matches. Try once more with another word, or in the shop's language; then say none was found."
+_NONE_WITHIN_LIMITS = "Nothing matches all of that. Try once more with no query, or only a query; then say so."
 
 
 class Offer(View):
@@ -48,21 +52,33 @@ class Offers(View):
     "cost much sell buy available have",
 )
 def search_products(
-    query: Annotated[Private, Field(min_length=1, max_length=200, description="A name, a kind of product or a SKU.")],
+    query: Annotated[Private, Field(max_length=200)] | None = None,
+    cheapest_first: bool = False,
+    min_price: float | None = None,
+    max_price: float | None = None,
+    in_stock: bool = False,
 ) -> Offers:
     """Find products that the shop sells, with their price and how many are in stock now. The closest come first, and
     may not be what was asked for. Each size or colour is listed apart, and only the first product is described in full.
     A null `price` or `stock` is unknown.
 
-    Give only the words for the product, with any size or colour. It is not for what the shopper has ordered, or for
-    the shop's rules.
+    `query` is only a name, kind or SKU, with any size or colour; leave it out to browse. With any other argument the
+    cheapest come first. It is not for orders, or the shop's rules.
     """
-    found = catalog.find_products(query, MOST + 1)
+    query = (query or "").strip()
+    is_browsing = cheapest_first or in_stock or not query or (min_price, max_price) != (None, None)
+    is_complete = True
+    if is_browsing:
+        most = math.inf if max_price is None else max_price
+        found, is_complete = catalog.cheapest(query, MOST + 1, min_price or 0, most, in_stock=in_stock)
+    else:
+        found = catalog.find_products(query, MOST + 1)
     # Staff may have answered "do you sell kayaks?", which is a question for this tool and not for the policies.
-    written = catalog.staff_answer(query)
+    written = catalog.staff_answer(query) if query else None
+    if not is_complete:
+        raise ToolError("too_many_products", "Too many to compare. Give a query, or a narrower range of prices.")
     if not (found or written):
-        hint = "Nothing matches. Try once more with another word, or in the shop's language; then say none was found."
-        raise ToolError("no_products", hint)
+        raise ToolError("no_products", _NONE_WITHIN_LIMITS if is_browsing else _NONE)
     answer = StaffAnswer(answer=written.text) if written else None
     room = DESCRIPTION_BYTES - (size_of(written) if written else 0)
     offers = [_offer(product, excerpt(product.description, query, room, _escaped_size)) for product in found[:1]]

@@ -1,6 +1,7 @@
 """The catalog table: an item for each product, an index of their words, and an index that holds the policies."""
 
 from functions.aws.tables import CATALOG
+from functions.shop.catalog.browsing import cheapest as cheapest
 from functions.shop.catalog.index import Changes as Changes
 from functions.shop.catalog.policies import MAX_SOURCE_NAME as MAX_SOURCE_NAME
 from functions.shop.catalog.policies import imported_names as imported_names
@@ -19,6 +20,7 @@ from functions.shop.catalog.products import find_products as find_products
 from functions.shop.catalog.products import imported_keys as imported_keys
 from functions.shop.catalog.products import indexed_length as indexed_length
 from functions.shop.catalog.products import product_with as product_with
+from functions.shop.catalog.products import products_with as products_with
 from functions.shop.catalog.products import put_products as put_products
 from functions.shop.catalog.products import remove_products as remove_products
 from functions.shop.catalog.products import stored_products as stored_products

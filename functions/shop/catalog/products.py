@@ -1,10 +1,11 @@
 """Products: an item each, found through an index of their words. Each size or colour is a product of its own."""
 
 import hashlib
+import math
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 from urllib.parse import quote
 
 from boto3.dynamodb.table import BatchWriter
@@ -14,7 +15,7 @@ from agent import ranking
 from agent.ranking import Document
 from functions import clock
 from functions.aws import clients
-from functions.aws.tables import CATALOG, FORMAT, from_wire, to_wire
+from functions.aws.tables import CATALOG, FORMAT, to_wire
 from functions.identifiers import HttpsUrl
 from functions.shop.catalog import qualifiers
 from functions.shop.catalog.index import Changes, Entries, StoredIndex
@@ -26,6 +27,7 @@ MAX_DESCRIPTION = 10_000
 INDEXED_CHARACTERS = 10_000_000
 LEAST_INDEXED = 1000
 PRODUCT = "product"  # One partition, so that an import can list them without a scan.
+BATCH = 100  # BatchGetItem takes no more keys.
 
 # A match holds this share of what was asked for, so one shared syllable is none.
 ENOUGH = 0.45
@@ -90,6 +92,21 @@ class Product(Record):
         return self
 
 
+class Listing(NamedTuple):
+    """What the index holds of a product. Its price lies between these two, whether or not its sale is on."""
+
+    key: str
+    lowest_price: float = 0
+    highest_price: float = math.inf
+
+    @classmethod
+    def of(cls, product: Product) -> Self:
+        if product.price is None:
+            return cls(product.key, lowest_price=math.inf)  # It comes after every product that has a price.
+        prices = [product.price, *([rounded(product.sale.price, product.currency)] if product.sale else [])]
+        return cls(product.key, float(min(prices)), float(max(prices)))
+
+
 def variant_key(handle: str, options: Iterable[Option]) -> str:
     """The `id` of a variant with no SKU, or with one that another has too."""
     key = "/".join([handle, *(option.value for option in options)])
@@ -100,19 +117,16 @@ def variant_key(handle: str, options: Iterable[Option]) -> str:
 
 
 def find_products(words: str, most: int) -> list[Product]:
-    """The index gives only keys: the price and the stock are read now."""
-    keys = _best_keys(words, most)
-    if not keys:
-        return []
-    request = {"Keys": [to_wire({"pk": PRODUCT, "sk": key}) for key in keys], "ConsistentRead": True}
-    reply = clients.client("dynamodb").batch_get_item(RequestItems={CATALOG.name: request})
-    batch = {item["sk"]: item for item in map(from_wire, reply["Responses"].get(CATALOG.name, []))}
-    products = []
-    for key in keys:
-        item = batch.get(key) or CATALOG.get(PRODUCT, key)  # A throttled batch comes back in part.
-        if item:
-            products.append(Product.model_validate_json(item["record"]).priced_at(clock.now()))
-    return products
+    """The price and the stock are read now, and not from the index."""
+    return products_with([listing.key for listing in listings(words, most)])
+
+
+def products_with(keys: Sequence[str]) -> list[Product]:
+    """In this order, at this moment's prices. One that has been removed is left out."""
+    wanted = [{"pk": PRODUCT, "sk": key} for key in keys]
+    batches = (CATALOG.get_many(wanted[start : start + BATCH]) for start in range(0, len(wanted), BATCH))
+    records = {item["sk"]: item["record"] for batch in batches for item in batch}
+    return [Product.model_validate_json(records[key]).priced_at(clock.now()) for key in keys if key in records]
 
 
 def product_with(key: str) -> Product | None:
@@ -123,12 +137,16 @@ def product_with(key: str) -> Product | None:
     return Product.model_validate_json(item["record"]).priced_at(clock.now()) if item else None
 
 
-def _best_keys(words: str, most: int) -> list[str]:
-    keys, index = _INDEX.read()
-    subject = qualifiers.subject(words)
-    weighed = index.weigh(ranking.query(words), subject)
-    least = max(ENOUGH * sum(subject.values()), NEAR_THE_BEST * max(weighed.held, default=0))
-    return [keys[position] for position in weighed.best(most, least)]
+def listings(words: str | None, most: int | None = None) -> list[Listing]:
+    """The best matches first. With no words, every product."""
+    values, index = _INDEX.read()
+    if words:
+        subject = qualifiers.subject(words)
+        weighed = index.weigh(ranking.query(words), subject)
+        least = max(ENOUGH * sum(subject.values()), NEAR_THE_BEST * max(weighed.held, default=0))
+        values = [values[position] for position in weighed.best(most or index.size, least)]
+    # Formats 1 and 2 stored only the key.
+    return [Listing(value) if isinstance(value, str) else Listing(*value) for value in values]
 
 
 def stored_products() -> dict[str, Product]:
@@ -177,9 +195,9 @@ def _entries() -> Entries:
     entries: Entries = []
     stored = stored_products()
     length = indexed_length(stored.values())
-    for key, product in stored.items():
+    for product in stored.values():
         title = " ".join([product.name, product.sku or "", *(option.value for option in product.options)])
         if product.product_sku:
             title += f" {product.product_sku}"
-        entries.append((key, Document(title, product.description[:length])))
+        entries.append((Listing.of(product), Document(title, product.description[:length])))
     return entries

@@ -1,3 +1,4 @@
+import json
 import random
 from decimal import Decimal
 
@@ -127,7 +128,7 @@ def test_an_import_that_stops_half_way_leaves_the_old_index_and_is_mended_by_the
 
     with pytest.raises(Exception, match="AccessDenied"):
         catalog.put_products([LAMP])
-    assert StoredIndex("products").values() == ["K1"]
+    assert [key for key, *_ in StoredIndex("products").values()] == ["K1"]
 
     assert catalog.put_products([LAMP]) == Changes(0, 0, 1)
     assert (skus("lamp"), len(index_items())) == (["L1"], 2)
@@ -138,7 +139,7 @@ def test_a_reader_whose_index_is_replaced_as_it_loads_gets_the_new_one(mock_aws,
     catalog.put_products([KETTLE])
     once(mock_aws, lambda operation, body: "#1'" in body, lambda: catalog.put_products([LAMP]) and None)
 
-    assert StoredIndex("products").values() == ["K1", "L1"]
+    assert [key for key, *_ in StoredIndex("products").values()] == ["K1", "L1"]
 
 
 def test_two_imports_at_once_both_count(mock_aws):
@@ -152,7 +153,8 @@ def test_two_imports_at_once_both_count(mock_aws):
 
 def test_products_that_a_batch_left_out_are_still_read(mock_aws):
     catalog.put_products([KETTLE])
-    partial = Response('{"Responses": {}, "UnprocessedKeys": {}}')
+    left_out = {CATALOG.name: {"Keys": [{"pk": {"S": "product"}, "sk": {"S": "K1"}}]}}
+    partial = Response(json.dumps({"Responses": {}, "UnprocessedKeys": left_out}))
     once(mock_aws, lambda operation, body: operation == "BatchGetItem", lambda: partial)
 
     assert skus("kettle") == ["K1"]

@@ -81,7 +81,7 @@ def policies(words):
 
 
 def test_a_size_a_colour_or_a_shared_adjective_is_no_match(shop):
-    weak = ["Tシャツ L", "T-shirt L", "Tシャツ 100", "Tシャツ Lサイズ", "electric toothbrush", "コーヒーカップ"]
+    weak = ["ズボン L", "trousers L", "ズボン 100", "ズボン Lサイズ", "electric toothbrush", "コーヒーカップ"]
 
     assert {words: names(words) for words in weak} == {words: [] for words in weak}
     assert names("ワイヤレスキーボード") == ["ワイヤレスキーボード"]
