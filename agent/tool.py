@@ -68,7 +68,10 @@ def _shortened(schema: dict[str, Any]) -> dict[str, Any]:
     for keyword, goes_without_saying in (("minLength", 1), ("additionalProperties", False)):
         if short.get(keyword) == goes_without_saying:
             del short[keyword]
-    if "description" in short:  # It says the same in words.
+    if short.get("default") is False:
+        del short["default"]
+    # A description says the same in words, and a list of Unicode ranges tells a model nothing.
+    if "description" in short or not short.get("pattern", "").isascii():
         short.pop("pattern", None)
     for keyword in short.keys() & {"properties", "$defs"}:
         short[keyword] = {name: _shortened(part) for name, part in short[keyword].items()}

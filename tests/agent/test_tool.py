@@ -52,6 +52,8 @@ def test_a_model_is_sent_a_shorter_schema_and_is_still_held_to_the_whole():
         code: Annotated[str, Field(pattern="^[A-Z]+$", min_length=1, description="In capitals.")],
         title: Annotated[str, Field(pattern="^[a-z]+$")] | None = None,
         most: int | None = 5,
+        kana: Annotated[str, Field(pattern="^[ぁ-ゖ]+$")] = "あ",
+        exactly: bool = False,
     ) -> int:
         """Find."""
 
@@ -59,6 +61,8 @@ def test_a_model_is_sent_a_shorter_schema_and_is_still_held_to_the_whole():
         "code": {"type": "string", "description": "In capitals."},
         "title": {"type": "string", "pattern": "^[a-z]+$"},
         "most": {"anyOf": [{"type": "integer"}, {"type": "null"}], "default": 5},
+        "kana": {"type": "string", "default": "あ"},
+        "exactly": {"type": "boolean"},
     }
     assert find.parse({"code": "A", "title": None}).title is None
     with pytest.raises(ToolError) as refusal:
