@@ -51,6 +51,13 @@ PRODUCTS += [
             "長さ",
             [("2M", "2m", 2980, 14), ("5M", "5m", 3480, 8)],
         ),
+        (
+            "ts-100",
+            "ロゴTシャツ",
+            "綿100%。身幅はSが49cm、Mが52cm、Lが55cm。Cotton logo T-shirt.",
+            "サイズ",
+            [("S", "S", 3300, 4), ("M", "M", 3300, 11), ("L", "L", 3300, 0)],
+        ),
     ]
     for code, value, price, stock in variants
 ]

@@ -1,4 +1,4 @@
-"""The demo shop: two customers, and an order for each thing worth showing.
+"""The demo shop: three customers, and an order for each thing worth showing.
 
 A1001 to A1003 are the reference questions' orders, and their dates never move. The others follow the day of loading,
 so that a payment is still due, a parcel can still be redelivered, and an item can still be returned.
@@ -27,15 +27,38 @@ from functions.shop.records import (
 )
 from imadoko.cli import demo_catalog
 
-RETURN_DAYS = 14  # As demo_policies/returns.*.md say.
-OPENING_HOURS, HOLIDAYS = ["Mon-Fri 10:00-17:00"], ["12-29..01-03"]  # As demo_policies/support.*.md say.
-CUSTOMERS = {"C001": "c001@example.com", "C002": "c002@example.com"}
+RETURN_DAYS = 14
+SITE = "https://shop.example.com"
+# As demo_policies/ say. A shop that has set the first of a group gets none of that group.
+SETTINGS: list[dict[str, Any]] = [
+    {"opening_hours": ["Mon-Fri 10:00-17:00"], "holidays": ["12-29..01-03"]},
+    {
+        "dispatch_days": ["Mon-Fri"],
+        "dispatch_cutoff": "14:00",
+        "dispatch_holidays": ["JP", "12-29..01-03"],
+        "transit_days": {"*": "1-2", "北海道 沖縄県": "2-3"},
+    },
+    {"free_shipping_from": 5000},
+    {"return_days": RETURN_DAYS},
+    {
+        "faulty_return_days": 30,
+        "return_postage": "shop_if_faulty",
+        "return_steps": {
+            "ja": "箱に受付番号をご記入のうえ、〒000-0000 大阪府デモ市見本町1-1 デモ倉庫へお送りください。",
+            "en": "Write the reference on the box, and send it to Demo Warehouse, 1-1 Mihon-cho, Demo, Osaka 000-0000.",
+        },
+    },
+    {"site_pages": {"password": f"{SITE}/password", "account": f"{SITE}/account", "points": f"{SITE}/points"}},
+]
+CUSTOMERS = {"C001": "c001@example.com", "C002": "c002@example.com", "C003": "c003@example.com"}
 
 _HOMES = {
     "C001": Destination(prefecture="東京都", city="世田谷区"),
     "C002": Destination(prefecture="北海道", city="札幌市"),
+    "C003": Destination(prefecture="愛知県", city="豊田市"),
 }
-_SKUS = {"ノートPCスタンド": "ST-100-SV", "電源タップ": "PS-100-2M"}  # Of the products that come in variants.
+# Of the products that come in variants.
+_SKUS = {"ノートPCスタンド": "ST-100-SV", "電源タップ": "PS-100-2M", "ロゴTシャツ": "TS-100-M"}
 _CARD = "クレジットカード"
 _POSTAGE, _FREE_FROM = Decimal(550), 5000  # As demo_policies/shipping.*.md say.
 _POSTAGE_TO_HOKKAIDO = Decimal(880)
@@ -58,7 +81,7 @@ def _order(
     order_id: str, placed_at: datetime, status: OrderStatus, lines: list[Line], parcels: dict[str, str]
 ) -> Order:
     """An order as a bare export gives it. It was last updated, and any parcels left, the next afternoon."""
-    customer = "C001" if order_id.startswith("A") else "C002"
+    customer = {"A": "C001", "B": "C002"}.get(order_id[0], "C003")
     next_afternoon = placed_at + timedelta(days=1, hours=5)
     total = sum((line.quantity * (line.unit_price or 0) for line in lines), Decimal())
     return Order(
@@ -129,6 +152,7 @@ def _recent(now: datetime) -> _Shop:
         _line("デスクマット", 1980, quantity=2, shipped=0),
     ]
     boxes = {"DEMO-041": "デスクライト", "DEMO-042": "オフィスチェア"}
+    unscanned = one_item("D3002", 5, "shipped", "デスクライト", 5400, "DEMO-302")  # As in a shop with no tracker.
     return _Shop(
         orders=[
             _in_full(_order("A1004", ago(5), "partly_shipped", desk, boxes)),
@@ -150,6 +174,25 @@ def _recent(now: datetime) -> _Shop:
             _in_full(one_item("A1009", 7, "shipped", "ノートPCスタンド", 3480, "DEMO-091")),
             _in_full(one_item("B2001", 8, "shipped", "電気ケトル", 4980, "DEMO-777")),
             _in_full(one_item("B2002", 7, "shipped", "コーヒーミル", 8800, "DEMO-778")),
+            _in_full(
+                one_item("D3001", 0, "not_shipped", "ロゴTシャツ", 3300),
+                placed_at=now,
+                updated_at=now,
+                tax=Decimal(350),
+                status_url=f"{SITE}/orders/D3001",
+            ),
+            _in_full(
+                unscanned,
+                parcels=[parcel.model_copy(update={"due_on": ago(2).date()}) for parcel in unscanned.parcels],
+                tax=Decimal(490),
+                gift_note="のし: 御祝",
+                receipt_url=f"{SITE}/receipts/D3002",
+            ),
+            _in_full(
+                one_item("123456-20270101-0000000001", 1, "not_shipped", "USBハブ", 2480),
+                updated_at=ago(1),
+                marketplace="rakuten",
+            ),
         ],
         events={
             "DEMO-041": [_event(ago(2, 14), "delivered", "配達完了", "東京")],

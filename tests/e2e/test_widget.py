@@ -474,6 +474,6 @@ def test_another_origin_cannot_call_the_api(shopper, stack):
 def test_the_storefront_signs_only_for_its_own_address_and_customers(stack):
     with storefront.serve(stack, 0) as url, httpx.Client(base_url=url, trust_env=False) as client:
         assert client.get("/token?customer=C002").text.count(".") == 2
-        assert client.get("/token?customer=C003").status_code == 404
+        assert client.get("/token?customer=C004").status_code == 404
         moved = client.get("/token?customer=C002", headers={"Host": "shop.example.net"})
         assert (moved.headers["Location"], moved.text) == (f"{url}/", "")

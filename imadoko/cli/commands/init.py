@@ -21,4 +21,5 @@ def command(
     for path in written:
         out.print(text(f"  {path}"))
     out.print(text(f"It depends on {new_project.requirement()}"), soft_wrap=True)
-    out.print(text(f"\nNext: cd {shlex.quote(str(directory))} && uv run imadoko dev"), soft_wrap=True)
+    out.print(text("\nIn cdk.json, give your site's pages, your hours, and your shipping and returns."), soft_wrap=True)
+    out.print(text(f"Next: cd {shlex.quote(str(directory))} && uv run imadoko dev"), soft_wrap=True)

@@ -75,11 +75,10 @@ def local_settings(
     values = context.read_cdk_json(Path(), LOCAL) if from_cdk_json else {}
     if not (from_cdk_json and project.find(Path())):  # A shop's own agent lets in whom its own settings do.
         values |= {"guests": True, "visitors": True, "briefing": True}
-    if with_demo:
-        values["return_days"] = values.get("return_days") or demo_shop.RETURN_DAYS
-        if "opening_hours" not in chosen and not values.get("opening_hours"):
-            values["opening_hours"] = demo_shop.OPENING_HOURS
-            values["holidays"] = values.get("holidays") or demo_shop.HOLIDAYS
+    for group in demo_shop.SETTINGS if with_demo else []:
+        leading = next(iter(group))
+        if leading not in chosen and not _is_set(values.get(leading)):
+            values |= {name: value for name, value in group.items() if not _is_set(values.get(name))}
     values = vendors.left_out(context.laid_over(values, chosen), chosen) | {"stage": LOCAL}
     if "model" not in chosen and not model_url:
         values |= {"model": stand_in.NAME, "model_url": None}
@@ -93,6 +92,11 @@ def local_settings(
     if "*" in settings.allowed_origins:
         return settings
     return settings.model_copy(update={"allowed_origins": [*settings.allowed_origins, STOREFRONT]})
+
+
+def _is_set(value: object) -> bool:
+    """A new project lists `site_pages` with no addresses."""
+    return any(value.values()) if isinstance(value, dict) else bool(value)
 
 
 @contextmanager

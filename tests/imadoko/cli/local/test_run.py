@@ -45,6 +45,7 @@ def test_model_url_and_key_go_to_the_chosen_provider_alone(monkeypatch, name, se
 
 ADDRESSES = [name for name, field in Settings.model_json_schema()["properties"].items() if "https://" in str(field)]
 ADDRESSES.remove("order_admin_url")  # Only the staff's browser opens it.
+ADDRESSES.remove("site_pages")  # And only a shopper's opens these.
 CONNECTED = {
     "webhooks": ["17track"],
     "register_parcels": True,
