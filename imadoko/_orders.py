@@ -21,4 +21,5 @@ def owned_order(caller: Caller, order_id: str) -> Order:
 
 def order_view(caller: Caller, order: Order) -> OrderView:
     """An order as `get_order` shows it, with its open requests. Check first that the caller may read it."""
-    return OrderView.of(order, order_requests.open_on(caller, [order])[order.order_id])
+    view = OrderView.of(order, order_requests.open_on(caller, [order])[order.order_id])
+    return view.with_personal(order, caller.is_verified)

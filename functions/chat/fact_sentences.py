@@ -12,6 +12,7 @@ from functions.locales import Language
 from functions.locales.locale import Locale
 from functions.shop.cards import Card, DeliveryCard, OrderCard
 from functions.shop.changes import one_line
+from functions.shop.views import ReturnWindow
 from functions.tools.search_policies import Passage
 from functions.tools.search_products import Offer
 
@@ -47,10 +48,21 @@ def _of_order(order: OrderCard, locale: Locale) -> Iterator[str]:
     yield locale.say("facts.order", order=order.order_id, status=locale.say(f"order_status.{order.status}"))
     if order.total:
         yield locale.say("facts.total", amount=locale.money(order.total.amount, order.total.currency))
+        if order.tax:
+            yield locale.say("facts.tax", amount=locale.money(order.tax, order.total.currency))
         if order.refunded_in_all:
             yield locale.say("facts.refunded", amount=locale.money(order.refunded_in_all, order.total.currency))
     pay_by = order.payment.due_on if order.payment else None
-    yield from _days(locale, pay_by=pay_by, shipped=order.shipped_on, return_by=order.return_by)
+    yield from _days(locale, pay_by=pay_by, shipped=order.shipped_on)
+    if estimate := order.estimate:
+        yield from _days(locale, should_ship=estimate.ships_on)
+        if days := locale.days(estimate.arrives_from, estimate.arrives_by):
+            yield locale.say("facts.should_arrive", day=days)
+        if estimate.later_than_usual:
+            yield locale.say("facts.later_than_usual")
+    yield from _of_returns(order, locale)
+    if order.marketplace:
+        yield locale.say("facts.marketplace", name=locale.say(f"marketplace.names.{order.marketplace}"))
 
 
 def _of_delivery(delivery: DeliveryCard, locale: Locale) -> Iterator[str]:
@@ -59,7 +71,14 @@ def _of_delivery(delivery: DeliveryCard, locale: Locale) -> Iterator[str]:
     if delivery.location:
         yield locale.say("facts.place", place=_as_text(delivery.location))
     estimate = {"overdue" if delivery.overdue else "due": delivery.estimated_delivery}
-    yield from _days(locale, **estimate, return_by=delivery.return_by)
+    yield from _days(locale, **estimate)
+    yield from _of_returns(delivery, locale)
+
+
+def _of_returns(window: ReturnWindow, locale: Locale) -> Iterator[str]:
+    yield from _days(locale, return_by=window.return_by, faulty_return_by=window.faulty_return_by)
+    if window.return_postage_paid_by:
+        yield locale.say("facts.return_postage", payer=locale.say(f"return_postage.{window.return_postage_paid_by}"))
 
 
 def _of_product(offer: Offer, locale: Locale) -> Iterator[str]:

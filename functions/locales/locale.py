@@ -92,6 +92,10 @@ class Locale:
     def day(self, day: date) -> str:
         return self.day_format.format(day=day, weekday=self.weekdays[day.weekday()])
 
+    def days(self, first: date | None, last: date | None) -> str:
+        """A range, or one day if its ends are the same."""
+        return "–".join(self.day(day) for day in dict.fromkeys([first, last]) if day)
+
     def slot(self, day: date, start: int, end: int) -> str:
         return self.slot_format.format(day=self.day(day), start=start, end=end)
 

@@ -13,7 +13,7 @@ from functions.shop.progress import CALLED_OFF
 from functions.shop.records import DeliveryStatus
 from functions.shop.time_slots import WAITING
 from functions.shop.view_fields import if_known, unless_empty
-from functions.shop.views import Delivery, OpenRequest, OrderFacts, OrderView, Scan
+from functions.shop.views import PERSONAL, Delivery, OpenRequest, OrderFacts, OrderView, ReturnWindow, Scan
 
 
 class CardParcel(View):
@@ -30,13 +30,16 @@ class OrderCard(OrderFacts):
     parcels: list[CardParcel]
     open_requests: list[OpenRequest]
     as_of: datetime
+    gift_note: str | None = if_known()
+    status_url: str | None = if_known()
+    receipt_url: str | None = if_known()
 
     @property
     def is_to_come(self) -> bool:
         return self.status not in ("delivered", *CALLED_OFF)
 
 
-class DeliveryCard(View):
+class DeliveryCard(ReturnWindow):
     kind: Literal["delivery"] = "delivery"
     carrier: str
     tracking_number: str
@@ -46,9 +49,6 @@ class DeliveryCard(View):
     estimated_delivery: date | None
     overdue: bool = unless_empty(False)
     delivered_on: date | None = if_known()
-    return_by: date | None = if_known()
-    return_by_is_not_for: str | None = if_known()
-    return_window_closed: bool = unless_empty(False)
     too_late_to_redeliver: bool = unless_empty(False)
     earlier_scans: list[Scan] = unless_empty([])
     more_scans: int = unless_empty(0)
@@ -102,8 +102,8 @@ def _fullest_deliveries(results: Sequence[object]) -> dict[ParcelRef, Delivery]:
     return deliveries
 
 
-def _order_fullness(order: OrderView) -> tuple[datetime, int, int]:
-    return order.as_of, len(order.items), len(order.parcels)
+def _order_fullness(order: OrderView) -> tuple[datetime, int, int, bool]:
+    return order.as_of, len(order.items), len(order.parcels), any(getattr(order, name) for name in PERSONAL)
 
 
 def _delivery_fullness(delivery: Delivery) -> tuple[datetime, int]:

@@ -7,8 +7,7 @@ from functions import clock
 from functions.identifiers import ParcelRef
 from functions.shop import carriers, progress, time_slots
 from functions.shop.records import Event, Order
-from functions.shop.shipments import Shipment
-from functions.shop.tracking import Recorded
+from functions.shop.shipments import Recorded, Shipment
 from functions.shop.views import Delivery, NoDelivery, Scan
 
 MAX_SCANS = 5

@@ -19,7 +19,7 @@ def offered(phases: Collection[Phase]) -> dict[str, OrderButton]:
 
 def phases_of(order: OrderCard, deliveries: Sequence[DeliveryCard]) -> set[Phase]:
     """An order in several parcels can be in two."""
-    if not progress.is_kept(order.status, order.payment.status if order.payment else "unknown"):
+    if order.marketplace or not progress.is_kept(order.status, order.payment.status if order.payment else "unknown"):
         return set()
     if order.status in progress.AT_THE_SHOP:
         return {"before_shipping"}

@@ -23,7 +23,7 @@ OWING = ("unpaid", "partly_paid", "failed")
 NOT_PAID = (*OWING, "voided")
 # These say nothing of whether the carrier has ever had the parcel.
 NOT_A_SCAN = ("label_made", "label_cancelled", "tracking_unreadable")
-# A shop's policy, and often the law, gives these a period of their own, which we do not know.
+# A shop's policy, and often the law, gives these a period of their own, which only `faulty_return_days` can tell us.
 OUTSIDE_THE_WINDOW = "damaged, faulty or wrong goods"
 
 _PAID_AFTER_SHIPPING = re.compile(
@@ -39,9 +39,13 @@ def status_of(order: Order) -> ShownStatus:
     if order.payment.status == "refunded":
         return "refunded"
     # Cash on delivery is unpaid too, and ships all the same.
-    if order.payment.status in NOT_PAID and not _PAID_AFTER_SHIPPING.search(order.payment.method or ""):
+    if order.payment.status in NOT_PAID and not is_paid_after_shipping(order.payment.method or ""):
         return "awaiting_payment"
     return "not_shipped"
+
+
+def is_paid_after_shipping(method: str) -> bool:
+    return bool(_PAID_AFTER_SHIPPING.search(method))
 
 
 def with_parcels(status: ShownStatus, parcels: Sequence[Sequence[DeliveryStatus]]) -> ShownStatus:
@@ -67,10 +71,12 @@ def is_kept(status: ShownStatus, payment: PaymentStatus) -> bool:
     return status not in CALLED_OFF and payment != "refunded"
 
 
-def return_deadline(delivered_on: date | None) -> date | None:
+def return_deadline(delivered_on: date | None, faulty: bool = False) -> date | None:
     """The last day of the shop's window. The day of delivery is not counted: 14 days from the 1st end on the 15th."""
-    if delivered_on is None or (days := settings().return_days) is None:
+    days = settings().faulty_return_days if faulty else settings().return_days
+    if delivered_on is None or days is None:
         return None
+    days = max(days, settings().return_days or 0)  # A broken thing is never late while a change of mind is in time.
     return delivered_on + timedelta(days=days)
 
 

@@ -22,6 +22,7 @@ class Role(IntEnum):
     DELIVERED = auto()
     HOLDING = auto()  # How long a carrier keeps a parcel.
     RETURN = auto()
+    IF_FAULTY = auto()  # Beside RETURN: it holds only for damaged, faulty or wrong goods.
     WARRANTY = auto()
     RESTOCK = auto()
     ASKED = auto()  # When a request was made.
@@ -41,6 +42,7 @@ class Role(IntEnum):
     SUBTOTAL = auto()  # Of one line, or of all the goods.
     FEE = auto()
     DISCOUNT = auto()
+    TAX = auto()
     TOTAL = auto()
     THRESHOLD = auto()  # What an order must come to, as for free shipping.
     DIFFERENCE = auto()

@@ -4,7 +4,7 @@ Events are kept apart from claims because they arrive late, twice, or before the
 """
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
@@ -37,6 +37,9 @@ class Shipment:
             if event.estimated_delivery:
                 return event.estimated_delivery
         return None
+
+
+Recorded = Mapping[ParcelRef, Shipment | None]  # None for a parcel with no record.
 
 
 def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:

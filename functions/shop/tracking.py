@@ -1,17 +1,15 @@
 """An order with what its carriers say. Every tool, card and rule takes an order's status from here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from agent.deadline import in_background
 from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller
-from functions.shop import progress, shipments
+from functions.shop import deliveries, progress, shipments
 from functions.shop.progress import ShownStatus
 from functions.shop.records import Order
-from functions.shop.shipments import Shipment
+from functions.shop.shipments import Recorded as Recorded
 from functions.shop.views import OrderView
-
-Recorded = Mapping[ParcelRef, Shipment | None]  # None for a parcel with no record.
 
 
 def read(caller: Caller, orders: Iterable[Order]) -> Recorded:
@@ -32,4 +30,6 @@ def status_of(order: Order, recorded: Recorded) -> ShownStatus:
 
 
 def view(order: Order, recorded: Recorded) -> OrderView:
-    return OrderView.of(order).model_copy(update={"status": status_of(order, recorded)})
+    """Without its `deliveries`, though corrected by them."""
+    heard = OrderView.of(order).with_deliveries(list(filter(None, deliveries.among(recorded, order))))
+    return heard.model_copy(update={"deliveries": []})

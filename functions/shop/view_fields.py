@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from agent.views import Private, PrivateFact
+from agent.views import Private, PrivateFact, TrustedText
 from functions.shop.roles import Role
 
 MAX_TEXT = 200
@@ -14,6 +14,17 @@ ShopText = Annotated[str, AfterValidator(lambda text: text[:MAX_TEXT])]
 
 Place = Annotated[Private, AfterValidator(lambda text: PrivateFact(text[:MAX_TEXT]))]
 """Where a parcel goes or was scanned. The last scans are in the shopper's own town, so no log holds either."""
+
+Note = Annotated[Place, Role.WISH]
+"""The shopper's own words on an order, which may name people. An answer may repeat them, and they prove nothing."""
+
+
+class _PrivateLink(PrivateFact, TrustedText):
+    __slots__ = ()
+
+
+OwnLink = Annotated[Private, AfterValidator(_PrivateLink)]
+"""A page of one shopper's own. An answer may give it, and no log holds it, since its key may open their address."""
 
 LeftOut = Annotated[int, Role.NO_FACT]
 """How many more there are than a result shows."""

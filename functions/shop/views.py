@@ -6,19 +6,26 @@ Every byte is sent to the model again with each later call, so what is unknown o
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, money, progress, request_kinds
+from functions.settings import settings
+from functions.shop import carriers, estimates, money, progress, request_kinds
+from functions.shop.estimates import Estimate
 from functions.shop.progress import ShownStatus
-from functions.shop.records import DeliveryStatus, Line, Order, Parcel, PaymentStatus, Quantity
+from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, PaymentStatus, Quantity
 from functions.shop.roles import Role
-from functions.shop.view_fields import LeftOut, Place, ShopText, if_known, unless_empty
+from functions.shop.view_fields import LeftOut, Note, OwnLink, Place, ShopText, if_known, unless_empty
 
 MAX_ITEMS = 40
 MAX_REFUNDS = 5
+# An order's number and address can be read off a box, which must not open these.
+PERSONAL = ("gift_note", "status_url", "receipt_url")
+
+_ON_COURSE = ("label_made", "accepted", "in_transit")
+_CHANGED_THERE = "Changes, cancellation and returns are asked for at that marketplace, by its rules."
 
 
 class Item(View):
@@ -68,7 +75,16 @@ class Scan(View):
     location: Annotated[Place | None, Role.SCANNED] = if_known()
 
 
-class Delivery(View):
+class ReturnWindow(View):
+    return_by: Annotated[date | None, Role.RETURN] = if_known()
+    return_by_is_not_for: str | None = if_known()
+    return_window_closed: bool = unless_empty(False)
+    faulty_return_by: Annotated[date | None, Role.RETURN, Role.IF_FAULTY] = if_known()
+    faulty_window_closed: bool = unless_empty(False)
+    return_postage_paid_by: Literal["shop", "shopper", "shop_if_faulty"] | None = if_known()
+
+
+class Delivery(ReturnWindow):
     parcel: ParcelRef
     status: DeliveryStatus
     carrier_wording: ShopText | None
@@ -79,9 +95,6 @@ class Delivery(View):
     as_of: Annotated[datetime, Role.SCANNED, Role.LATEST]
     tracking_url: Trusted | None
     delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()
-    return_by: Annotated[date | None, Role.RETURN] = if_known()
-    return_by_is_not_for: str | None = if_known()
-    return_window_closed: bool = unless_empty(False)
     too_late_to_redeliver: bool = unless_empty(False)
     earlier_scans: list[Scan] = unless_empty([])  # Newest first.
     more_scans: LeftOut = unless_empty(0)
@@ -106,7 +119,7 @@ class OpenRequest(View):
     requested_on: Annotated[date, Role.ASKED]
 
 
-class OrderFacts(View):
+class OrderFacts(ReturnWindow):
     """What an order's view and its card have in common. Every amount is in the currency of `total`."""
 
     order_id: str
@@ -117,6 +130,7 @@ class OrderFacts(View):
     total: Annotated[Total | None, Role.TOTAL]
     shipping_fee: Annotated[Decimal | None, Role.FEE] = if_known()
     discount: Annotated[Decimal | None, Role.DISCOUNT] = unless_empty(None)
+    tax: Annotated[Decimal | None, Role.TAX] = unless_empty(None)  # Some systems write 0 where prices include it.
     payment: PaymentView | None = if_known()
     refunds: Annotated[list[RefundView], Role.REFUND] = unless_empty([])  # The latest few.
     refunded_in_all: Annotated[Decimal | None, Role.REFUND] = unless_empty(None)
@@ -126,17 +140,21 @@ class OrderFacts(View):
     requested_slot: Annotated[ShopText | None, Role.REQUESTED] = unless_empty(None)
     destination: Annotated[DestinationView | None, Role.DESTINATION] = if_known()
     shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()
+    estimate: Estimate | None = if_known()
     # By the shop's own word. A carrier's is in its Delivery.
     delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()
-    return_by: Annotated[date | None, Role.RETURN] = if_known()
-    return_by_is_not_for: str | None = if_known()
-    return_window_closed: bool = unless_empty(False)
+    marketplace: Marketplace | None = if_known()
     more_parcels: LeftOut = unless_empty(0)
 
 
 class OrderView(OrderFacts):
     parcels: list[OrderParcel]
     as_of: Annotated[datetime, Role.LATEST]
+    gift_note: Note | None = if_known()
+    status_url: OwnLink | None = if_known()
+    receipt_url: OwnLink | None = if_known()
+    hint: Annotated[str | None, Role.NO_FACT] = if_known()
+    hidden_from_guests: list[str] = unless_empty([])  # Those of PERSONAL that the order has.
     open_requests: list[OpenRequest] = unless_empty([])
     deliveries: list[Delivery | NoDelivery] = unless_empty([])  # From list_orders, or the orchestrator's look-ahead.
 
@@ -157,6 +175,7 @@ class OrderView(OrderFacts):
             total=Total(amount=order.total.amount, currency=order.total.currency) if order.total else None,
             shipping_fee=order.shipping_fee,
             discount=order.discount,
+            tax=order.tax,
             payment=_payment(order),
             refunds=_latest_refunds(order),
             refunded_in_all=refunded,
@@ -166,8 +185,11 @@ class OrderView(OrderFacts):
             requested_slot=order.requested_slot,
             destination=_destination(order),
             shipped_on=_first_shipped_on(order) if has_left else None,
+            estimate=estimates.of(order),
             delivered_on=delivered_on,
-            **_return_window(delivered_on if is_kept else None),
+            **_return_window(delivered_on if is_kept and not order.marketplace else None),
+            marketplace=order.marketplace,
+            hint=_CHANGED_THERE if order.marketplace else None,
             parcels=[_parcel(parcel, with_date=has_left and len(order.parcels) > 1) for parcel in order.parcels],
             as_of=clock.local(order.updated_at),
         ).with_requests(open_requests)
@@ -175,6 +197,12 @@ class OrderView(OrderFacts):
     @property
     def is_kept(self) -> bool:
         return progress.is_kept(self.status, self.payment.status if self.payment else "unknown")
+
+    def with_personal(self, order: Order, is_verified: bool) -> "OrderView":
+        known = {name: value for name in PERSONAL if (value := getattr(order, name))}
+        if not is_verified:
+            return self.model_copy(update={"hidden_from_guests": list(known)})
+        return self.model_validate(dict(self) | known)
 
     def with_requests(self, open_requests: Sequence[OpenRequest]) -> "OrderView":
         # The shop's data can show a cancellation done before anyone resolves its request.
@@ -191,9 +219,12 @@ class OrderView(OrderFacts):
         statuses = {each.parcel: each.statuses for each in deliveries if isinstance(each, Delivery)}
         parcel_statuses = [statuses.get(entry.parcel, []) for entry in self.parcels]
         parcel_statuses += [[]] * self.more_parcels  # Nothing is known of the parcels that were left out.
-        deliveries = [_with_return_window(delivery, self.is_kept) for delivery in deliveries]
+        has_a_window = self.is_kept and not self.marketplace
+        deliveries = [_with_return_window(delivery, has_a_window) for delivery in deliveries]
         status = progress.with_parcels(self.status, parcel_statuses)
-        return self.model_copy(update={"status": status, "deliveries": list(deliveries)})
+        knows_better = status != self.status or any(_outranks_an_estimate(each) for each in deliveries)
+        estimate = None if knows_better else self.estimate
+        return self.model_copy(update={"status": status, "estimate": estimate, "deliveries": list(deliveries)})
 
 
 def first_items(items: list[Item], most: int) -> list[Item]:
@@ -238,19 +269,26 @@ def _first_shipped_on(order: Order) -> date | None:
     return clock.day(min(times, default=None))
 
 
-def _with_return_window(delivery: Delivery | NoDelivery, is_kept: bool) -> Delivery | NoDelivery:
+def _outranks_an_estimate(delivery: Delivery | NoDelivery) -> bool:
+    return isinstance(delivery, Delivery) and bool(delivery.estimated_delivery or delivery.status not in _ON_COURSE)
+
+
+def _with_return_window(delivery: Delivery | NoDelivery, has_one: bool) -> Delivery | NoDelivery:
     """A parcel's scans cannot say whether its order was refunded, so a delivery by itself has no last day."""
     if isinstance(delivery, Delivery):
-        return delivery.model_copy(update=_return_window(delivery.delivered_on if is_kept else None))
+        return delivery.model_copy(update=_return_window(delivery.delivered_on if has_one else None))
     return delivery
 
 
 def _return_window(delivered_on: date | None) -> dict[str, Any]:
-    return_by = progress.return_deadline(delivered_on)
+    return_by, if_faulty = progress.return_deadline(delivered_on), progress.return_deadline(delivered_on, faulty=True)
     return {
         "return_by": return_by,
-        "return_by_is_not_for": progress.OUTSIDE_THE_WINDOW if return_by else None,
+        "return_by_is_not_for": progress.OUTSIDE_THE_WINDOW if return_by and not if_faulty else None,
         "return_window_closed": progress.has_passed(return_by),
+        "faulty_return_by": if_faulty,
+        "faulty_window_closed": progress.has_passed(if_faulty),
+        "return_postage_paid_by": settings().return_postage if return_by or if_faulty else None,
     }
 
 

@@ -38,7 +38,7 @@ class OrderPage(View):
 
 def of(order_id: str) -> OrderPage:
     order = order_words.order_named(order_id)
-    cards = in_background(order_cards.of, [order])
+    cards = in_background(order_cards.of, [order], True)
     theirs = order_search.of_people(former_owners.keys_in(order), order_search.MOST + 2)
     others = [each for each in theirs if each.order_id != order.order_id]
     requests = _requests(order, others)

@@ -18,11 +18,11 @@ def get_order(caller: Caller, order_id: OrderId) -> OrderView:
     """
     order = orders.owned_by(caller, order_id)
     recorded = tracking.read(caller, [order])
-    view = tracking.view(order, recorded)
+    view = tracking.view(order, recorded).with_personal(order, caller.is_verified)
     tracked = view.with_deliveries(
         [deliveries.view_if_recorded(each.ref, recorded[each.ref]) for each in order.parcels]
     )
-    if any(delivery.return_by for delivery in found(Delivery, tracked)):
+    if any(delivery.return_by or delivery.faulty_return_by for delivery in found(Delivery, tracked)):
         view = tracked  # get_delivery_status cannot give the last day to return it, which needs the order too.
     [fitted] = truncate.fitted([view.with_requests(order_requests.open_on(caller, [order])[order_id])])
     return fitted

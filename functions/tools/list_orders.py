@@ -46,7 +46,7 @@ def list_orders(
 
     Those that need attention (unpaid, missed, late) come first, unless `newest_first`. If `next_page` is set there are
     more: call again with it if the order is not here, and say so. If several orders could be meant,
-    ask which. It leaves out unit prices and earlier scans, and is not for totals.
+    ask which. It leaves out unit prices, gift notes, the order's links and earlier scans, and is not for totals.
     """
     only_open = only_open and not tracking_number  # Whoever types a number wants to hear that it was delivered, too.
     product = product if product and product.strip() else None

@@ -1,6 +1,7 @@
 // The small parts that an order's card and a parcel's card are both made of.
-import { box } from "./elements.js";
-import { say } from "./words.js";
+import { box, icon, outsideLink } from "./elements.js";
+import { deadline } from "./formats.js";
+import { lookUp, say } from "./words.js";
 
 /** @typedef {[label: string, content: Child, isBadNews?: boolean]} Fact One with no content is left out. */
 
@@ -28,6 +29,29 @@ export function toneOfParcel(delivery) {
 /** @param {number | undefined} count */
 export function andMore(count) {
   return count ? box("span.more", ` ${say("cards.more", { count })}`) : null;
+}
+
+/**
+ * @param {Api["OrderCard"] | Api["DeliveryCard"]} card
+ * @returns {Fact[]}
+ */
+export function factsOfReturns(card) {
+  const payer = card.return_postage_paid_by;
+  return [
+    [say("cards.return_by"), deadline(card.return_by, card.return_window_closed)],
+    [say("cards.faulty_return_by"), deadline(card.faulty_return_by, card.faulty_window_closed)],
+    [say("cards.return_postage"), payer && lookUp("return_postage", payer)],
+  ];
+}
+
+/**
+ * A link that opens elsewhere, or only its words if it has no safe address.
+ * @param {string | null | undefined} href
+ * @param {string} words
+ * @param {string} [title]
+ */
+export function drawLink(href, words, title) {
+  return href && /^https:\/\//i.test(href) ? outsideLink({ href, title }, words, icon("out")) : box("span", words);
 }
 
 /**

@@ -1,9 +1,9 @@
 // Each order is drawn as one card, with the deliveries of its parcels inside.
-import { andMore, drawFacts, toneOf, toneOfParcel } from "./card_parts.js";
+import { andMore, drawFacts, drawLink, factsOfReturns, toneOf, toneOfParcel } from "./card_parts.js";
 import { box, dotted, icon, make } from "./elements.js";
-import { asOf, counted, day, deadline, deliveryStatus, money, orderStatus, paymentStatus } from "./formats.js";
+import { asOf, counted, day, days, deadline, deliveryStatus, money, orderStatus, paymentStatus } from "./formats.js";
 import { drawParcel } from "./parcel_card.js";
-import { kindOf, say } from "./words.js";
+import { kindOf, lookUp, say } from "./words.js";
 
 /** @typedef {Api["OrderCard"]} Order */
 /** @typedef {(Api["DeliveryCard"] | undefined)[]} Deliveries One for each of an order's parcels, if it is tracked. */
@@ -72,12 +72,22 @@ function drawOrder(order, deliveries, open) {
     order.status === "partly_shipped" && drawUnshipped(order),
     order.open_requests.map((request) => box("p.part.requested", dotted(describeRequest(request), request.reference))),
     drawFacts("dl.part", factsOf(order, deliveries)),
+    drawPages(order),
     box(
       "p.part.row.small",
       box("span", dotted(placed, money(order, order.total?.amount))),
       !deliveries.some(Boolean) && box("span", asOf(order.as_of)),
     ),
   );
+}
+
+/** @param {Order} order */
+function drawPages({ status_url, receipt_url }) {
+  const links = [
+    status_url && drawLink(status_url, say("cards.status_url")),
+    receipt_url && drawLink(receipt_url, say("cards.receipt_url")),
+  ];
+  return links.some(Boolean) && box("p.part.row.small", links);
 }
 
 /** @param {Order} order */
@@ -124,7 +134,7 @@ function drawGlance(order, deliveries) {
  * @returns {import("./card_parts.js").Fact[]}
  */
 function factsOf(order, deliveries) {
-  const { payment, destination, shipping_fee, requested_date, total_after_refunds } = order;
+  const { payment, destination, estimate, shipping_fee, requested_date, total_after_refunds } = order;
   const paid = payment && payment.status !== "unknown" && paymentStatus(payment.status);
   const refundedOn = order.refunds?.at(-1)?.refunded_on;
   const slot = order.requested_slot?.replace(/^0?(\d+)-0?(\d+)$/, "$1:00–$2:00");
@@ -138,10 +148,15 @@ function factsOf(order, deliveries) {
     [say("cards.after_refunds"), Number(total_after_refunds) > 0 && money(order, total_after_refunds)],
     [say("cards.postage"), Number(shipping_fee) === 0 ? say("cards.free") : money(order, shipping_fee)],
     [say("cards.discount"), money(order, order.discount)],
+    [say("cards.tax"), money(order, order.tax)],
     [say("cards.chosen"), dotted(requested_date && day(requested_date, "short"), slot)],
     [say("cards.destination"), [destination?.prefecture, destination?.city].join(" ").trim()],
     [say("cards.shipped"), order.shipped_on && day(order.shipped_on)],
+    [say("cards.should_ship"), estimate?.later_than_usual ? say("cards.later_than_usual") : days(estimate?.ships_on)],
+    [say("cards.should_arrive"), days(estimate?.arrives_from, estimate?.arrives_by)],
     [say("cards.delivered"), !carrierKnows && order.delivered_on && day(order.delivered_on)],
-    [say("cards.return_by"), !carrierKnows && deadline(order.return_by, order.return_window_closed)],
+    ...(carrierKnows ? [] : factsOfReturns(order)),
+    [say("cards.gift_note"), order.gift_note],
+    [say("cards.marketplace"), order.marketplace && lookUp("marketplace.names", order.marketplace)],
   ];
 }

@@ -20,6 +20,14 @@ export function day(date, weekday) {
 }
 
 /**
+ * A range, or one day if its ends are the same.
+ * @param {(string | null | undefined)[]} ends
+ */
+export function days(...ends) {
+  return [...new Set(ends)].flatMap((date) => (date ? day(date, "short") : [])).join(" – ");
+}
+
+/**
  * @param {string | null | undefined} date
  * @param {boolean | undefined} hasPassed
  */

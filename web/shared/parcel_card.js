@@ -1,7 +1,7 @@
 // One parcel: where it is, and its earlier scans.
-import { andMore, drawFacts, toneOfParcel } from "./card_parts.js";
-import { box, dotted, icon, make, outsideLink } from "./elements.js";
-import { asOf, carrierAndNumber, day, deadline, deliveryStatus, moment } from "./formats.js";
+import { andMore, drawFacts, drawLink, factsOfReturns, toneOfParcel } from "./card_parts.js";
+import { box, dotted, make } from "./elements.js";
+import { asOf, carrierAndNumber, day, deliveryStatus, moment } from "./formats.js";
 import { lookUp, say } from "./words.js";
 
 /** The steps of the progress bar, each with the statuses that have reached it. */
@@ -18,11 +18,7 @@ const STAGES = [
  * @param {boolean} [withContents]
  */
 export function drawParcel(parcel, delivery, withContents) {
-  const number = carrierAndNumber(parcel);
-  const href = parcel.tracking_url ?? "";
-  const link = /^https:\/\//i.test(href)
-    ? outsideLink({ href, title: say("cards.track") }, number, icon("out"))
-    : box("span", number);
+  const link = drawLink(parcel.tracking_url, carrierAndNumber(parcel), say("cards.track"));
   return box(
     `div.part.parcel.${toneOfParcel(delivery)}`,
     withContents && "contents" in parcel && box("p.small", dotted(...parcel.contents), andMore(parcel.more_contents)),
@@ -41,7 +37,7 @@ function drawDelivery(delivery) {
     box("div.row", box("div", box("strong.headline", headline), box("p.small", detail)), drawDueDay(delivery)),
     drawProgress(status),
     delivery.too_late_to_redeliver && box("p.small.late", say("cards.too_late")),
-    drawFacts("dl", [[say("cards.return_by"), deadline(delivery.return_by, delivery.return_window_closed)]]),
+    drawFacts("dl", factsOfReturns(delivery)),
   ];
 }
 

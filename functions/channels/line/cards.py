@@ -14,7 +14,9 @@ from functions.outbox.store import OutgoingMessage
 from functions.requests import promise
 from functions.shop import order_buttons, request_kinds
 from functions.shop.cards import Card, DeliveryCard, OrderCard
+from functions.shop.estimates import Estimate
 from functions.shop.request_kinds import Phase
+from functions.shop.views import ReturnWindow
 from functions.workflows import attachment_links
 
 # With these, the largest bubble stays far under LINE's 30 KB.
@@ -114,6 +116,9 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
 
     phases = order_buttons.phases_of(order, [delivery for delivery in tracked if delivery])
     actions = _request_buttons(order.order_id, phases, language)
+    for name, url in {"status_url": order.status_url, "receipt_url": order.receipt_url}.items():
+        if url and len(url) <= messages.URI_CHARACTERS:
+            actions.append(messages.opening(say(f"line.fact.{name}", language), url))
     if order.is_to_come and watches.is_offered():
         actions.append(messages.postback("unwatch" if is_watched else "watch", language, order.order_id))
     return messages.bubble(body, actions)
@@ -122,15 +127,30 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
 def _of_order(order: OrderCard, language: str) -> dict[str, str | None]:
     payment, currency = order.payment, order.total.currency if order.total else ""
     waiting = [request.reference or request.kind for request in order.open_requests[:MOST_ITEMS]]
+    estimate = order.estimate or Estimate()
     is_known = payment is not None and payment.status != "unknown"
     return {
         "total": _money(order.total.amount if order.total else None, currency, language),
+        "tax": _money(order.tax or None, currency, language),
         "payment": say(f"payment_status.{payment.status}", language) if payment and is_known else None,
         "pay_by": _day(payment.due_on if payment else None, language),
         "refunded": _money(order.refunded_in_all, currency, language),
         "pending_refund": _money(order.pending_refund, currency, language),
-        "return_by": _day(order.return_by, language),
+        "should_ship": _day(estimate.ships_on, language),
+        "should_arrive": locales.of(language).days(estimate.arrives_from, estimate.arrives_by),
+        "gift_note": order.gift_note,
+        "marketplace": order.marketplace and say(f"marketplace.names.{order.marketplace}", language),
+        **_of_returns(order, language),
         "waiting": locales.of(language).list_separator.join(waiting),
+    }
+
+
+def _of_returns(window: ReturnWindow, language: str) -> dict[str, str | None]:
+    payer = window.return_postage_paid_by
+    return {
+        "return_by": _day(window.return_by, language),
+        "faulty_return_by": _day(window.faulty_return_by, language),
+        "return_postage": payer and say(f"return_postage.{payer}", language),
     }
 
 
@@ -143,7 +163,7 @@ def _parcel(number: str, url: str | None, delivery: DeliveryCard | None, languag
         facts = {
             "place": delivery.location,
             "overdue" if delivery.overdue else "due": _day(delivery.estimated_delivery, language),
-            "return_by": _day(delivery.return_by, language),
+            **_of_returns(delivery, language),
         }
         body += _facts(facts, language)
         body.append(_as_of(delivery.as_of, language))

@@ -132,6 +132,8 @@ VALUE_WORDS = ValueWords(
         r"|\b(?:over|above|under|below|at least|less than|threshold|minimum|reach\w*)\b",
         "difference": r"\b(?:difference|more|another|short|away|cheaper|less|remaining|rest)\b",
         "refund": r"refund\w*|reimburs\w+|(?:get|got|paid|money) back",
+        "tax": r"(?<!with )(?<!including )(?<!plus )\b(?:tax|vat)(?= (?:is|was|of|on|amount|c[ao]mes?)\b|:)"
+        r"|\b(?:in|of) (?:consumption |sales )?tax\b",
         "discount": r"discount\w*|coupon|\boff\b|\bsaved?\b",
         "subtotal": "sub-?total|(?:in|of) goods"
         r"|(?:items?|goods|products|merchandise) (?:total\w*|c[ao]mes? to|add(?:ed)? up)"

@@ -52,6 +52,8 @@ class Sums:
             return amount in differences(set(self._given))  # "¥1,420 less than you expected."
         if stated.roles == {Role.FEE}:
             return amount in self._fees | _sums_of_any(set(self._given)) | _shares(self._goods(), self._percentages)
+        if stated.roles == {Role.TAX} and self._of_fields(Role.TAX):
+            return amount in _sums_of_any(self._of_fields(Role.TAX))
         if stated.roles == {Role.REFUND} and stated.is_asserted and self._of_fields(Role.REFUND):
             return amount in _sums_of_any(self._of_fields(Role.REFUND))
         if amount in _sums_of_any(self._of_any_subject(Role.TOTAL)):
@@ -80,7 +82,7 @@ class Sums:
         totals, given = self._of_fields(Role.TOTAL), set(self._given)
         goods = self._goods() | _sums_of(_multiples(each, self._counts) for each in self._given) | totals
         carts = self._discounted(goods)
-        of_the_order = self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.DIFFERENCE)
+        of_the_order = self._of_fields(Role.REFUND, Role.FEE, Role.DISCOUNT, Role.TAX, Role.DIFFERENCE)
         if not carts.isdisjoint(amount - added for added in self._fees | self._of_fields(Role.DIFFERENCE, Role.REFUND)):
             return True
         if amount in _shares(goods, self._percentages):

@@ -123,6 +123,11 @@ class StatedValue:
         names = frozenset(name for place in places for name in (place.name, *place.within))
         return names | {DEFECT} if self.answer.speaks_of_a_defect else names
 
+    @property
+    def is_only_of_a_defect(self) -> bool:
+        is_beside_one = self._has("defect", self._clause) and not self._has("denial", self._sentence)
+        return is_beside_one and self.is_the_only_one
+
     @cached_property
     def is_asked(self) -> bool:
         return self.answer.text.lower[self._clause.end - 1] == "?" or self._has("question", self._clause)
@@ -218,4 +223,12 @@ class StatedValue:
 
 def stated_in(answer: Answer) -> list[list[StatedValue]]:
     """For each value, the ways to read it. One of them must be true."""
-    return [[StatedValue(each, found, answer) for each in found.readings] for found in answer.text.values]
+    return [[StatedValue(each, found, answer) for each in _readings(found, answer)] for found in answer.text.values]
+
+
+def _readings(found: Found, answer: Answer) -> tuple[Value, ...]:
+    """The 24 of "October 22-24" is a day, and no count."""
+    for first, last in answer.wording.ranges:
+        if last == found and len(first.readings) == 1 and answer.text.lower[first.end : last.start].strip() == "-":
+            return found.readings[:1]
+    return found.readings

@@ -63,7 +63,7 @@ class Support:
     @cached_property
     def fields(self) -> list[KnownValue]:
         """An order's `shipped_on` is that of its first parcel, so a parcel's own field stands before the order's."""
-        fitting = self._fitting(self.known.fields)
+        fitting = self._for_its_goods(self._fitting(self.known.fields))
         of_parcels = {(each.owner.order, each.field_name) for each in fitting if each.owner.parcel}
         return [each for each in fitting if each.owner.parcel or (each.owner.order, each.field_name) not in of_parcels]
 
@@ -140,6 +140,16 @@ class Support:
         if not any(each.cases & places for each in rules):
             return rules
         return [each for each in rules if each.cases & places or each.cases <= {DEFECT}]
+
+    def _for_its_goods(self, fields: list[KnownValue]) -> list[KnownValue]:
+        """Faulty goods have a last day of their own, which is no other goods'."""
+        if not any(Role.IF_FAULTY in each.roles for each in fields):
+            return fields
+        if DEFECT not in self.stated.cases:
+            return [each for each in fields if Role.IF_FAULTY not in each.roles]
+        if self.stated.is_only_of_a_defect:
+            return [each for each in fields if each.roles != {Role.RETURN}]
+        return fields
 
     def _fitting(self, values: Sequence[KnownValue]) -> list[KnownValue]:
         of_its_kind = (each for each in values if type(each.value) is type(self.stated.value))
