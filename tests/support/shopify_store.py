@@ -64,7 +64,7 @@ class Store:
         total = 1500 * sum(quantity for _, _, quantity in items)
         lines = [
             self.add("LineItem", name=title, sku=sku, quantity=count, currentQuantity=count)
-            | {"originalUnitPriceSet": money(1500)}
+            | {"originalUnitPriceSet": money(1500), "customAttributes": []}
             for title, sku, count in items
         ]
         usual = {
@@ -81,6 +81,9 @@ class Store:
             "paymentGatewayNames": ["shopify_payments"],
             "totalPriceSet": money(total),
             "currentTotalPriceSet": money(total),
+            "totalTaxSet": money(0),
+            "currentTotalTaxSet": money(0),
+            "statusPageUrl": f"{STOREFRONT}/1/orders/{name.strip('#')}/authenticate?key=k",
             "totalShippingPriceSet": money(0),
             "totalDiscountsSet": money(0),
             "shippingAddress": dict(ADDRESS),

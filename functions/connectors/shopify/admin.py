@@ -27,6 +27,8 @@ RENEW_SECONDS_EARLY = 300
 # An app without level 2 of protected customer data gets null for these, with an error beside the rest of the data.
 _PROTECTED = {"email", "shippingAddress"}
 _SCANS_TOWN = {"events", "city"}  # This is protected too. A scan does without it, so the shop need not be told.
+# So is this, but it cannot be null: a refusal takes the whole order with it, which is then read again without it.
+STATUS_PAGE = "order_status_url: statusPageUrl"
 _REFUSALS = {
     401: "Shopify refused the app's token. Is the app still installed?",
     402: "The store is frozen until its bill is paid.",
@@ -53,6 +55,7 @@ class Admin:
         self._url = (settings().shopify_api_url or f"https://{settings().shopify_shop}").rstrip("/")
         self._deadline = time.monotonic() + seconds
         self._ready_at = 0.0
+        self._asks_for_the_page = True
 
     def read(self, query: str, variables: Mapping[str, Any] = {}) -> Json:
         for pause in PAUSES:
@@ -65,12 +68,16 @@ class Admin:
     def write(self, mutation: str, variables: Mapping[str, Any]) -> Json:
         for _ in range(MOST_THROTTLES):
             self.wait(self._ready_at - time.monotonic())
-            response = self._post_with_token(json.dumps({"query": mutation, "variables": variables}))
+            text = mutation if self._asks_for_the_page else mutation.replace(STATUS_PAGE, "")
+            response = self._post_with_token(json.dumps({"query": text, "variables": variables}))
             if response.status == 429:
                 self._ready_at = time.monotonic() + float(response.headers.get("Retry-After", 1))
                 continue
             reply = _as_json(response)
             self._pace(reply.get("extensions", {}).get("cost"))
+            if STATUS_PAGE in text and any(map(_is_about_the_page, reply.get("errors", ()))):
+                self._asks_for_the_page = False
+                continue
             if "THROTTLED" not in map(_code, reply.get("errors", ())):
                 return self._data(reply)
             self._ready_at = max(self._ready_at, time.monotonic() + PAUSES[0])
@@ -94,7 +101,7 @@ class Admin:
     def _data(self, reply: Json) -> Json:
         for error in reply.get("errors", ()):
             path = error.get("path") or ()
-            if _SCANS_TOWN.issubset(path):
+            if _SCANS_TOWN.issubset(path) or _is_about_the_page(error):
                 continue
             if protected := _PROTECTED.intersection(path):
                 self.withheld |= protected
@@ -167,6 +174,10 @@ def _as_json(response: urllib3.BaseHTTPResponse) -> Json:
         return dict(response.json())
     except ValueError:
         raise NoAnswer("Shopify's answer was not JSON.") from None
+
+
+def _is_about_the_page(error: Json) -> bool:
+    return "order_status_url" in (error.get("path") or ())
 
 
 def _code(error: Json) -> str | None:

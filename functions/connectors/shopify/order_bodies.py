@@ -3,18 +3,19 @@
 from functions.connectors.feeds.leniency import Entries, Lenient, parse, was_skipped, with_notes
 from functions.connectors.feeds.steps import IntakeStep
 from functions.connectors.shopify import order_steps
-from functions.connectors.shopify.admin import Admin, Json, number_in
+from functions.connectors.shopify.admin import STATUS_PAGE, Admin, Json, number_in
 from functions.connectors.shopify.paging import nested, whole
 from functions.connectors.shopify.webhook_bodies import OrderBody, ScanBody
 
 _MONEY = "{ presentment_money: presentmentMoney { amount currency_code: currencyCode } }"
-_LINE = f"id name sku quantity current_quantity: currentQuantity price_set: originalUnitPriceSet {_MONEY}"
+_LINE = f"""id name sku quantity current_quantity: currentQuantity price_set: originalUnitPriceSet {_MONEY}
+    properties: customAttributes {{ name: key value }}"""
 _SENT_LINE = "quantity lineItem { id name }"
 _SCAN = "status message city province happened_at: happenedAt estimated_delivery_at: estimatedDeliveryAt"
 
 # The aliases are the webhook's names. The plain lists take no `first`, which would cut them without saying so.
 FIELDS = f"""
-    id name test email displayFinancialStatus displayFulfillmentStatus
+    id name test email displayFinancialStatus displayFulfillmentStatus {STATUS_PAGE}
     created_at: createdAt updated_at: updatedAt cancelled_at: cancelledAt
     currency: currencyCode payment_gateway_names: paymentGatewayNames
     customer {{ id: legacyResourceId }}
@@ -22,6 +23,8 @@ FIELDS = f"""
     current_total_price_set: currentTotalPriceSet {_MONEY}
     total_shipping_price_set: totalShippingPriceSet {_MONEY}
     total_discounts_set: totalDiscountsSet {_MONEY}
+    total_tax_set: totalTaxSet {_MONEY}
+    current_total_tax_set: currentTotalTaxSet {_MONEY}
     shippingAddress {{ province city }}
     note_attributes: customAttributes {{ name: key value }}
     transactions {{ kind status processedAt amountSet {_MONEY} }}

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from decimal import Decimal
+from itertools import chain
 
 from functions.connectors.feeds import fields
 from functions.connectors.feeds.fields import short
-from functions.connectors.feeds.wishes import Wishes
+from functions.connectors.feeds.wishes import Wishes, gifts_among
 from functions.connectors.shopify import order_totals
 from functions.connectors.shopify.webhook_bodies import FulfilmentBody, OrderBody
 from functions.shop import carriers
@@ -49,6 +50,7 @@ def order(body: OrderBody, wishes: Wishes) -> Order:
     status = _STATUSES.get(body.fulfillment_status, "unknown")
     if body.cancelled_at:
         status = "cancelled"
+    attributes = chain(body.note_attributes, *(item.properties for item in body.line_items))
     destination = None
     if body.province or body.city:
         # Shopify gives a prefecture's name in Latin letters, as Tōkyō, whatever the shopper typed.
@@ -66,15 +68,19 @@ def order(body: OrderBody, wishes: Wishes) -> Order:
         total=order_totals.total(body),
         shipping_fee=body.charged(body.total_shipping_price_set),
         discount=body.charged(body.total_discounts_set, body.total_discounts),
+        tax=order_totals.tax(body),
         payment=Payment(
             status=order_totals.payment_status(body),
             method=short(*body.payment_gateway_names),
             due_on=min(due, default=None),
+            paid_at=order_totals.paid_at(body),
         ),
         refunds=order_totals.refunds(body),
         pending_refund=order_totals.pending_refund(body),
         requested_date=wishes.day,
         requested_slot=wishes.slot,
+        gift_note=" / ".join(gifts_among((each.name, each.value) for each in attributes)),
+        status_url=body.order_status_url,
         destination=destination,
         shipped_at=min(sent, default=None),
     )

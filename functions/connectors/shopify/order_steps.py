@@ -15,7 +15,10 @@ from functions.shop.intake import OrderKey
 from functions.shop.records import Event
 
 # An order is sent whole, so these have none when they are empty.
-_ALWAYS_GIVEN = ("customer_id", "refunds", "pending_refund", "requested_date", "requested_slot", "payment_due_on")
+_ALWAYS_GIVEN = (
+    *("customer_id", "refunds", "pending_refund", "requested_date", "requested_slot", "payment_due_on"),
+    *("tax", "gift_note"),
+)
 
 
 def order_key(order_id: str) -> OrderKey:

@@ -1,5 +1,6 @@
 """What was charged for a Shopify order, and what has gone back."""
 
+from datetime import datetime
 from decimal import Decimal
 
 from functions.connectors.shopify.webhook_bodies import OrderBody, RefundBody
@@ -63,6 +64,32 @@ def total(body: OrderBody) -> Money | None:
     if amount is None or body.charged_in is None:
         return None
     return Money(amount=amount, currency=body.charged_in)
+
+
+def tax(body: OrderBody) -> Decimal | None:
+    """Shopify has one for its plain total and one for its current total. Ours may be neither, and then has none."""
+    charged = total(body)
+    taxes = {
+        body.charged(its_tax_set, its_tax)
+        for price_set, price, its_tax_set, its_tax in (
+            (body.total_price_set, body.total_price, body.total_tax_set, body.total_tax),
+            (
+                body.current_total_price_set,
+                body.current_total_price,
+                body.current_total_tax_set,
+                body.current_total_tax,
+            ),
+        )
+        if charged and body.charged(price_set, price) == charged.amount
+    } - {None}
+    # A store whose prices include the tax often has Shopify work out none, and 0 would be untrue.
+    return taxes.pop() or None if len(taxes) == 1 else None
+
+
+def paid_at(body: OrderBody) -> datetime | None:
+    """When the last of the money came. Only the sync has the payments."""
+    times = [each.processed_at for each in body.payments if each.status == "success" and each.processed_at]
+    return max(times, default=None)
 
 
 def _taken_off(body: OrderBody, refund: RefundBody) -> Decimal:

@@ -17,6 +17,11 @@ class _Charged(Lenient):
     currency: Currency = Field(validation_alias=AliasPath("presentment_money", "currency_code"))
 
 
+class _Attribute(Lenient):
+    name: str
+    value: object = None
+
+
 class _Item(Lenient):
     id: Id | None = None
     name: str
@@ -26,6 +31,7 @@ class _Item(Lenient):
     price: Amount | None = None
     price_set: _Charged | None = None
     fulfillment_status: Text = None
+    properties: Entries[_Attribute] = ()
 
 
 class FulfilmentBody(Lenient):
@@ -86,11 +92,6 @@ class _Instalment(Lenient):
     completed_at: Text = None
 
 
-class _Attribute(Lenient):
-    name: str
-    value: object = None
-
-
 class OrderBody(Lenient):
     id: Id
     name: OrderId  # What shoppers see, and the export's Name. `number` and `order_number` are not.
@@ -112,6 +113,11 @@ class OrderBody(Lenient):
     total_shipping_price_set: _Charged | None = None
     total_discounts: Amount | None = None
     total_discounts_set: _Charged | None = None
+    total_tax: Amount | None = None
+    total_tax_set: _Charged | None = None
+    current_total_tax: Amount | None = None
+    current_total_tax_set: _Charged | None = None
+    order_status_url: Link = None
     taxes_included: bool = False
     payments: Entries[_Transaction] = ()  # Only the sync reads these. A webhook has none.
     refunds: Entries[RefundBody] = ()

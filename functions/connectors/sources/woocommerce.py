@@ -8,6 +8,7 @@ import re
 from datetime import UTC, datetime
 from decimal import Decimal
 from functools import partial
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import AliasPath, BeforeValidator, ConfigDict, Field
@@ -61,9 +62,14 @@ _STATUSES: dict[str, OrderStatus] = {
 }
 _TRACKING = "_wc_shipment_tracking_items"
 # An order is sent whole, so these have none when they are empty.
-_ALWAYS_GIVEN = ("customer_id", "refunds", "requested_date", "requested_slot")
+_ALWAYS_GIVEN = ("customer_id", "refunds", "requested_date", "requested_slot", "tax", "gift_note")
 
 _Part = Annotated[Amount, Field(gt=-(10**15), lt=10**15)]  # Small enough that a sum of them is still an Amount.
+
+
+class _Meta(Lenient):
+    key: str
+    value: Any = None
 
 
 class _Item(Lenient):
@@ -72,15 +78,11 @@ class _Item(Lenient):
     quantity: Quantity
     sku: Text = None
     price: Amount | None = None
+    meta_data: Entries[_Meta] = ()
 
 
 class _Refund(Lenient):
     total: _Part  # Below zero. Its time is not sent.
-
-
-class _Meta(Lenient):
-    key: str
-    value: Any = None
 
 
 class _Tracking(Lenient):
@@ -114,9 +116,11 @@ class _Order(Lenient):
     date_modified_gmt: PastUtcTime | None = None
     date_completed_gmt: Annotated[PastUtcTime | None, BLANK_IS_NONE] = None
     date_paid_gmt: Text = None
+    paid_at: Annotated[PastUtcTime | None, BLANK_IS_NONE] = Field(None, validation_alias="date_paid_gmt")
     payment_method: Text = None
     payment_method_title: Text = None
     total: Amount | None = None
+    total_tax: Amount | None = None
     currency: Currency | None = None
     shipping_total: _Part | None = None
     shipping_tax: _Part = Decimal(0)
@@ -183,6 +187,7 @@ def _order(body: _Order, updated_at: datetime, parcels: tuple[Parcel, ...], wish
     sent = [parcel.shipped_at for parcel in parcels if parcel.shipped_at]
     has_shipped = status in ("partly_shipped", "shipped", "delivered")
     prefecture = in_japanese(body.state)
+    meta = chain(body.meta_data or (), *(item.meta_data for item in body.line_items))
     return Order(
         order_id=body.number,
         source=SOURCE,
@@ -196,10 +201,14 @@ def _order(body: _Order, updated_at: datetime, parcels: tuple[Parcel, ...], wish
         total=Money(amount=body.total, currency=body.currency) if body.total is not None and body.currency else None,
         shipping_fee=None if body.shipping_total is None else body.shipping_total + body.shipping_tax,
         discount=None if body.discount_total is None else body.discount_total + body.discount_tax,
-        payment=Payment(status=_payment_status(body), method=fields.short(body.payment_method_title)),
+        tax=body.total_tax or None,  # It is 0 in a store that has taxes turned off, and prices that include them.
+        payment=Payment(
+            status=_payment_status(body), method=fields.short(body.payment_method_title), paid_at=body.paid_at
+        ),
         refunds=tuple(Refund(amount=abs(each.total)) for each in body.refunds if each.total),
         requested_date=wished.day,
         requested_slot=wished.slot,
+        gift_note=" / ".join(wishes.gifts_among((each.key, each.value) for each in meta)),
         destination=Destination(prefecture=prefecture, city=body.city) if prefecture or body.city else None,
         shipped_at=min(sent, default=body.date_completed_gmt) if has_shipped else None,
         parcels=parcels,

@@ -49,7 +49,7 @@ def read(rows: Sequence[Fields], status: str, dates: DateOrder | None, left_out:
     }
     facts |= left_out.read(values.agreed, rows, ("status_url", "receipt_url"), "order") or {}
     if left_out.read(has_currency, rows, total):
-        facts["tax"] = left_out.read(_charge, rows, "tax")
+        facts["tax"] = left_out.read(_charge, rows, "tax") or None  # A system that works out no tax writes 0.
         facts["shipping_fee"] = left_out.read(_charge, rows, "shipping_fee")
         facts["discount"] = left_out.read(_charge, rows, "discount")
         facts["refunds"] = left_out.read(_refunds, rows, dates, left_out)
@@ -71,15 +71,10 @@ def _total(rows: Sequence[Fields]) -> Money | None:
 
 def _charge(rows: Sequence[Fields], field: str) -> Decimal | None:
     """The order's own, or else the sum of its items' shares. Some systems write a discount below zero."""
-    own = values.amount(values.agreed(rows, [field], "order"), field)
-    amounts = []
-    if own is not None:
-        amounts.append(own)
-    else:
+    amounts = values.amounts(values.agreed(rows, [field], "order"), field)
+    if not amounts:
         for row in rows:
-            if f"item_{field}" in row:
-                for share in row[f"item_{field}"].split(JOINED):
-                    amounts.append(values.amount({field: share}, field) or Decimal())
+            amounts += values.amounts(row, f"item_{field}")
     if not amounts:
         return None
     if field != "discount" and min(amounts) < 0:
@@ -114,8 +109,19 @@ def _payment(head: Fields, order_status: str, dates: DateOrder | None, left_out:
 
 def _gift_note(rows: Sequence[Fields]) -> str | None:
     """Each item or destination may have its own."""
-    notes = (row["gift_note"] for row in rows if "gift_note" in row and not values.is_removal(row, "gift_note"))
-    return JOINED.join(dict.fromkeys(notes)) or None
+    notes: list[str | None] = []
+    for row in rows:
+        notes += [row.get(field) for field in ("gift_wrap", "noshi", "gift_note") if not values.is_removal(row, field)]
+        if "notes" in row or "options" in row:
+            notes += wishes.gifts_among(_attributes(row.get("notes", "")) + _attributes(row.get("options", "")))
+    return JOINED.join(dict.fromkeys(filter(None, notes))) or None
+
+
+def _attributes(cell: str) -> list[tuple[str, str]]:
+    """Lines of `name: value`, or a name and a value from two columns. A value may go on for several lines."""
+    entries = re.split(r"[\r\n]+(?=[^\r\n:：]{1,60}[:：])", cell)
+    pairs = (re.split(f"[:：]|{JOINED}", entry, maxsplit=1) for entry in entries)
+    return [(pair[0], pair[1].strip()) for pair in pairs if len(pair) == 2]
 
 
 def _marketplace(rows: Sequence[Fields]) -> str | None:
@@ -143,11 +149,7 @@ def _with_notes(row: Fields, left_out: LeftOut) -> Fields:
     """Shopify's export has an order's attributes in one cell, as `name: value` lines."""
     if "notes" not in row:
         return row
-    attributes = []
-    for line in row["notes"].splitlines():
-        name, _, text = line.partition(":")
-        attributes.append((name, text.strip()))
-    day, slot, notes = wishes.among(attributes)
+    day, slot, notes = wishes.among(_attributes(row["notes"]))
     if notes:
         left_out.add("the requested delivery date in its notes is not a date such as 2026-10-01")
     noted = {}

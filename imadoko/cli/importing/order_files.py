@@ -14,6 +14,7 @@ from imadoko.cli.importing.entries import Label, Origin
 from imadoko.cli.importing.left_out import LeftOut
 from imadoko.cli.importing.mapping import Fields
 from imadoko.cli.importing.rows import Row
+from imadoko.cli.importing.short_numbers import ShortNumbers
 from imadoko.cli.importing.short_orders import Totals
 from imadoko.cli.importing.tally import Read, Reader, Tally, order_number
 
@@ -32,6 +33,7 @@ class OrderFiles:
     workers: int
     _would_add: set[str] = field(default_factory=set)  # So that a dry run's labels find a dry run's orders.
     _rejected: set[str] = field(default_factory=set)
+    _short_numbers: ShortNumbers = field(default_factory=ShortNumbers)
 
     def orders(self, records: Iterable[list[Row]], origin: Origin, tally: Tally) -> None:
         def read(rows: list[Row], left_out: LeftOut) -> Entry:
@@ -43,6 +45,7 @@ class OrderFiles:
                 tally.count(rows, result, left_out)
                 if result.outcome != "rejected":
                     tally.report.notes.update(_notes(entry, result))
+                    self._short_numbers.learn(entry.order)
                 if self.dry_run and result.outcome == "added":
                     self._would_add.add(entry.order.order_id)
         self._rejected |= tally.rejected_orders
@@ -82,7 +85,8 @@ class OrderFiles:
             return result
 
         def read_label(rows: list[Row], left_out: LeftOut) -> Label:
-            return entries.label(rows[0].parts[0], origin, left_out)
+            label = entries.label(rows[0].parts[0], origin, left_out)
+            return label._replace(key=self._short_numbers.completed(label.key, self._would_add))
 
         def unless_cut_off(read: Read[Label]) -> Read[Label] | None:
             if read.rows[-1].last_field and _save_label(read.entry, dry_run=True).outcome != "unchanged":

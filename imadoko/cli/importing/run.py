@@ -60,7 +60,7 @@ class Import:
             "products": catalog.products,
             "policies": catalog.questions,
         }
-        for path, sheet, report in sorted(found, key=lambda each: each[1].mapping.kind != "orders"):
+        for path, sheet, report in sorted(found, key=lambda each: _turn(each[1].mapping)):
             try:
                 self._load(path, sheet, report, stores[sheet.mapping.kind])
             except Unreadable as error:
@@ -85,3 +85,8 @@ class Import:
         if sheet.totals:
             report.notes["Rows of totals, which were passed over"] = len(sheet.totals)
         store(spool.records(), origin, Tally(report, self.rejects, self.advance))
+
+
+def _turn(mapping: Mapping) -> tuple[bool, bool]:
+    """A file that says whose each order is goes before one that only adds to the orders."""
+    return mapping.kind != "orders", mapping.kind == "orders" and "email" not in mapping.columns

@@ -65,9 +65,9 @@ def _gap(order: Order, rows: Sequence[Fields]) -> _Gap:
     # Some layouts give the fees rows of their own, and the shipping fee is then one of them.
     fees = sum(max(_amount(row, "unit_price"), Decimal(0)) for row in rows if values.flag(row, "is_item") is False)
     amount = order.total.amount - items - max(order.shipping_fee or 0, fees) + (order.discount or 0)
-    tax = max(_amount(row, "tax") for row in rows)
-    if 0 < tax <= amount:  # Otherwise the prices include it.
-        amount -= tax
+    added = max(_amount(row, "tax") + _amount(row, "other_charges") for row in rows)
+    if 0 < added <= amount:  # Otherwise the prices include it.
+        amount -= added
     elif any(abs(amount - items * rate) <= items * _ROUNDING for rate in _CONSUMPTION_TAX):
         return _Gap()
     return _Gap(amount, amount / items)
@@ -83,7 +83,7 @@ def adds_up(order: Order, last_field: str) -> bool:
 
 
 def _amount(row: Fields, field: str) -> Decimal:
-    return LeftOut().read(values.amount, row, field) or Decimal(0)
+    return sum(LeftOut().read(values.amounts, row, field) or (), Decimal(0))
 
 
 def objection_for(order: Order, last_row: Row) -> Objection | None:

@@ -14,7 +14,7 @@ from dateutil import parser
 from functions.identifiers import half_width, visible
 from functions.settings import settings
 from functions.shop.records import is_future
-from imadoko.cli.importing.mapping import DateOrder, Fields
+from imadoko.cli.importing.mapping import JOINED, DateOrder, Fields
 
 REMOVE = "(remove)"  # An empty cell changes nothing. This removes an owner, a gift note or the parcels.
 
@@ -96,6 +96,11 @@ def amount(fields: Fields, field: str) -> Decimal | None:
     if field not in fields:
         return None
     return _amount(field, fields[field])
+
+
+def amounts(fields: Fields, field: str) -> list[Decimal]:
+    """One for each of the columns that a mapping joins."""
+    return [_amount(field, cell) for cell in fields[field].split(JOINED)] if field in fields else []
 
 
 @lru_cache(maxsize=1024)  # A shop has few prices, and a file repeats them.

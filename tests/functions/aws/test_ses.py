@@ -7,6 +7,7 @@ import pytest
 
 from functions.aws import clients
 from functions.aws import ses as mail
+from functions.errors import NotSent
 from tests.support.sdk import answer, hooked
 from tests.support.ses import STAFF
 
@@ -59,3 +60,15 @@ def test_a_shops_name_fits_the_limits_of_ses_and_of_an_encoded_word(ses, configu
     sender = ses.sent[0]["FromEmailAddress"]
     assert (len(sender) <= 320, max(map(len, sender.split())) <= 75, sender.isascii()) == (True, True, True)
     assert str(make_header(decode_header(sender))) == f"{shown} <help@shop.example>"
+
+
+def test_no_marketplaces_relay_address_is_mailed_and_its_staffs_own_are(ses):
+    relays = ["a@pc.fw.rakuten.ne.jp", "a@FW.rakuten.ne.jp", "a@m.marketplace.amazon.co.jp", "a@marketplace.amazon.de"]
+    others = ["a@rakuten.jp", "a@amazon.co.jp", "marketplace.amazon.com@example.com", "a@marketplace.amazon.example.jp"]
+    for address in relays:
+        with pytest.raises(NotSent, match="relay_address") as refusal:
+            send(address)
+        assert (refusal.value.is_final, mail.deliverable(address)) == (True, None)
+    for address in others:
+        send(address)
+    assert [sent["Destination"]["ToAddresses"][0] for sent in ses.sent] == others

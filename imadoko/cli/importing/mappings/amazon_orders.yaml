@@ -18,8 +18,12 @@ columns:
   paid_at: payments-date
   requested_from: delivery-start-date
   requested_until: delivery-end-date
+  gift_wrap: gift-wrap-type
+  gift_note: gift-message-text
   prefecture: ship-state
   city: ship-city
   address: ship-address-1  # Japanese orders leave ship-city empty.
+words:
+  gift_wrap: {"*": "Gift wrap: *"}
 defaults:
   marketplace: amazon

@@ -20,7 +20,7 @@ columns:
   carrier: 配送業者(名称)
   tracking_number: 出荷伝票番号
   shipped_at: 発送日
-  tax: 税金
+  other_charges: 税金  # It is summed by row, and can differ from the tax on the shop's own invoice.
   line_id: 注文詳細ID
   shipping_fee: 送料
   discount: 値引き

@@ -5,8 +5,8 @@ required: [delivery_status]
 columns:
   order_id: お客様側管理番号
   tracking_number: お問い合わせ番号
-  shipped_at: 仮引受確定作業年月日
-  due_on: [配達希望日, 配達指定日]
+  shipped_at: [仮引受確定作業年月日, 発送予定日]
+  due_on: 配達希望日
   event_at: 配送完了作業年月日
   delivery_status: 配達ステータス集約コード + 配達ステータス明細コード
 defaults:

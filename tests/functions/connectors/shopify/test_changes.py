@@ -202,7 +202,8 @@ def test_a_refund_that_stays_pending_for_a_month_goes_to_the_staff(pending, shop
         ("CANCELED", "declined", "cancelled"),
     ],
 )
-def test_a_return_ends_as_the_staff_decide_in_shopify(status, state, words, request_for, order, days_pass):
+def test_a_return_ends_as_the_staff_decide_in_shopify(status, state, words, request_for, order, days_pass, configure):
+    configure(return_steps="Send it to Osaka.")
     reference = request_for("request_return", items=[{"item": "MUG-W"}])
     work()
     days_pass(1)
@@ -212,7 +213,7 @@ def test_a_return_ends_as_the_staff_decide_in_shopify(status, state, words, requ
     days_pass(1)
 
     assert (standing(reference), len(told())) == ((state, None), 2)
-    assert words in told()[1]
+    assert (words in told()[1], "Send it to Osaka." in told()[1]) == (True, state == "done")
     again = run("request_return", {"customer_id": CUSTOMER}, order_id="1001", **USUAL["request_return"])
     assert (again == "already_returned") is (state == "done")
 

@@ -325,7 +325,7 @@ def test_a_store_that_withholds_addresses_loads_and_erases_none_that_is_known(sh
         (EMAIL, "shipped"),
         (None, "not_shipped"),
     ]
-    assert orders.owned_by(TARO, "1002")
+    assert ("key=k" in stored("1001").status_url, orders.owned_by(TARO, "1002").status_url) == (True, None)
     assert shipments.owned_by(TARO, stored("1001").parcels[0].ref).latest.status == "delivered"
 
 

@@ -9,6 +9,7 @@ from functions.shop import intake
 from functions.shop.records import Destination, Line, Money, Order, Payment, Refund
 from tests.support.stored import order
 from tests.support.webhooks import (
+    BOX,
     day,
     each_value_replaced,
     own_order,
@@ -111,11 +112,32 @@ WOOCOMMERCE = woocommerce_order(
 )
 
 
+def test_each_source_gives_the_tax_and_the_gift_note_and_a_later_message_takes_them_away(deliver):
+    page = "https://shop.example/orders/abc/authenticate?key=k"
+    wrapped = {"note": "夜に", "line_items": [shopify_item(properties=[{"name": "のし", "value": "御祝"}])]}
+    deliver("shopify", shopify_order(total_tax=300, order_status_url=page, **wrapped), "orders/updated")
+    meta = [{"key": "_gift_message", "value": "For Ann"}]
+    deliver("woocommerce", woocommerce_order(total_tax="90", customer_note="x", meta_data=meta), "order.updated")
+    parcel = {"carrier": "yamato", "tracking_number": BOX, "due_on": "2030-01-07"}
+    deliver("standard", own_order(total=110, tax=10, gift_note="リボン", receipt_url=page, parcels=[parcel]))
+
+    def told():
+        return [(each.tax, each.gift_note) for each in map(order, ("7001", "W-31", "A7"))]
+
+    assert told() == [(300, "のし: 御祝"), (90, "gift_message: For Ann"), (10, "リボン")]
+    assert (order("7001").status_url, order("A7").receipt_url) == (page, page)
+    assert order("A7").parcels[0].due_on == date(2030, 1, 7)
+    deliver("shopify", shopify_order(1), "orders/updated")
+    deliver("woocommerce", woocommerce_order(1, total_tax="0"), "order.updated")
+    deliver("standard", own_order(1, total=220, gift_note=None))
+    assert told() == [(None, None)] * 3
+
+
 def test_woocommerces_facts(deliver):
     deliver("woocommerce", WOOCOMMERCE, "order.updated")
     told = order("W-31")
 
-    payment = Payment(status="partly_refunded", method="銀行振込")
+    payment = Payment(status="partly_refunded", method="銀行振込", paid_at=day(0))
     assert facts(told) == (payment, (Refund(amount=330),), 550, 100, date(2030, 1, 7), "08-12", SHIBUYA)
     assert (told.lines[0].line_id, told.shipped_at) == ("6", datetime.fromisoformat(day(1)))
 
