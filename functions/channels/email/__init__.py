@@ -6,6 +6,8 @@ outbox ─► mailer ─► SES, which reports bounces
 
 from functions.channel_registry import Channel, Mailbox
 
+APPROVAL_PAGE = "/mail/approve"
+
 CHANNEL = Channel(
     name="email",
     label="E-mail",

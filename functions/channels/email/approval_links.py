@@ -15,6 +15,7 @@ from functions import clock
 from functions.aws import transactions
 from functions.aws.tables import DESK, FORMAT
 from functions.aws.transactions import Write
+from functions.channels.email import APPROVAL_PAGE
 from functions.conversations.replies import Approval
 from functions.errors import Refused
 from functions.identity.caller import Caller
@@ -22,7 +23,6 @@ from functions.requests.letter import DESK_VARIABLE
 from functions.shop.records import Record, sortable
 
 KEY = "approval-link#"
-PAGE = "/mail/approve"
 SHOWN_AFTERWARDS = timedelta(days=7)  # So that the page can say what became of it.
 
 
@@ -44,7 +44,7 @@ def make(shopper: Caller, approval: Approval, language: str) -> tuple[str, Write
         **shopper.index_keys,
     }
     api = os.environ[DESK_VARIABLE].rpartition("/")[0]  # The mailer's variables have no room for another address.
-    return f"{api}{PAGE}#{urlencode({'key': key, 'lang': language})}", transactions.put(DESK, item)
+    return f"{api}{APPROVAL_PAGE}#{urlencode({'key': key, 'lang': language})}", transactions.put(DESK, item)
 
 
 def follow(key: str) -> Link:

@@ -1,13 +1,14 @@
 """A raw mail, read into its headers, its text and its files."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
 from email.utils import getaddresses
+from functools import cache
 
 from functions.channels.email import charsets
 from functions.identifiers import usual_email
@@ -63,9 +64,10 @@ class Incoming:
 def read(raw: bytes) -> Incoming:
     message = message_from_bytes(raw)
     texts, files = [], []
-    for part in _shown_parts(message):
+    text_of = cache(_text_of)  # Choosing among the alternatives has read some of them already.
+    for part in _shown_parts(message, text_of):
         if _is_text(part):
-            texts.append(_text_of(part))
+            texts.append(text_of(part))
         elif part.get_content_type() not in _SIGNATURES:
             files.append(_file_of(part))
     charset = next(filter(None, message.get_charsets()), None)
@@ -73,17 +75,17 @@ def read(raw: bytes) -> Incoming:
     return Incoming(headers, message.get_content_type(), "\n\n".join(filter(None, texts)), files)
 
 
-def _shown_parts(part: Message) -> Iterator[Message]:
+def _shown_parts(part: Message, text_of: Callable[[Message], str]) -> Iterator[Message]:
     """Apple Mail splits its text around each photo, so every piece of text is taken, and not only the first."""
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
         return
-    children = [list(_shown_parts(child)) for child in part.get_payload() if isinstance(child, Message)]
+    children = [list(_shown_parts(child, text_of)) for child in part.get_payload() if isinstance(child, Message)]
     if part.get_content_subtype() != "alternative":
         yield from (each for child in children for each in child)
         return
     # The plainest version that has any text comes first. Pictures are kept with the richer one.
-    has_text = (child for child in children if any(_is_text(each) and _text_of(each) for each in child))
+    has_text = (child for child in children if any(_is_text(each) and text_of(each) for each in child))
     chosen = next(has_text, [])
     yield from (each for child in children for each in child if child is chosen or not _is_text(each))
 

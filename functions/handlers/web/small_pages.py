@@ -1,13 +1,14 @@
 """The pages that a shopper reaches by a link: to link their LINE account, stop notices, or approve a change."""
 
 from functions import locales
+from functions.channels.email import APPROVAL_PAGE
 from functions.handlers.web import bundle, translations
 from functions.handlers.web.page import Page, of_script
 from functions.settings import settings
 
 LINE_LINK = "/line/link"
 STOP_NOTICES = "/notices/stop"
-APPROVE = "/mail/approve"
+APPROVE = APPROVAL_PAGE
 
 SCRIPTS = {LINE_LINK: "line_link", STOP_NOTICES: "stop_notices", APPROVE: "approve"}
 

@@ -6,7 +6,7 @@ the event that SES would send.
 
 import json
 import re
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from email.header import decode_header, make_header
 from functools import partial
 from http.server import BaseHTTPRequestHandler
@@ -36,6 +36,10 @@ class _Relay(BaseHTTPRequestHandler):
     def __init__(self, emulator_url: str, sent: list[Mail], *arguments: Any) -> None:
         self._emulator_url, self._sent = emulator_url, sent
         super().__init__(*arguments)
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # The Lambda has stopped waiting, or has been killed.
+            super().handle()
 
     def _forward(self) -> None:
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
