@@ -25,6 +25,8 @@ def of(mail: Incoming, delivery: Delivery) -> Sender:
     reply_to = _first_usable([each for each in mail.addresses("reply-to") if each != author])
     if author is None:
         return _of_a_form(mail, reply_to)
+    if ses.relay_of(author):  # Only a person can answer it, in that marketplace's own system.
+        return Sender(author, is_proved=False)
     is_proved = _is_vouched_for(author, mail, delivery)
     if not (reply_to or _is_at_the_shop(author)):
         return Sender(author, is_proved)
@@ -55,7 +57,7 @@ def _is_at_the_shop(address: str) -> bool:
 
 def _first_usable(addresses: list[str]) -> str | None:
     """The first at which a shopper could be answered."""
-    usable = (each for each in addresses if ses.deliverable(each) and len(each) <= 254 and not is_the_shops(each))
+    usable = (each for each in addresses if ses.well_formed(each) and len(each) <= 254 and not is_the_shops(each))
     return next((each for each in usable if not NO_REPLY.search(each.rpartition("@")[0])), None)
 
 

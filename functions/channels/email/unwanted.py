@@ -32,12 +32,16 @@ def reason_for(mail: Incoming, delivery: Delivery, sender: Sender) -> Reason | N
         return "virus"
     if _is_ours(mail):
         return "own"
-    if _is_an_automatic_reply(mail) and not _is_a_report(mail):
+    # A marketplace marks a shopper's message as a program's. We never mail its relays, so there can be no loop.
+    is_relayed = ses.relay_of(sender.address) is not None
+    if _is_an_automatic_reply(mail) and not (_is_a_report(mail) or is_relayed):
         return "automatic"
     if _is_a_report(mail) or _has_no_return_path(delivery):
         return "bounce"
     if delivery.verdicts["spam"] == "FAIL":
         return "spam"
+    if is_relayed:
+        return None
     if _is_from_a_list(mail, sender):
         return "list"
     return "automatic" if _is_a_programs(mail) and not _is_for_a_person(mail, sender) else None

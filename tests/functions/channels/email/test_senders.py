@@ -10,6 +10,7 @@ from tests.support.desk import act, at_desk, case, inbox
 from tests.support.mail import BUCKET, SHOPPER, set_aside, written
 
 OWN, FOREIGN = "v=1; a=rsa-sha256; d=example.com; s=a", "v=1; d=relay.example; s=a"
+RELAY = "a1b2c3@marketplace.amazon.co.jp"
 
 
 def signed(*signatures, results=None, **options):
@@ -181,3 +182,17 @@ def test_no_form_is_taken_for_a_shopper_or_set_aside(post, model, form, answered
 def test_someone_at_the_shop_who_has_an_order_is_a_shopper(post):
     add_order("B1001", customer_id=None, email="owner@shop.example")
     assert [answer.to for answer in post.deliver(written(sender="owner@shop.example"))] == ["owner@shop.example"]
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"sender": RELAY, "Auto_Submitted": "auto-generated", "X_Auto_Response_Suppress": "All"},
+        {"sender": "no-reply@rakuten.example", "Reply_To": RELAY, "List_Id": "<shops.rakuten.example>"},
+    ],
+)
+def test_a_marketplaces_relay_reaches_a_person_who_is_told_to_answer_there(post, model, headers):
+    assert (post.deliver(written(**headers)), model.requests) == ([], [])
+    [row] = inbox()["requests"]
+    contact = case(row["id"])["contact"]
+    assert (contact["email"], contact["is_relay"], contact["can_be_mailed"]) == (RELAY, True, False)
