@@ -16,7 +16,6 @@ from functions.conversations import store as conversations
 from functions.conversations.entries import AgentEntry, Note, ShopperEntry, Turn
 from functions.conversations.replies import ReplyUsage
 from functions.errors import Refused
-from functions.identity import access
 from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.locales.recognition import language_of
@@ -78,8 +77,6 @@ def _situation(stored: Stored, trace_id: str, arrived: float) -> Situation:
     caller = request.shopper.model_copy(update={"confirmed": request.needs_the_code})
     kept = conversations.last(caller, request.conversation_id, settings().history_turns + len(request.messages) + 1)
     turns = _copied_turns(request, before=kept[0].shopper.at if kept else None) + kept
-    if caller.mail_address and not access.has_proved_their_address(caller):
-        turns = [turn for turn in turns if turn.shopper.mail]  # The chat may be another person's than the address.
     asked = _to_be_answered(request, turns)
     language = request.language
     for message in asked:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from agent.grounding import links
 from functions.conversations.entries import AgentEntry, Turn
 from functions.conversations.replies import Approval, Entry, HandOver, Reply
-from functions.locales import say
 
 
 def reply(turn: Turn, approvals: Sequence[Approval] | None = None) -> Reply:
@@ -56,14 +55,6 @@ def as_saved(turn: Turn) -> list[Approval]:
             )
         approvals.append(approval)
     return approvals
-
-
-def for_the_chat(turn: Turn) -> Turn:
-    """A copy for showing, never for storing. No agent has answered such a mail, so nothing else repeats it."""
-    if not (turn.shopper.mail and turn.shopper.mail.may_be_anothers):
-        return turn
-    shopper = turn.shopper.model_copy(update={"text": say("mail.hidden", turn.language)})
-    return turn.model_copy(update={"shopper": shopper})
 
 
 def entries(turn: Turn) -> list[Entry]:

@@ -13,8 +13,8 @@ These things always hold:
 4. A shopper's words are mailed only to an address that they have proved. A visitor has proved none, so their mailed
    link shows the staff's answer, and hides what they wrote from every browser but their own. Only that browser can
    stay the same visitor after its token has expired, or change their address.
-5. A mail is told only of the orders that have the address which its answer goes to. Its words are shown in a chat only
-   if that chat's shopper has proved its address.
+5. A mail is told only of the orders that have the address which its answer goes to. It joins a chat only if that chat's
+   shopper has proved its address. Otherwise it has a conversation of its own, so no chat shows it or its answers.
 
 For example, order 1001 is stored with a mistyped address, which the shop corrects on Tuesday:
 

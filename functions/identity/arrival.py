@@ -10,7 +10,12 @@ from agent.views import View
 from functions.aws.secrets import LOG_KEY
 from functions.identity.caller import Caller
 
-MailTrouble = Literal["no_text", "too_long", "too_large", "unreadable", "too_many"]
+MailTrouble = Literal["no_text", "too_long", "too_large", "unreadable", "too_many", "points_below"]
+
+
+class RepliedTo(View):
+    conversation_id: str
+    request_id: str | None = Field(description="Null if our mail was a notice.")
 
 
 class MailOrigin(View):
@@ -18,8 +23,11 @@ class MailOrigin(View):
 
     id: str
     is_proved: bool = Field(description="Its sender's domain has vouched for its From address.")
-    may_be_anothers: bool = Field(
-        default=False, description="Its conversation's shopper has not proved that address, so the chat hides it."
+    replies_to: RepliedTo | None = Field(
+        default=None, description="The chat that it is kept out of, whose shopper has not proved this address."
+    )
+    has_unread_quotation: bool = Field(
+        default=False, description="It quotes a mail that we do not have, so words typed into that were not found."
     )
     files: int = Field(default=0, description="How many came with it, without a signature's small pictures.")
     trouble: MailTrouble | None = Field(default=None, description="Why the agent was not asked.")

@@ -105,8 +105,6 @@ def redacted_for(caller: Caller, request: Request) -> Request:
     """A copy for showing, never for storing."""
     if access.is_hidden_from(caller, request.shopper.holder):
         return request.model_copy(update={"summary": access.HIDDEN})
-    if any(opening.mail and opening.mail.may_be_anothers for opening in request.conversation[-1:]):
-        return request.model_copy(update={"summary": locales.say("mail.hidden", request.language)})
     return request
 
 

@@ -6,8 +6,9 @@ from pydantic import Field
 
 from agent.loop import Outcome
 from agent.views import View
-from functions.conversations import layout, store
+from functions.conversations import layout, mailed_replies, store
 from functions.conversations.entries import AgentEntry, DraftState, HeldFor, Note, RefusedAnswer, Turn
+from functions.conversations.mailed_replies import MailedReply
 from functions.conversations.replies import Approval, Rating, ReplyStep, WrittenBy
 from functions.counters import endings
 from functions.counters.endings import Ending
@@ -68,6 +69,7 @@ class Transcript(View):
     contact: Contact
     request_ids: list[str] = Field(description="Every request that these turns name.")
     open_request: str | None = Field(description="Where to write to the shopper. With none, staff can write first.")
+    mailed_replies: list[MailedReply] = Field(description="Replies to its mail that have a conversation of their own.")
     turns: list[TranscriptTurn] = Field(description="Oldest first.")
     earlier: int | None = Field(description="If there are earlier turns, pass this as `up_to` to get them.")
 
@@ -90,6 +92,7 @@ def of(conversation_id: str, up_to: int | None = None) -> Transcript:
         contact=case.contact_of(recipient or first_words.ticket(shopper, turns[-1]), is_in_chat=True),
         request_ids=[request.id for request in in_this_one],
         open_request=recipient and recipient.id,
+        mailed_replies=mailed_replies.to(conversation_id),
         turns=[_turn(turn, states, open_ids) for turn in turns],
         earlier=with_one_more[0].number if len(with_one_more) > TURNS else None,
     )

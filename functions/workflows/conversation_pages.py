@@ -12,7 +12,7 @@ from functions.workflows.proposal_states import ProposalStates
 def page(caller: Caller, conversation_id: str, after: int, most_bytes: int) -> Conversation:
     turns: list[Turn] = []
     size, next_after = 0, None
-    for turn in map(presenting.for_the_chat, store.since(caller, conversation_id, after)):
+    for turn in store.since(caller, conversation_id, after):
         if size > most_bytes:
             next_after = turns[-1].number
             break

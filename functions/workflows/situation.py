@@ -7,7 +7,7 @@ from functools import cached_property
 
 from functions import clock, locales
 from functions.aws.transactions import Write
-from functions.conversations import presenting, store, updates
+from functions.conversations import store, updates
 from functions.conversations.entries import AgentEntry, Held, Note, ShopperEntry, Turn
 from functions.conversations.replies import MailedQuestion, Question
 from functions.errors import Refused
@@ -51,7 +51,6 @@ class Situation:
         if question.conversation_id is not None:
             # Two at least: the staff's note may follow the turn before one that was being answered meanwhile.
             earlier = store.recent(arrival.caller, question.conversation_id, max(2, settings().history_turns))
-            earlier = [presenting.for_the_chat(turn) for turn in earlier]  # The model could be asked to repeat them.
         language_so_far = earlier[-1].language if earlier else None
         return cls(
             arrival=arrival,

@@ -64,13 +64,13 @@ def for_staff(item: OutboxItem, request: Request) -> Email:
 
 def with_notice(notice: OutgoingMessage, watch: Watch, order: Order) -> Email:
     language = notice.language
-    stop = urlencode({"order": order.order_id, "key": watch.stop_key, "lang": language})
+    stop = stop_link(order=order.order_id, key=watch.stop_key, lang=language)
     parts = [notice.text]
     if notice.was_missed and notice.shopper.writes_by_mail:
         parts.append(say("mail.rebook_by_reply", language))
     elif notice.was_missed:
         parts.append("\n".join(filter(None, [say("mail.rebook", language), _link_to_order(order)])))
-    parts.append(f"{say('mail.stop', language)}\n{os.environ[STOP_PAGE_VARIABLE]}#{stop}")
+    parts.append(f"{say('mail.stop', language)}\n{stop}")
     parts.append(signature(language))
     return Email(
         to=notice.shopper.email or order.email,
@@ -78,6 +78,10 @@ def with_notice(notice: OutgoingMessage, watch: Watch, order: Order) -> Email:
         text="\n\n".join(parts),
         reply_to=settings().requests_email,
     )
+
+
+def stop_link(**values: str) -> str:
+    return f"{os.environ[STOP_PAGE_VARIABLE]}#{urlencode(values)}"
 
 
 def with_code(address: str, order_id: str | None, code: str, minutes: int, language: str) -> Email:

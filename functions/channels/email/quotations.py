@@ -1,6 +1,7 @@
 """The new words of a reply, without the mail that it quotes.
 
 Words between or below lines that begin with ">" are kept. A quotation with no such marks runs to the end of the mail.
+What was typed into a quotation itself is for earlier_mail.py to find.
 """
 
 import re
@@ -8,7 +9,7 @@ import re
 _MOST_IN_A_HEADING = 300
 _MOST_SIGNATURE_LINES = 10
 
-_QUOTED = re.compile(r"\s*[>＞]")
+_QUOTED = re.compile(r"(\s*[>＞])+")
 _YEAR = r"(?<!\d)(?:19|20)\d\d(?!\d)"
 _CLOCK = r"\d[:：]\d\d"
 _ADDRESS = r"\S@\S"
@@ -27,10 +28,19 @@ _RULE = re.compile(
 _FROM = re.compile(r"\*?(from|差出人|送信者|发件人|寄件者|보낸 ?사람) ?[:：]", re.IGNORECASE)
 _SENT = re.compile(r"\*?(sent|date|送信日時|日付|日時|发送时间|日期|寄件日期|보낸 ?날짜|날짜) ?[:：]", re.IGNORECASE)
 _SUBJECT = re.compile(r"\*?(subject|件名|主题|主旨|제목) ?[:：]", re.IGNORECASE)
+_OTHER_HEADER = re.compile(
+    r"\*?(to|cc|reply-to|importance|宛先|返信先|重要度|收件[人者]|抄送|副本|받는 ?사람|참조) ?[:：]", re.IGNORECASE
+)
+_POINTS_BELOW = re.compile(
+    r"\bin-?line\b|\bin red\b|\b(see|answer(s|ed)?|comments?|repl(y|ies|ied)|responses?)( \w+){0,2} below|"
+    r"インライン|文中に|赤字で|(下記|以下|下)に(回答|記入|追記)|[见見]下[文方面]|아래에 ?답",
+    re.IGNORECASE,
+)
 # A company's footer may speak of damage and injury, which would make each of its mails urgent.
 _DISCLAIMER = re.compile(
     r"intended (recipient|solely|only for)|accepts? no liability|(e-?mail|message) in error|誤って受信", re.IGNORECASE
 )
+_A_SENTENCE = re.compile(r"[?？。]|P\.?S\b|追伸|ください|お願い|\b[Pp]lease\b|\b[a-z]+ [a-z]+ \w+[.!]\s*$")
 _FROM_A_PHONE = re.compile(
     r"(sent from my|get outlook for) [\w ]{1,20}(<\S+>)?|(iphone|ipad|android|galaxy|xperia)から送信|"
     r"[发從从]自?我的 ?(iphone|ipad)(傳送)?|나의 (iphone|ipad)에서 보냄",
@@ -45,25 +55,62 @@ def holds_copied_headers(text: str) -> bool:
 
 def without_disclaimer(text: str) -> str:
     rest, _, last = text.rpartition("\n\n")
-    return rest.rstrip() if rest.strip() and _DISCLAIMER.search(last) and not re.search("[?？]", last) else text
+    return rest.rstrip() if rest.strip() and is_a_disclaimer(last) else text
+
+
+def is_a_disclaimer(paragraph: str) -> bool:
+    return bool(_DISCLAIMER.search(paragraph)) and not re.search("[?？]", paragraph)
+
+
+def points_below(words: str) -> bool:
+    """As in "my answers are in red"."""
+    return bool(_POINTS_BELOW.search(words))
 
 
 def new_words(text: str) -> str:
-    lines = text.splitlines()
-    kept: list[str] = []
-    number = 0
-    while number < len(lines):
-        line = lines[number]
-        heading = _lines_of_heading(lines, number)
-        number += heading or 1
-        if heading:
-            following = next((each for each in lines[number : number + 5] if each.strip()), "")
-            if not _QUOTED.match(following):
-                break
-        elif not (_QUOTED.match(line) or _FROM_A_PHONE.fullmatch(line.strip())):
-            kept.append(line)
+    kept = [line for line in _split(text)[0] if not _FROM_A_PHONE.fullmatch(line.strip())]
     words = "\n".join(line.rstrip() for line in _without_signature(kept))
     return re.sub(r"\n{3,}", "\n\n", words).strip().rstrip("_").rstrip()  # Outlook draws a rule with underscores.
+
+
+def unquoted(text: str) -> str:
+    """The new words with their signature, as a later mail would quote them."""
+    return "\n".join(_split(text)[0])
+
+
+def quoted_mails(text: str, subject: str) -> list[str]:
+    """Each mail that it quotes, without marks or headers."""
+    lines = [line[marks.end() :] if (marks := _QUOTED.match(line)) else line for line in _split(text)[1]]
+    lines = [line.strip() for line in lines]
+    mails: list[list[str]] = [[]]
+    number = 0
+    while number < len(lines):
+        line, heading = lines[number], _lines_of_heading(lines, number)
+        if _begins_copied_headers(lines, number):
+            heading = next(count for count in range(1, 8) if _SUBJECT.match(lines[number + count]))
+        is_a_header = any(name.match(line) for name in (_FROM, _SENT, _SUBJECT, _OTHER_HEADER))
+        if heading:
+            mails.append([])
+        elif mails[-1] or not (is_a_header or subject.endswith(line)):  # A long subject goes on in the next line.
+            mails[-1].append(line)
+        number += heading or 1
+    return ["\n".join(mail) for mail in mails if mail]
+
+
+def _split(text: str) -> tuple[list[str], list[str]]:
+    """Its own lines, and those of its quotations with their headings."""
+    lines = text.splitlines()
+    own: list[str] = []
+    quoted: list[str] = []
+    number = 0
+    while number < len(lines):
+        heading = _lines_of_heading(lines, number)
+        end = number + (heading or 1)
+        if heading and not _QUOTED.match(next((each for each in lines[end : end + 5] if each.strip()), "")):
+            end = len(lines)
+        (quoted if heading or _QUOTED.match(lines[number]) else own).extend(lines[number:end])
+        number = end
+    return own, quoted
 
 
 def _lines_of_heading(lines: list[str], number: int) -> int:
@@ -101,5 +148,5 @@ def _without_signature(lines: list[str]) -> list[str]:
         return lines
     start = len(lines) - 1 - lines[::-1].index("-- ")
     below = [re.sub(r"https?://\S+", "", line) for line in lines[start + 1 :] if line.strip()]
-    says_more = len(below) > _MOST_SIGNATURE_LINES or re.search(r"[?？。]|P\.?S\b|追伸", "".join(below))
+    says_more = len(below) > _MOST_SIGNATURE_LINES or any(map(_A_SENTENCE.search, below))
     return lines if says_more else lines[:start]

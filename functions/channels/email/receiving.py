@@ -7,14 +7,17 @@
 
 from functions import clock
 from functions.aws.transactions import Write
-from functions.channels.email import deliveries, files, received, sorting, threads
+from functions.channels.email import deliveries, earlier_mail, files, quotations, received, sorting, threads
 from functions.channels.email.deliveries import Delivery
 from functions.channels.email.received import Received
 from functions.channels.email.threads import Thread
 from functions.channels.routes import APPROVALS, ORCHESTRATOR, Routes
+from functions.conversations import mailed_replies
+from functions.conversations.mailed_replies import MailedReply
 from functions.conversations.replies import MailReply
 from functions.errors import Refused
 from functions.identity.arrival import person_hash
+from functions.locales import say
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
 from functions.workflows import bucket, tickets
@@ -43,17 +46,24 @@ def receive(delivery: Delivery, tries: int, trace_id: str) -> dict[str, object]:
 
 def finish(mail: Received, reply: MailReply) -> bool:
     effects: list[Write] = []
-    if mail.question.address:
+    request_id = reply.hand_over.request_id if reply.hand_over else None
+    replies_to = mail.question.mail.replies_to
+    kept_out_of = replies_to.conversation_id if replies_to else None
+    if address := mail.question.address:
         thread = Thread(
             shopper=mail.shopper,
             conversation_id=reply.conversation_id,
             subject=mail.subject,
             references=mail.references,
         )
-        effects += threads.put_received(thread, mail.question.address)
+        effects += threads.put_received(thread, address, kept_out_of)
+        effects.append(earlier_mail.put(quotations.unquoted(mail.text), mail.shopper, address))
+    if kept_out_of:
+        link = MailedReply(conversation_id=reply.conversation_id, request_id=request_id, at=mail.at)
+        effects.append(mailed_replies.put(kept_out_of, link, mail.index_keys))
     if reply.is_to_be_mailed:
         effects.append(_put_answer(mail, reply))
-    return received.finish(mail, reply.hand_over.request_id if reply.hand_over else None, effects)
+    return received.finish(mail, request_id, effects)
 
 
 def _take_in(delivery: Delivery, can_be_parsed: bool) -> Received | None:
@@ -98,6 +108,8 @@ def _pass_on(mail: Received, routes: Routes, tries: int) -> MailReply:
 def _put_answer(mail: Received, reply: MailReply) -> Write:
     summaries = "\n".join(approval.summary for approval in reply.approvals)
     said = [reply.text.replace(summaries, "").strip(), reply.hand_over.text if reply.hand_over else ""]
+    if mail.question.mail.has_unread_quotation:
+        said.append(say("mail.quotation_unread", reply.language))
     message = OutgoingMessage(
         shopper=mail.shopper,
         asked_at=mail.at,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from functions.aws import log, ses, transactions
 from functions.aws.transactions import Write
-from functions.channels.email import answers, bounces, emails, threads
+from functions.channels.email import answers, bounces, earlier_mail, emails, restock_mail, threads
 from functions.channels.email.threads import Thread
-from functions.errors import NotSent
+from functions.errors import NotSent, Unreachable
 from functions.identity import access
 from functions.notices import watches
 from functions.outbox import store as outbox
@@ -37,8 +37,11 @@ def _send_answer(item: OutboxItem, request: Request) -> str:
     if item.message and shopper.writes_by_mail:
         email, links = answers.by_the_staff(item.message, request, item.count)
         return _hand_to_ses(item, email, thread, links)
-    if request.actions_read >= item.count and not item.lifts_suppression:
+    # Whoever last wrote by mail looks for the answer there, though a tab that they left open may have shown it.
+    waits_for_a_mail = any(message.mail for message in request.messages[-1:])
+    if request.actions_read >= item.count and not (item.lifts_suppression or waits_for_a_mail):
         return "already_read"
+    thread = thread.model_copy(update={"request_id": request.id, "language": request.language})
     return _hand_to_ses(item, emails.for_shopper(item, request), thread)
 
 
@@ -51,12 +54,18 @@ def _send_reply(item: OutboxItem) -> str:
 
 def _send_notice(item: OutboxItem) -> str:
     assert item.message
+    if item.message.wait_id:
+        email = restock_mail.with_notice(item)
+        return _hand_to_ses(item, email) if email else "stopped"
     wanted = watches.still_wanted(item.message)
     if wanted is None:
         return "stopped"
     watch, order = wanted
-    thread = Thread(shopper=watch.shopper, conversation_id=watch.conversation_id)
-    return _hand_to_ses(item, emails.with_notice(item.message, watch, order), thread)
+    email = emails.with_notice(item.message, watch, order)
+    if ses.relay_of(email.to):  # They were told that the notices would appear only in the chat.
+        raise Unreachable
+    thread = Thread(shopper=watch.shopper, conversation_id=watch.conversation_id, language=item.message.language)
+    return _hand_to_ses(item, email, thread)
 
 
 def _allow_codes(item: OutboxItem) -> str:
@@ -78,7 +87,7 @@ def _hand_to_ses(item: OutboxItem, email: ses.Email, thread: Thread | None = Non
     writes = list(links)
     if joins:
         email = threads.within(joins, email, answers_their_mail=item.news != "notice")
-        writes.append(threads.put_label(joins, str(email.to)))
+        writes += [threads.put_label(joins, str(email.to)), earlier_mail.put(email.text, joins.shopper, str(email.to))]
     if not bounces.keep_copy(item, writes):
         return "removed"
     ses_id = ses.send(email, bounces.tag_of(item))

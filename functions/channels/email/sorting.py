@@ -2,19 +2,24 @@
 
 set aside   a bounce, an automatic reply, a list, our own mail, spam, a virus, or one sender's flood
 the staff   its sender is not proved, or it cannot be read whole, or that sender has had today's automatic answers
-the staff   it replies in the conversation of someone who has not proved that address
+the staff   it replies to what they wrote about someone else's request
 the agent   anything else
+
+A reply joins a conversation only if the address is known to be its shopper's. A customer's order can name a friend's
+address, and a visitor can give anyone's. Such a reply begins a conversation of its sender's own, which the desk links
+to the other. So neither person reads the other's words, or the answers to them.
 """
 
 import hashlib
 import re
 import time
+from itertools import filterfalse
 from typing import Literal
 
 from agent.grounding import links
 from functions import clock
 from functions.aws.tables import ATTEMPTS
-from functions.channels.email import CHANNEL, charsets, code_mail, quotations, senders, threads, unwanted
+from functions.channels.email import CHANNEL, charsets, code_mail, earlier_mail, quotations, senders, threads, unwanted
 from functions.channels.email.deliveries import Delivery
 from functions.channels.email.incoming import Incoming
 from functions.channels.email.received import Headers, Received
@@ -22,7 +27,7 @@ from functions.channels.email.senders import Sender
 from functions.channels.email.threads import Thread
 from functions.conversations.replies import CONTROL_CHARACTER, MAX_MAIL_CHARACTERS, MailedQuestion, is_blank
 from functions.identity import access
-from functions.identity.arrival import MailOrigin, MailTrouble, person_hash
+from functions.identity.arrival import MailOrigin, MailTrouble, RepliedTo, person_hash
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.settings import settings
@@ -33,6 +38,7 @@ COUNTER = "mail-sender#"
 MAX_TEXT_CHARACTERS = 60_000  # An item holds 400 KB.
 MAX_HEADER_CHARACTERS = 300
 MOST_REFERENCES = 20
+MOST_QUOTED_MAILS = 30
 
 _REPLY = re.compile(r"(re|aw|返信|回复|回覆|답장|회신)\d* ?[:：]", re.IGNORECASE)
 _FORWARD = re.compile(r"(fwd?|転送|转发|轉寄|전달) ?[:：]", re.IGNORECASE)
@@ -61,19 +67,27 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
     if reason:  # Should the staff take it up, they are warned.
         sender = Sender(sender.address, is_proved=False, is_by_a_form=sender.is_by_a_form)
 
-    thread = _thread_of(mail, delivery, sender)
-    words = _words(mail, sender, is_in_a_thread=thread is not None)
+    found = _thread_of(mail, delivery, sender)
+    thread, replies_to = found, None
+    if found and not _is_its_shopper(sender, found.shopper):
+        thread = threads.kept_out_of(found.conversation_id, str(sender.address))
+        replies_to = RepliedTo(conversation_id=found.conversation_id, request_id=found.request_id)
+    answers_the_staff = bool(replies_to and replies_to.request_id)
+    words, has_unread_quotation = _words(mail, sender, is_in_a_thread=found is not None)
     headers = _headers(mail)
-    message = _message(headers.subject if thread is None else "", words)
-    trouble = trouble or _trouble_with(words, message) or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None)
-    files = sum(not file.is_a_logo for file in mail.files)
+    message = _message("" if thread or answers_the_staff else headers.subject, words)
+    trouble = trouble or _trouble_with(words, message, has_unread_quotation)
     shopper = _shopper(id, sender, thread)
-    # A customer's order can name a friend's address, and a visitor can give anyone's. Neither may read the other.
-    may_be_anothers = thread is not None and not (shopper.confirmed or shopper.email == sender.address)
     origin = MailOrigin(
-        id=id, is_proved=sender.is_proved, may_be_anothers=may_be_anothers, files=files, trouble=trouble
+        id=id,
+        is_proved=sender.is_proved,
+        replies_to=replies_to,
+        has_unread_quotation=has_unread_quotation,
+        files=sum(not file.is_a_logo for file in mail.files),
+        trouble=trouble or ("too_many" if todays > AUTOMATIC_ANSWERS_A_DAY else None),
     )
-    goes_to: Literal["agent", "staff"] = "staff" if trouble or may_be_anothers or not sender.is_proved else "agent"
+    needs_a_person = origin.trouble or answers_the_staff or shopper.visitor_id or not sender.is_proved
+    goes_to: Literal["agent", "staff"] = "staff" if needs_a_person else "agent"
     return Received(
         at=clock.now(),
         headers=headers,
@@ -84,6 +98,7 @@ def sort(id: str, mail: Incoming, delivery: Delivery, trouble: MailTrouble | Non
         question=MailedQuestion(
             message=message[:MAX_MAIL_CHARACTERS],
             conversation_id=thread and thread.conversation_id,
+            language=found and found.language,
             mail=origin,
             address=sender.address,
         ),
@@ -112,28 +127,47 @@ def _thread_of(mail: Incoming, delivery: Delivery, sender: Sender) -> Thread | N
     return thread
 
 
+def _is_its_shopper(sender: Sender, shopper: Caller) -> bool:
+    if shopper.visitor_id:
+        return shopper.writes_by_mail  # An unproved mail began it, so it has no chat.
+    if shopper.guest_order:
+        return shopper.confirmed or sender.is_proved
+    return shopper.email == sender.address
+
+
 def _shopper(id: str, sender: Sender, thread: Thread | None) -> Caller:
     by_mail = {"channel": CHANNEL.name, "mail_address": sender.address}
     if thread is None and sender.is_proved:
         return Caller.model_validate({"email": sender.address} | by_mail)
     if thread is None:
         return Caller(visitor_id=f"mail-{id}", channel=CHANNEL.name)
-    if thread.shopper.visitor_id:  # They may have given a stranger's address, and would read what it is told.
+    if thread.shopper.visitor_id:
         return thread.shopper
     # A proved mail from an order's address shows all that the mailed code does.
     proof = {"confirmed": True} if thread.shopper.guest_order and sender.is_proved else {}
     return thread.shopper.model_copy(update=by_mail | proof)
 
 
-def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> str:
-    """Only a reply has a quotation to leave out. What a first mail pastes or forwards is part of its question."""
+def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> tuple[str, bool]:
+    """The question, and whether a quotation may hold more of it.
+
+    Only a reply has a quotation to leave out. What a first mail pastes or forwards is part of its question.
+    """
     text, subject = mail.text[:MAX_TEXT_CHARACTERS], mail.words("subject")
     if sender.is_by_a_form:
-        return text
+        return text, False
     new_words = quotations.new_words(text)
     looks_like_a_reply = mail.header("in-reply-to") or _REPLY.match(subject) or quotations.holds_copied_headers(text)
     is_a_reply = is_in_a_thread or (looks_like_a_reply and not _FORWARD.match(subject))
-    return quotations.without_disclaimer(new_words if is_a_reply or not new_words else text)
+    if not is_a_reply:
+        return quotations.without_disclaimer(new_words and text), False
+
+    quoted = quotations.quoted_mails(text, subject)
+    earlier = earlier_mail.with_address(sender.address) if quoted and sender.address else []
+    typed = [earlier_mail.typed_in(each, earlier) for each in quoted[:MOST_QUOTED_MAILS]]
+    paragraphs = [each for words in typed if words for each in words.split("\n\n")]
+    words = [quotations.without_disclaimer(new_words), *filterfalse(quotations.is_a_disclaimer, paragraphs)]
+    return "\n\n".join(filter(None, words)), None in typed or len(typed) < len(quoted)
 
 
 def _message(subject: str, words: str) -> str:
@@ -142,11 +176,13 @@ def _message(subject: str, words: str) -> str:
     return say("mail.no_text", settings().language) if is_blank(message[:MAX_MAIL_CHARACTERS]) else message
 
 
-def _trouble_with(words: str, message: str) -> MailTrouble | None:
+def _trouble_with(words: str, message: str, has_unread_quotation: bool) -> MailTrouble | None:
     if charsets.UNREADABLE in words or "\x1b" in words:  # The second begins ISO-2022-JP that was not declared.
         return "unreadable"
     if is_blank(words):
         return "no_text"
+    if has_unread_quotation and quotations.points_below(words):
+        return "points_below"
     return "too_long" if len(message) > MAX_MAIL_CHARACTERS else None
 
 

@@ -4,7 +4,7 @@ pk   `thread#<hash>`, in the desk table, of an address and one of these:
 
 the label in our Reply-To     a reply comes to it, whatever the mail program does with its headers
 a Message-ID, ours or theirs  for a reply that went to the shop's own address, or that follows their own mail
-a conversation's id           what we answer next in it
+a conversation's id           what we answer next in it, or where the replies are that were kept out of it
 
 The address is in each hash, so a reply from someone to whom our mail was forwarded finds nothing.
 """
@@ -23,6 +23,7 @@ from functions.channels.email.incoming import Incoming
 from functions.conversations import layout
 from functions.identifiers import usual_email
 from functions.identity.caller import Caller, email_key
+from functions.locales import Language
 from functions.settings import settings
 from functions.shop.records import Record, sortable
 
@@ -36,6 +37,8 @@ class Thread(Record):
     conversation_id: str
     subject: str | None = None  # Of their latest mail, if our answer may repeat it.
     references: tuple[str, ...] = ()  # Ending with that mail's own id.
+    request_id: str | None = None  # If our mail was about a request from a chat.
+    language: Language | None = None  # Of our mail to a chat's shopper.
 
 
 def find(address: str, mail: Incoming, recipients: list[str]) -> Thread | None:
@@ -45,8 +48,14 @@ def find(address: str, mail: Incoming, recipients: list[str]) -> Thread | None:
     return next(filter(None, (_under(name, address) for name in names[:MOST_LOOKED_UP])), None)
 
 
-def put_received(thread: Thread, address: str) -> list[Write]:
+def kept_out_of(conversation_id: str, address: str) -> Thread | None:
+    """Where that address's earlier replies to the conversation's mail are."""
+    return _under(_name_of_kept_out(conversation_id), address)
+
+
+def put_received(thread: Thread, address: str, kept_out_of: str | None) -> list[Write]:
     names = [_name_of_latest(thread.conversation_id), *map(_name_of, thread.references[-1:])]
+    names += [_name_of_kept_out(kept_out_of)] if kept_out_of else []
     return [_put(name, address, thread) for name in names]
 
 
@@ -73,7 +82,8 @@ def within(thread: Thread, email: Email, answers_their_mail: bool) -> Email:
 
 def _label(thread: Thread) -> str:
     """Keyed, since whoever holds it can add to the conversation."""
-    digest = hmac.digest(GUEST_KEY.value().encode(), f"thread {thread.conversation_id}".encode(), "sha256")
+    name = f"thread {thread.conversation_id}{thread.request_id or ''}"
+    digest = hmac.digest(GUEST_KEY.value().encode(), name.encode(), "sha256")
     return digest.hex()[:LABEL_CHARACTERS]
 
 
@@ -87,24 +97,32 @@ def _name_of_latest(conversation_id: str) -> str:
     return f"latest in {conversation_id}"  # With a space, which no label or Message-ID can have.
 
 
+def _name_of_kept_out(conversation_id: str) -> str:
+    return f"kept out of {conversation_id}"
+
+
 def _under(name: str, address: str) -> Thread | None:
-    item = DESK.get(_key(name, address), "thread")
+    item = DESK.get(key_of(name, address), "thread")
     return Thread.model_validate_json(item["record"]) if item else None
 
 
 def _put(name: str, address: str, thread: Thread) -> Write:
+    return put_under(name, address, "thread", thread, thread.shopper)
+
+
+def put_under(name: str, address: str, sort_key: str, record: Record, shopper: Caller) -> Write:
     item = {
-        "pk": _key(name, address),
-        "sk": "thread",
+        "pk": key_of(name, address),
+        "sk": sort_key,
         "format": FORMAT,
-        "record": thread.model_dump_json(),
+        "record": record.model_dump_json(),
         "at": sortable(clock.now()),
         "expires_at": layout.expiry(),
-        "person": thread.shopper.key,
+        "person": shopper.key,
         "mailbox": email_key(usual_email(address)),
     }
     return transactions.put(DESK, item)
 
 
-def _key(name: str, address: str) -> str:
+def key_of(name: str, address: str) -> str:
     return KEY + hashlib.sha256(f"{usual_email(address)} {name}".encode()).hexdigest()[:40]

@@ -6,6 +6,7 @@ import { lookUp, say } from "../../shared/words.js";
 import { call, errorText, showActionError } from "../api.js";
 import { channelLabel } from "../modes/loading.js";
 import { carefulButton, drawBackLink, keyed, paint, requestLink } from "../parts.js";
+import { drawMailedReplies } from "../requests/mail.js";
 import { drawEntry, drawProposal, drawRefused, drawSteps, drawUnseen } from "../requests/messages.js";
 import { myAddress } from "../sign_in.js";
 import { state } from "../state.js";
@@ -62,7 +63,7 @@ function arrive(id) {
 }
 
 /** @param {Api["Transcript"]} transcript */
-function drawTranscript({ id, contact, guest_order, request_ids, earlier, turns: all }) {
+function drawTranscript({ id, contact, guest_order, request_ids, mailed_replies, earlier, turns: all }) {
   const unnamed = contact.is_visitor ? say("desk.visitor") : say("desk.guest");
   const requests = request_ids.length > 0 && box("span.buttons", request_ids.map(requestLink));
   const showEarlier = button("secondary", () => loadTranscript(earlier ?? undefined), say("desk.earlier_turns"));
@@ -76,6 +77,7 @@ function drawTranscript({ id, contact, guest_order, request_ids, earlier, turns:
     ),
     earlier && box("p.notice", keyed("earlier", showEarlier)),
     all.map((turn) => drawTurn(id, turn)),
+    drawMailedReplies(mailed_replies),
   ];
 }
 

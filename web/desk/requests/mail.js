@@ -4,18 +4,34 @@ import { box, button, make, setChildren } from "../../shared/elements.js";
 import { moment } from "../../shared/formats.js";
 import { lookUp, say } from "../../shared/words.js";
 import { call, errorText } from "../api.js";
-import { keyed } from "../parts.js";
+import { addressOf } from "../conversations/address.js";
+import { keyed, requestLink } from "../parts.js";
 
 /** @param {Api["MailOrigin"]} origin */
-export function drawMailOrigin({ id, is_proved, files, trouble }) {
+export function drawMailOrigin({ id, is_proved, replies_to, has_unread_quotation, files, trouble }) {
   const itsFiles = box("div.mail-files");
   if (files) fill(itsFiles, id, drawFiles);
   return [
     !is_proved && box("p.small.late", say("desk.mail.unproved")),
+    replies_to &&
+      box("p.small", say("desk.mail.replies_to"), " ", linkTo(replies_to), " ", say("desk.mail.kept_apart")),
     trouble && box("p.small.late", lookUp("desk.mail.troubles", trouble)),
+    has_unread_quotation && !trouble && box("p.small.late", say("desk.mail.unread_quotation")),
     Boolean(files) && itsFiles,
     drawWholeMail(id, say("desk.mail.whole")),
   ];
+}
+
+/** @param {Api["MailedReply"][]} replies */
+export function drawMailedReplies(replies) {
+  const links = replies.map((reply) => [" ", linkTo(reply), ` (${moment(reply.at)})`]);
+  return links.length > 0 && box("p.warning", say("desk.mail.replied"), links);
+}
+
+/** @param {Api["RepliedTo"]} other */
+function linkTo({ conversation_id, request_id }) {
+  if (request_id) return requestLink(request_id);
+  return make("a", { href: addressOf({}, conversation_id) }, say("desk.conversation"));
 }
 
 /**

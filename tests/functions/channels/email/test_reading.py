@@ -140,6 +140,7 @@ def test_a_quotation_is_not_the_question(quotation):
         "Thanks,\nand where is A1002?",
         "Where is A1001?\n-- \nAnd can I cancel A1002?",
         "A1001はどこですか。\n-- \n追伸 A1002もお願いします",
+        "Where is A1001?\n-- \nTaro\nI also want to cancel A1002.",
         "From: Taro\nSubject: help\n\nWhere is A1001?",
         "2027年1月2日 10:00に注文しました。\n内容は次のとおりです：\nマグカップ",
     ],

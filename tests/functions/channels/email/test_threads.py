@@ -1,4 +1,4 @@
-"""A reply to any mail of ours joins that conversation."""
+"""A reply to any mail of ours joins that conversation, or is linked to it if it may be another person's."""
 
 import json
 
@@ -6,9 +6,12 @@ import pytest
 
 from functions.aws import clients
 from functions.aws.tables import CONVERSATIONS
+from functions.conversations import store
 from functions.identity import access
 from functions.identity.caller import Caller
+from functions.requests import own
 from functions.shop import orders
+from functions.staff import erasure
 from tests.support import notices
 from tests.support.approvals import change_order, read_back, stored
 from tests.support.desk import act, at_desk, case, inbox, own_requests, ticket, visitors_ticket
@@ -84,10 +87,9 @@ def guest():
 
 
 @pytest.mark.parametrize("is_closed", [False, True])
-@pytest.mark.parametrize("who", ["customer", "customer_with_an_address", "guest", "visitor"])
+@pytest.mark.parametrize("who", ["customer", "guest"])
 def test_a_reply_to_the_staffs_answer_from_the_chat_goes_back_to_them_in_that_conversation(post, shop, who, is_closed):
-    callers = {"customer": C001, "customer_with_an_address": SIGNED_IN, "guest": guest()}
-    reference = ticket(caller=callers[who]) if who in callers else visitors_ticket(SHOPPER)
+    reference = ticket(caller=SIGNED_IN if who == "customer" else guest())
     mail = answered(post, reference, "answered" if is_closed else "replied")
     assert "You can also reply to this mail." in mail.text
 
@@ -107,27 +109,14 @@ def test_a_reply_to_the_staffs_answer_from_the_chat_goes_back_to_them_in_that_co
     )
 
 
-def test_a_visitor_who_gave_a_strangers_address_is_drafted_nothing_of_their_orders(post, model):
-    mail = answered(post, visitors_ticket(SHOPPER), "answered")
-    post.deliver(mail.reply("What is this? Where is order A1001?"))
-    [row] = inbox()["requests"]
-    at_desk("POST", f"requests/{row['id']}/suggestion", {})
-
-    assert model.requests
-    assert "DEMO-001" not in json.dumps(model.requests)
-
-
-@pytest.mark.parametrize(("caller", "is_answered"), [(SIGNED_IN, True), (C001, False)])
-def test_a_reply_to_a_notice_joins_it_and_the_agent_answers_if_the_address_is_the_shoppers_own(
-    post, shop, morning, caller, is_answered
-):
+def test_a_reply_to_a_notice_joins_it_and_the_agent_answers(post, shop, morning):
     notices.save("shipped", notices.BOX)
-    notices.switch(caller=caller)
+    notices.switch(caller=SIGNED_IN)
     notices.scan("failed_attempt")
     [notice] = post.sent()
 
     sent = post.deliver(notice.reply("Where is order N1?"))
-    assert (conversations(shop), len(sent), len(stored())) == ([2], is_answered, not is_answered)
+    assert (conversations(shop), len(sent), len(stored())) == ([2], 1, 0)
 
 
 def test_a_former_guests_reply_is_not_added_to_the_order_that_is_no_longer_theirs(post, shop):
@@ -166,40 +155,82 @@ def test_a_long_thread_keeps_its_first_and_last_references_within_what_ses_takes
     )
 
 
-def test_a_draft_for_a_gifts_recipient_is_given_nothing_of_the_buyers_chat(post, ask, morning, model):
+def test_a_gifts_recipient_is_answered_apart_from_the_buyers_chat(post, ask, morning, model):
     notices.save("shipped", notices.BOX, email="friend@example.net")
-    notices.switch(conversation_id=ask("Where is order A1001? Tamagoyaki")["conversation_id"])
+    chat = ask("Where is order A1001? Tamagoyaki")
+    notices.switch(conversation_id=chat["conversation_id"])
     notices.scan("failed_attempt")
     [notice] = post.sent()
-    post.deliver(notice.reply("Where is it?"))
     model.reset()
+    [answer] = post.deliver(notice.reply("Where is it? Okonomiyaki"))
 
-    [row] = inbox()["requests"]
-    at_desk("POST", f"requests/{row['id']}/suggestion", {})
     given = json.dumps(model.requests)
-    assert [word in given for word in ("Where is it?", "Tamagoyaki", "DEMO-001")] == [True, False, False]
+    assert [word in given for word in ("Okonomiyaki", "Tamagoyaki", "DEMO-001")] == [True, False, False]
+    assert (answer.to, "news of order N1" in given) == ("friend@example.net", True)
+    assert "Okonomiyaki" not in json.dumps(read_back(chat))
+    [link] = at_desk("GET", f"conversations/{chat['conversation_id']}").json["mailed_replies"]
+    [turn] = at_desk("GET", f"conversations/{link['conversation_id']}").json["turns"]
+    assert turn["mail"]["replies_to"] == {"conversation_id": chat["conversation_id"], "request_id": None}
 
 
-@pytest.mark.parametrize("is_closed", [False, True])
 @pytest.mark.parametrize(
-    ("who", "is_shown"), [("visitor", False), ("customer", False), ("guest", False), ("customer_with_an_address", True)]
+    ("who", "dmarc", "kind"),
+    [("visitor", "pass", "replied"), ("customer", "pass", "answered"), ("guest", "none", "replied")],
 )
-def test_the_chat_shows_a_reply_only_to_one_who_has_proved_its_address(post, ask, model, who, is_shown, is_closed):
-    others = {"customer": C001, "customer_with_an_address": SIGNED_IN, "guest": guest()}
-    caller = others.get(who, Caller(visitor_id="net-one"))
-    reference = ticket(caller=caller) if who in others else visitors_ticket(SHOPPER)
-    mail = answered(post, reference, "answered" if is_closed else "replied")
-    post.deliver(mail.reply("I have moved to Tamagoyaki Street."), dmarc="none" if who == "guest" else "pass")
-    [row] = inbox()["requests"]
-    assert "Tamagoyaki" in json.dumps(case(row["id"]))
-
+def test_a_reply_from_an_address_that_the_chat_has_not_proved_shares_nothing_with_it(
+    post, ask, shop, model, who, dmarc, kind
+):
+    caller = {"customer": C001, "guest": guest(), "visitor": Caller(visitor_id="net-one")}[who]
+    reference = visitors_ticket(SHOPPER) if who == "visitor" else ticket(caller=caller)
     chat = {"conversation_id": stored()[0].conversation_id}
-    assert read_back(chat, caller=caller)["turns"][1]["question"] == (
-        "I have moved to Tamagoyaki Street." if is_shown else "(A reply by mail. Only the staff can read it.)"
+    mail = answered(post, reference, kind)
+    for words in ("I have moved to Tamagoyaki Street.", "Number 3, Tamagoyaki Street."):
+        assert post.deliver(mail.reply(words, Message_ID="<more@example.com>"), dmarc) == []
+
+    [link] = case(reference)["mailed_replies"]
+    mails = [entry["mail"] for entry in case(link["request_id"])["conversation"]]
+    assert [each["replies_to"] for each in mails] == [chat | {"request_id": reference}] * 2
+    act(link["request_id"], "replied", "We will send it to Tamagoyaki Street.")
+    act(reference, "reopened" if kind == "answered" else "answered")
+    [answer] = [each for each in post.sent() if "Tamagoyaki" in each.text]
+    assert (answer.to, answer.subject, answer.headers["In-Reply-To"]) == (
+        SHOPPER,
+        f"Re: {mail.subject}",
+        "<more@example.com>",
     )
-    act(row["id"], "answered", "Thank you.")
-    model.reset()
     ask("What did that mail say?", chat, caller=caller)
-    assert model.requests
-    shown = json.dumps([read_back(chat, caller=caller), own_requests(caller=caller), model.requests])
-    assert ("Tamagoyaki" in shown) == is_shown
+    shown = [read_back(chat, caller=caller), own_requests(caller=caller), model.requests]
+    assert "Tamagoyaki" not in json.dumps(shown)
+
+    erasure.execute(erasure.plan(Caller(email=SHOPPER)))
+    left = json.dumps([shop.items(table) for table in ("conversations", "requests", "desk")], default=str)
+    assert [word for word in ("tamagoyaki", "thread#") if word in left.lower()] == []
+
+
+def test_a_reply_to_the_staff_reaches_them_though_a_notice_has_been_mailed_since(post, morning, model):
+    reference = ticket()
+    mail = answered(post, reference)
+    notices.save("shipped", notices.BOX)
+    notices.switch(conversation_id=stored()[0].conversation_id)
+    notices.scan("failed_attempt")
+    assert len(post.sent()) == 1
+
+    assert (post.deliver(mail.reply("The blue one.")), model.requests) == ([], [])
+
+
+def test_a_guests_browser_is_shown_no_answer_to_a_reply_that_proved_more_than_it_has(post):
+    reference = ticket(caller=guest())
+    post.deliver(answered(post, reference).reply("I have moved."))
+    act(reference, "replied", "We will send it to Tamagoyaki Street.")
+
+    chat = stored()[0].conversation_id
+    assert (list(store.since(guest(), chat, 0)), own_requests(caller=guest())) == ([], [])
+
+
+def test_whoever_last_wrote_by_mail_is_mailed_an_answer_that_their_chat_has_shown(post):
+    reference = ticket(caller=SIGNED_IN)
+    post.deliver(answered(post, reference).reply("The blue one."))
+    act(reference, "replied", "It will be blue.")
+    own.mark_read(SIGNED_IN, reference, 2)
+
+    assert ["It will be blue." in mail.text for mail in post.sent()] == [True]
