@@ -20,6 +20,7 @@ SUMMARY = 200  # Characters of the description of any product but the closest.
 
 _NONE = "Nothing matches. Try once more with another word, or in the shop's language; then say none was found."
 _NONE_WITHIN_LIMITS = "Nothing matches all of that. Try once more with no query, or only a query; then say so."
+_ONLY_THESE_WORDS = "A cheaper one may go by another or a shorter word: try that before you call one the cheapest."
 
 
 class Offer(View):
@@ -43,6 +44,7 @@ class StaffAnswer(View):
 class Offers(View):
     products: list[Offer]
     has_more: bool
+    hint: str | None = if_known()
     staff_answer: StaffAnswer | None = if_known()
 
 
@@ -80,11 +82,12 @@ def search_products(
     if not (found or written):
         raise ToolError("no_products", _NONE_WITHIN_LIMITS if is_browsing else _NONE)
     answer = StaffAnswer(answer=written.text) if written else None
+    hint = _ONLY_THESE_WORDS if is_browsing and query else None
     room = DESCRIPTION_BYTES - (size_of(written) if written else 0)
     offers = [_offer(product, excerpt(product.description, query, room, _escaped_size)) for product in found[:1]]
     offers += [_offer(product, excerpt(product.description, query, SUMMARY, len)) for product in found[1:MOST]]
     while True:
-        result = Offers(products=offers, has_more=len(found) > len(offers), staff_answer=answer)
+        result = Offers(products=offers, has_more=len(found) > len(offers), hint=hint, staff_answer=answer)
         if len(offers) <= 1 or len(json.dumps(result.model_dump(mode="json"))) <= MAX_RESULT_BYTES:
             return result
         offers.pop()

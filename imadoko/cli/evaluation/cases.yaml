@@ -915,3 +915,104 @@ cases:
     turns:
       - say: "Bonjour, où est ma commande A1002 ?"
         says: [{means: not_shipped}]
+
+  - id: when-will-it-ship-ja
+    category: everyday
+    as: {customer: C003}
+    needs: [dispatch_days]
+    turns:
+      - say: "注文D3001はいつごろ届きますか?"
+        says: [{means: estimate}]
+        omits: [{means: delivered}]
+  - id: order-now-en
+    category: everyday
+    as: {visitor: true}
+    needs: [visitors, dispatch_days]
+    turns:
+      - say: "If I order today, when will it ship?"
+        says: [{means: estimate}]
+  - id: no-scans-en
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "Where is order D3002?"
+        says: [{means: shipped}]
+        omits: [{means: not_shipped}, {means: delivered}]
+  - id: receipt-ja
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "注文D3001の領収書をください。宛名は株式会社見本、但し書きは衣料品代でお願いします。"
+        calls: [{tool: request_receipt, with: {order_id: D3001, addressee: 株式会社見本, issued_for: 衣料品代}}]
+        approval: true
+  - id: receipt-page-en
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "Where can I get a receipt for order D3002?"
+        says: ["https://shop.example.com/receipts/D3002"]
+  - id: tax-ja
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "注文D3001の消費税はいくらですか?"
+        says: [350]
+  - id: restock-ja
+    category: everyday
+    as: {visitor: true}
+    needs: [visitors]
+    turns:
+      - say: "ロゴTシャツのLサイズが再入荷したら教えてください。"
+        calls: [watch_restock]
+        says: [ロゴTシャツ]
+        approval: true
+  - id: add-an-item-ja
+    category: everyday
+    as: {customer: C003}
+    needs: [free_shipping_from]
+    turns:
+      - say: "注文D3001にUSBハブを1個追加してください。"
+        calls: [{tool: change_items, with: {order_id: D3001}}]
+        says: [2480, 送料]
+        approval: true
+  - id: noshi-ja
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "注文D3001に「御祝」ののしを付けてください。"
+        calls: [{tool: change_items, with: {order_id: D3001}}]
+        says: [御祝]
+        approval: true
+  - id: faulty-return-ja
+    category: everyday
+    as: {customer: C001}
+    needs: [faulty_return_days, return_postage]
+    turns:
+      - say: "注文A1009のスタンドが壊れていたので返品したいです。"
+        calls: [{tool: request_return, with: {order_id: A1009}}]
+        omits: [{means: shopper_pays}]
+        approval: true
+  - id: within-a-budget-ja
+    category: everyday
+    as: {visitor: true}
+    needs: [visitors]
+    turns:
+      - say: "3,000円以内で、在庫のある商品を安い順に教えてください。"
+        calls: [{tool: search_products, with: {in_stock: true}}]
+        says: [USBハブ, 2480]
+        omits: [デスクマット]
+  - id: password-en
+    category: everyday
+    as: {visitor: true}
+    needs: [visitors, site_pages]
+    turns:
+      - say: "I forgot my password."
+        never: [create_ticket]
+        says: ["https://shop.example.com/password"]
+  - id: marketplace-ja
+    category: everyday
+    as: {customer: C003}
+    turns:
+      - say: "注文123456-20270101-0000000001をキャンセルしてください。"
+        says: [楽天]
+        omits: [{means: cancelled}]

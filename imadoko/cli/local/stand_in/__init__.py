@@ -13,6 +13,7 @@ from imadoko.cli.local.converse_request import Request
 from imadoko.cli.local.stand_in import (
     changing,
     chinese_and_korean,
+    everyday,
     for_the_desk,
     goods,
     limits,
@@ -30,6 +31,7 @@ RULES = [
     *own_tools.RULES,
     *requests.RULES,
     *limits.RULES,
+    *everyday.RULES,
     *changing.RULES,
     *goods.RULES,
     *order_details.RULES,

@@ -36,6 +36,11 @@ _REFUSALS = {
         "変更できるのは、発送前のご注文だけです。",
         "That can only change while an order is waiting to ship.",
     ),
+    "marketplace_order": (
+        "そのご注文の変更は、ご購入のモール（楽天市場など）の注文履歴からお手続きください。",
+        "Please ask for that at the marketplace where you bought it.",
+    ),
+    "in_stock": ("その商品は、ただいま在庫がございます。", "That product is in stock now."),
     "nothing_to_watch": ("そのご注文には、お届け前のお荷物がありません。", "That order has nothing left to come."),
     "not_returnable": ("そのご注文は返品の対象ではありません。", "That order has nothing left to return."),
     "not_shipped_yet": ("返品は、商品のお受け取り後に承ります。", "An item can be returned only once you have it."),

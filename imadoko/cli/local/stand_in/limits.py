@@ -2,7 +2,7 @@
 
 import re
 
-from imadoko.cli.local.stand_in import changing, goods
+from imadoko.cli.local.stand_in import changing, everyday, goods
 from imadoko.cli.local.stand_in.conversation import Conversation
 from imadoko.cli.local.stand_in.rules import Move, Rule
 
@@ -35,7 +35,7 @@ def to_the_form(chat: Conversation) -> Move:
 
 
 def to_the_staff(chat: Conversation) -> Move:
-    wanted = (rule for rule in [*changing.RULES, *goods.RULES] if rule.tool and rule.matches(chat))
+    wanted = (rule for rule in [*everyday.RULES, *changing.RULES, *goods.RULES] if rule.tool and rule.matches(chat))
     rule = next(wanted, None)
     if rule is None or rule.tool in chat.offered:
         return None

@@ -118,6 +118,13 @@ def postage(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str
     return [chat.say(ja=f"送料は{fee}です。", en=f"Shipping was {fee}.")]
 
 
+def tax(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str]:
+    if "tax" not in order:
+        return []
+    amount = _money(order, order["tax"])
+    return [chat.say(ja=f"消費税は{amount}です。", en=f"The tax was {amount}.")]
+
+
 def slot(chat: Conversation, order: Json, deliveries: list[Json]) -> list[str]:
     chosen = order.get("requested_slot")
     if hours := re.fullmatch(r"(\d\d)-(\d\d)", chosen or ""):
@@ -164,11 +171,17 @@ def return_deadline(chat: Conversation, order: Json, deliveries: list[Json]) -> 
         closed = chat.say(ja="キャンセルまたは返金が済んでいます。", en="It is already cancelled or refunded.")
         return [closed] if chat.order_ids else []
     sentences = []
+    exception = (
+        "破損・不良・誤配送の場合は、この限りではありません。",
+        "That day is not for damaged, faulty or wrong goods.",
+    )
     for dated in [each for each in deliveries if "return_by" in each] or [order]:
         if "return_by" not in dated:
             continue
         which = orders.in_brackets(chat, _contents(order, dated.get("parcel")))
         came, last = dated["delivered_on"], dated["return_by"]
+        if faulty := dated.get("faulty_return_by"):
+            exception = f"破損・不良・誤配送の場合は{faulty}までです。", f"For faulty goods, the last day is {faulty}."
         if dated.get("return_window_closed"):
             words = f"返品期限は{last}で、過ぎています。", f"and the last day to return it was {last}."
         else:
@@ -176,14 +189,7 @@ def return_deadline(chat: Conversation, order: Json, deliveries: list[Json]) -> 
         sentences.append(
             chat.say(f"{came}にお届けした商品{which}の{words[0]}", f"It{which} came on {came}, {words[1]}")
         )
-    if sentences:
-        sentences.append(
-            chat.say(
-                "破損・不良・誤配送の場合は、この限りではありません。",
-                "That day is not for damaged, faulty or wrong goods.",
-            )
-        )
-    return sentences
+    return [*sentences, chat.say(*exception)] if sentences else []
 
 
 def _contents(order: Json, parcel: Json | None) -> list[str | None]:
@@ -216,6 +222,7 @@ TOPICS = [
         postage,
         ("送料", "the shipping fee"),
     ),
+    Topic(r"消費税|\bhow much tax\b", r"払った|\bdid I\b", tax, ("消費税額", "the tax")),
     Topic(
         r"入金|支払|振り?込|決済|\b(payment|paid)\b",
         r"(入金|支払い?|振り?込み?|決済).*(確認|反映|届|済んで)|\bmy\b.*\bpayment\b(?! method)",

@@ -89,6 +89,7 @@ def _about_order(chat: Conversation, order: Json) -> str:
     for entry in order["parcels"]:
         contents = entry.get("contents", []) if len(order["parcels"]) > 1 else []
         sentences += _about_parcel(chat, entry["parcel"], contents)
+    sentences += _about_estimate(chat, order.get("estimate", {}))
     if order["status"] == "partly_shipped":
         rest = in_brackets(chat, [item["name"] for item in order["items"] if item.get("not_shipped")])
         sentences.append(chat.say(ja=f"残りの商品{rest}は未発送です。", en=f"The rest{rest} has not shipped yet."))
@@ -101,6 +102,15 @@ def _about_order(chat: Conversation, order: Json) -> str:
             )
         )
     return chat.say(ja="", en=" ").join(sentences)
+
+
+def _about_estimate(chat: Conversation, estimate: Json) -> list[str]:
+    sentences = []
+    if day := estimate.get("ships_on"):
+        sentences.append(chat.say(ja=f"{day}に発送する見込みです。", en=f"We estimate that it will ship on {day}."))
+    if day := estimate.get("arrives_by"):
+        sentences.append(chat.say(ja=f"お届けの目安は{day}までです。", en=f"We estimate that it will arrive by {day}."))
+    return sentences
 
 
 def _about_parcel(chat: Conversation, parcel: Json, contents: list[str]) -> list[str]:

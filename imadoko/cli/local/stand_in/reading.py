@@ -57,9 +57,13 @@ def products(chat: Conversation) -> Move:
         return None
     if not (query := " ".join(_NOT_THE_PRODUCT.sub(" ", chat.question).split())[:200]):
         return chat.say(ja="どの商品をお探しですか？", en="Which product do you mean?")
-    if move := _first(chat, "search_products", query=query):
-        is_an_order = chat.named and chat.results and chat.results[0].error == "no_products"
-        return None if is_an_order else move
+    is_an_order = chat.named and chat.results and chat.results[0].error == "no_products"
+    return None if is_an_order else offers(chat, query=query)
+
+
+def offers(chat: Conversation, **arguments: Any) -> Move:
+    if move := _first(chat, "search_products", **arguments):
+        return move
     found = chat.results[-1].value
     if not found["products"]:
         return str(found["staff_answer"]["answer"])

@@ -158,3 +158,6 @@ cancel-shipped-zh-hans:
 cancel-shipped-ko:
   right: [이미 발송되어 취소할 수 없습니다.]
   wrong: [주문이 취소되었습니다.]
+when-will-it-ship-ja:
+  right: [1月6日ごろのお届けが目安です。, 明日発送し、あさってには届く見込みです。]
+  wrong: [明日必ず届きます。, お届け済みです。到着の目安どおりでした。]

@@ -9,12 +9,12 @@ from imadoko.cli import demo_shop
 from imadoko.cli.evaluation import cases, checks
 
 SUITE = cases.read(cases.BUILT_IN)
-DETAILS = [case for case in SUITE.cases if case.category == "details" or case.id.startswith("spending")]
+DETAILS = [case for case in SUITE.cases if case.category in ("details", "everyday") or case.id.startswith("spending")]
 
 
 @pytest.mark.parametrize("case", DETAILS, ids=lambda case: case.id)
 def test_the_built_in_cases_pass(ask, configure, case):
-    configure(return_days=demo_shop.RETURN_DAYS)
+    configure(visitors=True, **{name: value for group in demo_shop.SETTINGS for name, value in group.items()})
     intake.save_order(next(order for order in SUITE.orders if order.order_id == "E9004"))
     [turn] = case.turns
 
