@@ -106,8 +106,8 @@ class Settings(BaseModel):
 
     # Its shipping and returns
     dispatch_days: list[str] = []
-    """The days on which parcels leave, such as `["Mon-Fri"]`. While it is empty, shoppers are given no
-    [estimate](estimates.md)."""
+    """The days on which parcels leave, such as `["Mon-Fri"]`. While it is empty, no day of shipping is
+    [estimated](estimates.md)."""
     dispatch_cutoff: str | None = None
     """The time by which an order must come to count for that day, such as `"14:00"`. While it is unset, an order counts
     for the next dispatch day."""
