@@ -9,6 +9,7 @@ from functions.aws.tables import BY_PERSON, ORDERS, Item
 from functions.chat import order_numbers
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
+from functions.identifiers import half_width
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.requests import store as requests
 from functions.shop import orders
@@ -35,6 +36,8 @@ _PERSONAL_FIELDS: dict[str, Kind] = {
     "phone": "phone",
     "city": "place",
     "location": "place",
+    "status_url": "link",
+    "receipt_url": "link",
 }
 
 
@@ -60,6 +63,7 @@ def values_in_conversation(person: str, mailbox: str | None, conversation_id: st
     values = {key.partition("#")[2] for key in (person, mailbox) if key}
     for order in _orders_under(person):
         values |= {order.order_id, order.email or "", *(parcel.tracking_number for parcel in order.parcels)}
+        values |= {order.status_url or "", order.receipt_url or ""} | personal_values.in_message(order.gift_note or "")
     for turn in conversations.last_of(person, conversation_id, TURNS):
         values |= personal_values.in_message(turn.shopper.text)
         for proposed in turn.answer.proposals:
@@ -116,6 +120,9 @@ def _personal_in(record: object) -> Iterator[tuple[Kind, str]]:
         for field, value in record.items():
             if field in _PERSONAL_FIELDS and value and isinstance(value, str):
                 yield _PERSONAL_FIELDS[field], value
+            elif field == "gift_note" and isinstance(value, str):
+                yield from (("gift", part) for part in personal_values.in_gift_note(value))
+                yield from (("name", name) for name in personal_values.names_in(half_width(value)))
             else:
                 yield from _personal_in(value)
 

@@ -1,5 +1,6 @@
 """The orders of a conversation as the agent saw them then, made into records that can be stored again."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
@@ -17,7 +18,7 @@ from functions.shop.address_parts import PREFECTURES
 from functions.shop.cards import Card, CardParcel, DeliveryCard, OrderCard, cards_from
 from functions.shop.records import Destination, Event, Line, Money, Order, Parcel, Payment, Refund
 from functions.shop.views import Delivery, Item, OrderView
-from functions.staff import order_cards
+from functions.staff import order_cards, personal_values
 from functions.staff.scrubbing import Scrubber
 
 MOST_NAMED = 5
@@ -81,6 +82,7 @@ def order(card: OrderCard, scrubber: Scrubber) -> Order:
         lines=tuple(_line(item, position, scrubber) for position, item in enumerate(card.items, start=1)),
         shipping_fee=card.shipping_fee,
         discount=card.discount,
+        tax=card.tax,
         payment=Payment(
             status=payment.status, method=payment.method and scrubber.scrub(payment.method), due_on=payment.due_on
         )
@@ -90,6 +92,10 @@ def order(card: OrderCard, scrubber: Scrubber) -> Order:
         pending_refund=card.pending_refund,
         requested_date=card.requested_date,
         requested_slot=card.requested_slot and scrubber.scrub(card.requested_slot),
+        gift_note=card.gift_note and _gift_note(card.gift_note, scrubber),
+        status_url=card.status_url and scrubber.stand_in("link", card.status_url),
+        receipt_url=card.receipt_url and scrubber.stand_in("link", card.receipt_url),
+        marketplace=card.marketplace,
         destination=_destination(card, scrubber),
         shipped_at=_start_of(card.shipped_on),
         delivered_at=_start_of(card.delivered_on),
@@ -165,6 +171,13 @@ def _line(item: Item, position: int, scrubber: Scrubber) -> Line:
     )
 
 
+def _gift_note(note: str, scrubber: Scrubber) -> str:
+    personal = sorted(personal_values.in_gift_note(note), key=len, reverse=True)
+    if not personal:
+        return note
+    return re.sub("|".join(map(re.escape, personal)), lambda found: scrubber.stand_in("gift", found[0]), note)
+
+
 def _destination(card: OrderCard, scrubber: Scrubber) -> Destination | None:
     """The prefecture stays, since postage depends on it and it points to nobody."""
     place = card.destination
@@ -178,7 +191,8 @@ def _parcel(parcel: CardParcel, order_shipped_on: date | None, scrubber: Scrubbe
     return Parcel(
         carrier=parcel.carrier,
         tracking_number=scrubber.stand_in("tracking", parcel.tracking_number),
-        shipped_at=_start_of(parcel.shipped_on or order_shipped_on),
+        shipped_at=_start_of(parcel.shipped_on or parcel.label_ships_on or order_shipped_on),
+        due_on=parcel.label_due_on,
         contents=tuple(map(scrubber.scrub_goods, parcel.contents)),
         tracking_url=link(parcel, scrubber)
         if parcel.tracking_url and parcel.carrier not in carriers.CARRIERS

@@ -51,6 +51,8 @@ _NO_NAME = (
 NAMES_THAT_ARE_WORDS = frozenset(
     ("may", "will", "mark", "bill", "long", "white", "black", "brown", "green", "an", "so")
 )
+_GIFT_OPTION = r"(?i)^((のし|熨斗|ラッピング|ギフト|メッセージ|表書き)\w{0,8}|gift.?(wrap\w*|note|message)): "
+_OCCASION = "[御お]?(内?祝い?|礼|歳暮|中元|年賀|供え?|見舞い?)|希望する|あり|yes|true"
 
 
 def addresses_and_numbers(message: str) -> set[str]:
@@ -77,6 +79,12 @@ def names_in(text: str) -> list[str]:
     """Whole names, in a text that is already in half-width. One that nothing marks as a name is not found."""
     names = [name for wording in (*_INTRODUCTIONS, *_MORE_NAMES) for name in re.findall(wording, text)]
     return [name for name in names if not re.fullmatch(_NO_NAME, name)]
+
+
+def in_gift_note(note: str) -> list[str]:
+    """Nothing marks the name on a 熨斗, so every part counts but an option's own name and an occasion."""
+    values = (re.sub(_GIFT_OPTION, "", part) for part in note.split(" / "))
+    return [value for value in values if value and not re.fullmatch(_OCCASION, value, re.IGNORECASE)]
 
 
 def parts_of_name(name: str) -> set[str]:

@@ -142,6 +142,8 @@ def _parts(kind: Kind, value: str, made: str) -> list[tuple[str, str]]:
 def _pattern(kind: Kind, value: str) -> str:
     """However its parts are joined. It must not be a piece of a longer word or number."""
     characters = list(filter(str.isalnum, value))
+    if kind == "gift":  # A message has every kind of mark between its words.
+        return "(?i)(?<![a-z0-9])" + r"[^\w\0]{0,9}".join(characters) + "(?![a-z0-9])"
     spelled = r"[-\s.,、()#@_+/:・'?=&%]{0,3}".join(characters)
     if kind == "name" and len(characters) == 1:
         return rf"{spelled}(?=様|さま|さん|です|と申|先生|女士|小姐)"

@@ -7,7 +7,7 @@ from functions.shop import addresses
 
 Kind = Literal[
     "customer", "order", "tracking", "reference", "email", "link", "phone", "card", "digits", "postcode", "address",
-    "name", "place",
+    "name", "place", "gift",
 ]  # fmt: skip
 
 # By script. A name has two parts, since people are also called by one of them.
@@ -55,6 +55,7 @@ def make(kind: Kind, real: str, n: int, tag: str, language: str) -> str:
         "reference": f"R{tag}{n:04}",
         "email": f"shopper{n}-{tag}@example.com",
         "link": f"https://example.com/page-{n}",
+        "gift": f"gift-text-{n}",
         "card": "4242 4242 4242 4242",
         "digits": f"{n:0{sum(map(str.isdigit, real))}}",
     }[kind]

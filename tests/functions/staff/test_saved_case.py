@@ -261,3 +261,19 @@ def test_none_of_the_shoppers_values_is_in_the_reply(ask, model, seed):
     pieces = [*real.values(), *real["name"].split(), real["address"][-6:], "Neighbour", answer["conversation_id"]]
     everything = searchable(json.dumps([first, again], ensure_ascii=False))
     assert [piece for piece in pieces if searchable(piece) in everything] == []
+
+
+def test_a_gift_note_and_an_orders_keyed_links_reach_no_case_and_no_log(ask, model, logs):
+    page = "https://shop.example/orders/ab12/authenticate?key=s3cretkey"
+    personal = {"gift_note": "のし: 御祝 / 勅使河原 / To Wilhelmina: 🎂! Love", "status_url": page}
+    intake.save_order(orders.stored("A1001").model_copy(update=personal | {"updated_at": clock.now()}))
+    model.script(reply(order("A1001")), says(f"のしのお名前は勅使河原です。{page} をご覧ください。"))
+    answer = ask("A1001ののしの名前は勅使河原になっていますか?")
+
+    saved = save(answer, says=["勅使河原", page], omits=["To Wilhelmina: 🎂! Love"])
+
+    [written] = json.loads(saved["text"])["orders"]
+    assert written["gift_note"] == "のし: 御祝 / gift-text-1 / gift-text-2"
+    assert saved["says"] == ["gift-text-1", written["status_url"]]
+    everything = json.dumps(saved, ensure_ascii=False) + logs.getvalue()
+    assert not [private for private in ("勅使河原", "Wilhelmina", "s3cretkey") if private in everything]

@@ -7,7 +7,7 @@ import pytest
 from agent.tool import ToolError
 from benchmarks import light_dynamodb
 from functions.aws import clients
-from functions.aws.tables import ORDERS
+from functions.aws.tables import ORDERS, SHIPMENTS
 from functions.identity.caller import Caller
 from functions.shop import orders, shipments
 
@@ -42,7 +42,9 @@ def test_shopify_orders_and_yamato_labels_join_whichever_comes_first(load, expor
     mugs = orders.owned_by(TARO, "1001")
     assert (mugs.status, str(mugs.total.amount), mugs.source_id) == ("shipped", "4180", "5550000001001")
     assert [parcel.tracking_number for parcel in mugs.parcels] == ["999900000013", "999900000024"]
-    assert statuses("1001") == ["label_made", "label_made"]
+    for parcel in mugs.parcels:
+        [claim], _ = shipments.from_items(SHIPMENTS.query(shipments.key(parcel.ref)))
+        assert ([event.status for event in claim.events], str(parcel.due_on)) == (["label_made"], "2026-10-04")
     assert (order("1002").status, order("1002").email) == ("partly_shipped", "hanako@example.com")
     assert lines("1002") == [("急須", 1, 1), ("湯のみ（予約）", 2, 0)]
     assert (order("1003").owner, order("1005").status) == (None, "cancelled")
