@@ -65,6 +65,7 @@ interface RequestKind {
   place: "alone" | "changes" | null;
   changes_order: boolean;
   needs_instructions: boolean;
+  answered_with_a_file: boolean;
   label?: string;
   phrase?: string;
   button?: string;
@@ -98,7 +99,7 @@ interface DeskScreen {
 }
 
 /** What goes to the shopper with an action at the desk. */
-type Reply = Pick<Api["NewAction"], "text" | "attachments" | "original">;
+type Reply = Pick<Api["NewAction"], "text" | "attachments" | "original" | "with_steps">;
 
 /** Something under the reply box that helps to write a reply, or adds to it. */
 interface ReplyTool {

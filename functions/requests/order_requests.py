@@ -31,14 +31,10 @@ def of_kind(order: Order, kind: str) -> list[Request]:
     return [request for request in found if request.kind == kind and not request.is_from_a_former_owner(order)]
 
 
-def open_of_kind(caller: Caller, order: Order, kind: str) -> Request | None:
-    """The open request of a kind that an order has only one of."""
-    for request in of_kind(order, kind):
-        if request.unverified and caller.is_verified:
-            continue  # A verified shopper is not held to what an unverified one asked for.
-        if request.state == "open":
-            return request
-    return None
+def open_of_kind(caller: Caller, order: Order, kind: str) -> list[Request]:
+    """A verified shopper is not held to what an unverified one asked for."""
+    still_open = [request for request in of_kind(order, kind) if request.state == "open"]
+    return [request for request in still_open if not (request.unverified and caller.is_verified)]
 
 
 def _open(caller: Caller, order_ids: Iterable[str]) -> list[Request]:

@@ -13,7 +13,7 @@ from functions.aws import ses
 from functions.identifiers import typed_email
 from functions.identity.caller import Caller
 from functions.locales import say
-from functions.shop import orders, progress, tracking
+from functions.shop import marketplaces, orders, progress, tracking
 from functions.shop.records import Order, OrderStatus
 from functions.shop.request_kinds import RequestKind
 from functions.shop.roles import Role
@@ -81,7 +81,9 @@ class Withdrawal(Change):
 
 def order_to_change(caller: Caller, order_id: str) -> Order:
     """Whether this caller may ask for the change depends on its kind, and `functions.tools.rights` decides that."""
-    return orders.owned_by(caller, order_id)
+    order = orders.owned_by(caller, order_id)
+    marketplaces.check_is_the_shops(order)
+    return order
 
 
 def unshipped_order(caller: Caller, order_id: str, otherwise: str) -> Order:

@@ -18,13 +18,13 @@ from functions.shop.changes import one_line
 from functions.shop.listing import folded, lines_naming
 from functions.shop.records import Line, Money, Order, Quantity
 from functions.shop.roles import Role
-from functions.shop.view_fields import ShopText, if_known
+from functions.shop.view_fields import ShopText, if_known, unless_empty
 from functions.shop.views import Total
 
 MAX_LINES = 20
 MAX_LISTED = 20
 
-ItemName = Annotated[Private, Field(min_length=1, max_length=300, description="Its name or sku in the order.")]
+ItemName = Annotated[Private, Field(min_length=1, max_length=300, description="Its name or sku.")]
 VariantName = Annotated[
     Private, Field(min_length=1, max_length=300, description="A sku, or options in the shop's words: `青 / L`.")
 ]
@@ -81,10 +81,17 @@ class LineChange(View):
         return self.label == LineChange.of(goods, 0).label
 
 
+class Addition(Variant):
+    """`quantity` units join the order. It is never among a request's `lines`, which all leave."""
+
+    ordered: Annotated[Quantity, Role.QUANTITY]  # How many the order held when this was asked.
+    quantity: Annotated[int, Role.QUANTITY]
+    before_tax: bool = unless_empty(False)
+
+
 def named(order: Order, words: str) -> Line:
     """An exact id, SKU or name wins over a part of a name. The lines that it fits come back as one."""
-    exact = [line for line in order.lines if _is_exactly_named(line, words)]
-    matching = exact or lines_naming(words, order)
+    matching = exactly_named(order, words) or lines_naming(words, order)
     kinds = {(line.name, line.sku) for line in matching}
     if len(kinds) != 1:
         held = _list_of_goods(order)
@@ -92,6 +99,10 @@ def named(order: Order, words: str) -> Line:
             raise ToolError("items_unknown", "The order's items are not known. Offer the staff's help.")
         raise ToolError("which_item", f"That is not exactly one item of the order. It holds: {held}. Copy one, or ask.")
     return _as_one_line([line for line in order.lines if (line.name, line.sku) in kinds])
+
+
+def exactly_named(order: Order, words: str) -> list[Line]:
+    return [line for line in order.lines if _is_exactly_named(line, words)]
 
 
 def _is_exactly_named(line: Line, words: str) -> bool:
@@ -125,7 +136,7 @@ def units_of(goods: Line, changes: Sequence[LineChange]) -> int | Decimal:
     return sum(change.quantity for change in changes if change.is_of(goods))
 
 
-def difference(order: Order, changes: Sequence[LineChange]) -> Total | None:
+def difference(order: Order, changes: Sequence[LineChange], added: Sequence[Addition] = ()) -> Total | None:
     """What the shopper would pay more, or below zero get back, by unit prices. None if any of them is unknown."""
     amount = Decimal(0)
     for change in changes:
@@ -133,6 +144,10 @@ def difference(order: Order, changes: Sequence[LineChange]) -> Total | None:
         if new_price is None or change.unit_price is None:
             return None
         amount += (new_price - change.unit_price) * change.quantity
+    for addition in added:
+        if addition.unit_price is None:
+            return None
+        amount += addition.unit_price * addition.quantity
     if not order.total:
         return None
     money = Money(amount=amount, currency=order.total.currency)

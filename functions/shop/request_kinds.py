@@ -27,6 +27,7 @@ Outcome = Literal[
     "return_arranged",
     "return_received",
     "returned",
+    "favour_done",  # Something is issued, such as a receipt or a coupon.
 ]
 
 _Line = Annotated[str, Field(pattern=r"^[^\r\n]+$", max_length=200)]
@@ -63,6 +64,10 @@ class RequestKind(_Declaration):
     outcomes: Sequence[Outcome] = ()
     # Its `done` accepts it, and the shopper has more to do, such as sending goods back. The desk must tell them what.
     needs_instructions: bool = False
+    # It asks for a document, and changes nothing. The desk closes it as done only with a file or with words.
+    answered_with_a_file: bool = False
+    # It may be about a marketplace's order, which it leaves as it is. So may any ticket.
+    for_marketplace_orders: bool = False
     is_ticket: bool = False  # It hands its conversation over to a person, and is its writer's own.
     kept_when_done: bool = False  # Its tool reads the earlier ones, so they outlive their conversations.
 
@@ -108,7 +113,7 @@ def words(name: str, language: str) -> dict[str, str]:
     if kind.button:
         written |= {"button": kind.button.label, "question": kind.button.question}
     found = dict(locale.messages["kinds"].get(name, {}))
-    found |= {key: _in_language(text, language) for key, text in written.items() if text}
+    found |= {key: in_language(text, language) for key, text in written.items() if text}
 
     if "label" in found:
         found.setdefault("phrase", found["label"])
@@ -119,7 +124,7 @@ def words(name: str, language: str) -> dict[str, str]:
     return found
 
 
-def _in_language(text: Words, language: str) -> str:
+def in_language(text: Words, language: str) -> str:
     if isinstance(text, str):
         return text
     return text.get(language) or text.get(settings().language) or next(iter(text.values()))

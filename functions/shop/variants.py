@@ -1,4 +1,4 @@
-"""Finds the variant that a shopper wants in place of what they ordered: another size or colour of the same product."""
+"""Finds what a shopper wants from the catalog: another size or colour of what they ordered, or a product to add."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from agent.tool import ToolError
 from functions.shop import catalog
-from functions.shop.catalog import Product
+from functions.shop.catalog import Option, Product
 from functions.shop.changes import one_line
 from functions.shop.goods import MAX_LISTED
 from functions.shop.listing import folded
@@ -34,6 +34,34 @@ def choose(goods: Line, words: str) -> Product:
     return matches[0]
 
 
+def named_in_full(words: str) -> list[Product]:
+    """The product with that SKU, or those whose whole name the words are, with any of their options."""
+    if product := catalog.product_with(words.strip()):
+        return [product]
+    found = catalog.find_products(words, SEARCHED)
+    matches = [product for product in found if _plain(words) == _plain(product.sku or "")]
+    return matches or [each for each in found if "".join(_options_in(each, words)[1]) == _name_of(each)]
+
+
+def only_one(words: str, matches: list[Product]) -> Product:
+    """With no `matches`, the words may be a part of a name. Anything less sure is for the shopper to choose."""
+    found = matches or catalog.find_products(words, SEARCHED)
+    if not found:
+        raise ToolError("no_such_product", "The catalog has no such product. Search it, or offer the staff's help.")
+    matches = matches or [product for product in found if _is_partly_named(product, words)]
+    if len(matches) == 1:
+        return matches[0]
+    choices = [_described(product, with_name=True) for product in matches or found if _is_in_stock(product)]
+    if not choices:
+        raise ToolError("out_of_stock", "That is out of stock. Say so.")
+    hint = f"That is not exactly one product. In stock: {'; '.join(choices[:MAX_LISTED])}."
+    raise ToolError("which_product", f"{hint} Use the code of the one that the shopper asked for, or else ask.")
+
+
+def as_ordered(goods: Line) -> Product | None:
+    return _ordered_variant(_family_of(goods, ""), goods)
+
+
 def check_stock(wanted: Sequence[tuple[Product, int | Decimal]]) -> None:
     """Two lines may ask for the same variant. A stock that the shop does not count is taken to be enough."""
     totals: Counter[Product] = Counter()
@@ -41,15 +69,19 @@ def check_stock(wanted: Sequence[tuple[Product, int | Decimal]]) -> None:
         totals[product] += math.ceil(quantity)
     for product, total in totals.items():
         if product.stock is not None and total > product.stock:
-            raise ToolError("out_of_stock", f"Only {product.stock} of {_described(product)} are in stock. Say so.")
+            left = f"Only {product.stock}" if product.stock > 0 else "None"
+            raise ToolError("out_of_stock", f"{left} of {_described(product)} are in stock. Say so.")
 
 
 def is_as_ordered(product: Product, goods: Line) -> bool:
+    return is_the_same(goods, product.sku, [product.name, *(option.value for option in product.options)])
+
+
+def is_the_same(goods: Line, sku: str | None, name_and_options: Sequence[str]) -> bool:
     """With no SKU to go by, a line is named as its product and then its options: "T-shirt - Blue / M"."""
-    if goods.sku and product.sku:
-        return goods.sku == product.sku
-    values = [option.value for option in product.options]
-    return _words(goods.name) == _words(" ".join([product.name, *values]))
+    if goods.sku and sku:
+        return goods.sku == sku
+    return _words(goods.name) == _words(" ".join(name_and_options))
 
 
 def _ordered_variant(family: list[Product], goods: Line) -> Product | None:
@@ -119,6 +151,16 @@ def _has_options(product: Product, words: str, filler: set[str], otherwise_as: P
 
     With `otherwise_as`, each option that the words do not name must also be the same as that product's.
     """
+    named, rest = _options_in(product, words)
+    if not named or set(rest) - filler:
+        return False
+    if otherwise_as is None:
+        return True
+    return all(option in named or option in otherwise_as.options for option in product.options)
+
+
+def _options_in(product: Product, words: str) -> tuple[list[Option], list[str]]:
+    """The options that the words name, and the words that are left."""
     rest = " ".join(_words(words))
     named = []
     # The longest value is taken out first, so that "light blue" is not read as "blue".
@@ -127,12 +169,17 @@ def _has_options(product: Product, words: str, filler: set[str], otherwise_as: P
         rest, count = re.subn(rf"(?<!\S){value}(?!\S)", " ", rest, count=1)
         if count:
             named.append(option)
-    unexplained = set(rest.split()) - filler
-    if not named or unexplained:
-        return False
-    if otherwise_as is None:
-        return True
-    return all(option in named or option in otherwise_as.options for option in product.options)
+    return named, rest.split()
+
+
+def _name_of(product: Product) -> str:
+    return "".join(_words(product.name))
+
+
+def _is_partly_named(product: Product, words: str) -> bool:
+    """A name in Latin letters has spaces, and its S must not be taken for a size."""
+    _, rest = _options_in(product, words)
+    return all(word in (_words(product.name) if word.isascii() else _name_of(product)) for word in rest)
 
 
 def _is_in_stock(product: Product) -> bool:
@@ -146,9 +193,10 @@ def _stock_in_words(family: Sequence[Product]) -> str:
     return f"In stock: {'; '.join(available[:MAX_LISTED])}. Use one if it is what the shopper asked for, or else ask."
 
 
-def _described(product: Product) -> str:
+def _described(product: Product, with_name: bool = False) -> str:
     options = " / ".join(option.value for option in product.options)
-    return one_line(f"{options or product.name} ({product.key})")[:200]
+    name = product.name[:100] if with_name or not options else ""
+    return one_line(f"{name} {options} ({product.key})")[:200]
 
 
 def _words(text: str) -> list[str]:

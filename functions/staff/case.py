@@ -10,8 +10,10 @@ from agent.tool import ToolError
 from agent.views import View
 from functions import channel_registry
 from functions.aws import ses
+from functions.conversations import mailed_replies
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
+from functions.conversations.mailed_replies import MailedReply
 from functions.conversations.replies import ReplyStep
 from functions.identity.arrival import MailOrigin
 from functions.locales.recognition import shown_by
@@ -25,7 +27,7 @@ from functions.staff import drafts, order_cards, unsent_mail
 from functions.staff.drafts import WaitingDraft
 from functions.staff.rows import Row
 from functions.staff.unsent_mail import UnsentMail
-from functions.workflows import job_queue, photos
+from functions.workflows import job_queue, photos, reply_words
 
 TURNS = 80  # The 50 messages that a request can take, and what led to it.
 TURNS_WITH_RESULTS = 20  # A turn's results can be 96 kB, and a Lambda's reply holds 6 MB.
@@ -50,6 +52,7 @@ class Contact(View):
     is_visitor: bool
     email: str | None
     can_be_mailed: bool = Field(description="A reply that they do not read in the chat goes to `email`.")
+    is_relay: bool = Field(description="`email` is a marketplace's relay address, which is never mailed from here.")
     is_in_chat: bool = Field(description="Their conversation is still there.")
     is_shut_out: bool = Field(description="A guest who cannot open this request, and can be mailed no code or link.")
 
@@ -68,6 +71,7 @@ class Case(Row):
     has_another_owner: bool = Field(description="The order has passed to someone else. Do not act on it.")
     warning: OrderWarning | None = Field(description="What has become of the order. `done` then needs `despite`.")
     can_be_carried_out: bool
+    return_steps: str | None = Field(description="What `done` adds to the reply, unless `with_steps` is false.")
     conversation: list[CaseEntry]
     actions: list[Action]
     staff_log: list[LogEntry] = Field(description="Notes and assignments, which only the staff see.")
@@ -80,6 +84,7 @@ class Case(Row):
     conversation_id: str
     contact: Contact
     unsent_mail: list[UnsentMail]
+    mailed_replies: list[MailedReply] = Field(description="Replies to its mail that have a conversation of their own.")
 
 
 def of(request: Request) -> Case:
@@ -103,16 +108,18 @@ def of(request: Request) -> Case:
         has_another_owner=bool(order and request.is_from_a_former_owner(order)),
         warning=order_warnings.about(request),
         can_be_carried_out=job_queue.can_be_queued(request),
+        return_steps=reply_words.steps_for(request),
         conversation=conversation,
         languages=list(dict.fromkeys(filter(None, [*shown, request.language]))),
         actions=list(request.actions),
         staff_log=list(request.staff_log),
-        cards=order_cards.of(shown_orders),
+        cards=order_cards.of(shown_orders, with_personal=True),
         unproved_cards=order_cards.of(_orders_of_the_address_left(request)),
         admin_url=admin_links.to(order) if order else None,
         drafts=drafts.waiting(request, turns),
         contact=contact_of(request, is_in_chat=bool(turns)),
         unsent_mail=unsent_mail.of_request(request.id),
+        mailed_replies=mailed_replies.to(request.conversation_id),
     )
 
 
@@ -125,6 +132,7 @@ def contact_of(request: Request, is_in_chat: bool) -> Contact:
         is_visitor=bool(request.shopper.visitor_id),
         email=address,
         can_be_mailed=can_be_mailed,
+        is_relay=bool(ses.relay_of(address)),
         is_in_chat=is_in_chat,
         is_shut_out=_opens_only_by_mail(request) and not can_be_mailed,
     )

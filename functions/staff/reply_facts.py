@@ -25,6 +25,7 @@ from functions.shop import carriers, goods, orders, request_kinds
 from functions.shop.cards import CardParcel, DeliveryCard, OrderCard
 from functions.shop.changes import one_line
 from functions.shop.records import Order
+from functions.shop.returns import Postage
 from functions.shop.views import Total
 from functions.staff import order_cards, personal_values
 from functions.tools.changed_lines import ChangedLine
@@ -39,6 +40,7 @@ class _Exchange(BaseModel):
 
     lines: list[ChangedLine]
     difference: Total | None
+    postage: Postage | None = None
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,7 @@ def _of_the_exchange(request: Request, locale: Locale) -> dict[str, str | None]:
     return {
         "requested_items": "\n".join(line.as_returned(locale.code) for line in exchange.lines),
         "difference": goods.difference_in_words(exchange.difference, locale.code) if exchange.difference else None,
+        "postage": locale.say(f"proposal.return.paid_by.{exchange.postage}") if exchange.postage else None,
     }
 
 

@@ -25,10 +25,8 @@ class Cancellation(Change):
     keywords="キャンセル 取り消し 取りやめ やめたい いらない 間違えて注文 cancel stop mistake",
 )
 def cancel_order(caller: Caller, order_id: OrderId) -> Cancellation:
-    """Propose asking the shop to cancel a whole order that has not shipped.
-
-    Use it only when the shopper asks to cancel; if it is too late, search the policies for what they can do. It is not
-    for part of an order (change_items), a return, or a question about the rules for cancelling.
+    """Propose cancelling a whole unshipped order, only when the shopper asks to. If it is too late, search the policies
+    for what they can do. Not for part of an order, a return, or asking the rules.
     """
     order = order_at_the_shop(caller, order_id, otherwise="not_cancellable")
     if order_requests.open_of_kind(caller, order, "cancel_order"):

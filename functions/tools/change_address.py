@@ -64,10 +64,8 @@ def change_address(
     recipient: Annotated[OneLine, Field(max_length=100)] | None = None,
     phone: Phone | None = None,
 ) -> AddressChange:
-    """Propose asking the shop to send an order that has not shipped to another address.
-
-    First ask for the address if the shopper has not given it; never complete or guess one. Give `recipient` and
-    `phone` only if they change too. It is not for a parcel that is on its way, or for the address of an account.
+    """Propose sending an unshipped order to another address. Ask for it if not given; never complete or guess one. Give
+    `recipient` and `phone` only if they change too. Not for an account's address.
     """
     order = order_at_the_shop(caller, order_id, otherwise="not_changeable")
     if missing := addresses.what_is_missing(address):

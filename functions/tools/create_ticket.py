@@ -49,10 +49,8 @@ def create_ticket(
     order_id: OrderId | None = None,
     email: Annotated[ReplyAddress, Field(description="Only for a visitor, as they typed it.")] | None = None,
 ) -> Ticket:
-    """Propose handing this conversation over to a person at the shop.
-
-    Use it when the shopper asks for a person, or needs what no other tool can do, as with a missing parcel.
-    Give `order_id` if it is about an order. It is not for what another tool can do.
+    """Propose handing this conversation over to a person at the shop, only when the shopper asks for one or needs what
+    no other tool can do, as with a missing parcel. Give `order_id` if it is about an order.
     """
     if caller.must_leave_an_address and not email:
         raise ToolError("contact_required", "Ask for an e-mail address at which the staff can answer them.")

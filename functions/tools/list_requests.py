@@ -30,7 +30,8 @@ def list_requests(
     reference: Annotated[str | None, Field(max_length=20)] = None,
 ) -> Requests:
     """List what the shopper has asked the shop or its staff for, in any conversation: each request's state, and the
-    staff's replies. Use it when they ask whether the shop has answered. Quote a reply as the staff's words.
+    staff's replies. Use it when they ask whether the shop has answered, or how to send back an accepted return.
+    Quote a reply as the staff's words.
     """
     found = own.most_pressing(caller)
     if order_id:

@@ -11,8 +11,9 @@ from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import order_requests
+from functions.settings import settings
 from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
-from functions.shop.changes import Change, OneLine, OrderState
+from functions.shop.changes import Change, OneLine, OrderState, order_to_change
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
 from functions.shop.records import Line, Order, Quantity
 from functions.shop.request_kinds import OrderButton, RequestKind
@@ -23,11 +24,11 @@ from functions.tools.changed_lines import ChangedLine, changed
 
 Reason = Literal["changed_mind", "wrong_size", "damaged", "faulty", "wrong_item", "other"]
 
-_DEFECTS = ("damaged", "faulty", "wrong_item")  # The shop's window is not for these, and their own is not known.
+_DEFECTS = ("damaged", "faulty", "wrong_item")  # These have a period of their own, and perhaps free postage.
 
 
 class ItemToReturn(ItemArguments):
-    quantity: Annotated[int, Field(ge=1, description="Leave it out for all of them.")] | None = None
+    quantity: Annotated[int, Field(ge=1, description="All if left out.")] | None = None
     exchange_for: VariantName | None = None
 
 
@@ -42,6 +43,8 @@ class Return(Change):
     difference: Annotated[Total | None, Role.DIFFERENCE, Role.CALCULATED]
     timing: returns.Timing
     return_by: Annotated[date | None, Role.RETURN]
+    return_by_is_estimated: bool = unless_empty(False)
+    postage: returns.Postage | None = if_known()
 
     kind = RequestKind(
         button=OrderButton(when=["delivered"], position=60),
@@ -74,8 +77,12 @@ class Return(Change):
             goods.difference_in_words(self.difference, language),
             say(f"proposal.return.timing.{self.timing}", language, day=self.return_by),
         ]
+        if self.return_by_is_estimated:
+            parts.append(say("proposal.return.estimated", language))
         if self.return_by and self.reason == "other":  # Its note may well tell of a defect.
             parts.append(say("proposal.return.unless_defective", language))
+        if self.postage:
+            parts.append(returns.postage_in_words(self.postage, language))
         return "\n".join(parts)
 
 
@@ -90,13 +97,13 @@ def request_return(
     reason: Reason,
     note: Annotated[OneLine, Field(max_length=300, description="What is wrong, in their words.")] | None = None,
 ) -> Return:
-    """Propose returning delivered items for a refund or, with `exchange_for`, for another variant (`same` for a
-    new one of the same). Ask which items and why if the shopper has not said.
+    """Propose returning received items for a refund or, with `exchange_for`, another variant (`same` for a new one).
+    Ask which items and why if not said.
 
-    It checks delivery, stock and the deadline itself: call it for a late return too, which the staff then decide.
-    After approving, the shopper can add photos. It is not for asking the rules.
+    It checks delivery, stock and the deadline itself: call it for a late return too. Photos can be added after
+    approving. Not for asking the rules.
     """
-    order = orders.owned_by(caller, order_id)
+    order = order_to_change(caller, order_id)
     recorded = tracking.read(caller, [order])
     status, tracked = tracking.status_of(order, recorded), deliveries.among(recorded, order)
     if not progress.is_kept(status, order.payment.status):
@@ -110,7 +117,7 @@ def request_return(
     for item in items:
         line = goods.named(order, item.item)
         quantity = _quantity(item.quantity, order, line, earlier, lines)
-        windows.append(returns.window_for(order, line, tracked))
+        windows.append(returns.window_for(order, line, tracked, faulty=reason in _DEFECTS))
         new_variant = None
         if item.exchange_for:
             product = variants.choose(line, item.exchange_for)
@@ -122,7 +129,7 @@ def request_return(
         lines.append(ReturnedLine(**dict(change), returned_before=goods.units_of(line, earlier)))
     variants.check_stock(exchanges)
 
-    window = returns.UNCLEAR if reason in _DEFECTS else returns.worst_of(windows)
+    window = returns.worst_of(windows)
     return Return(
         order_id=order_id,
         seen=OrderState.of(order),
@@ -132,7 +139,16 @@ def request_return(
         difference=goods.difference(order, lines),
         timing=window.timing,
         return_by=window.last_day,
+        return_by_is_estimated=window.is_estimated,
+        postage=_postage(reason),
     )
+
+
+def _postage(reason: Reason) -> returns.Postage | None:
+    policy = settings().return_postage
+    if policy != "shop_if_faulty" or reason == "other":
+        return policy
+    return "shop" if reason in _DEFECTS else "shopper"
 
 
 def _returned_so_far(order: Order) -> list[ReturnedLine]:

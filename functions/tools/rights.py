@@ -31,6 +31,11 @@ def may_use(caller: Caller, tool: Tool) -> bool:
     return not caller.visitor_id or "caller" not in tool.hints or tool.name == "list_requests"
 
 
+def can_prove(caller: Caller) -> bool:
+    """For a tool of which only some changes need proof. A guest who can be mailed a code is asked for it to approve."""
+    return caller.is_verified or bool(settings().mail_from)
+
+
 def to_request(caller: Caller, proposal: type[Proposal]) -> Right:
     change = proposal if issubclass(proposal, Change) else Change
     if caller.is_verified:

@@ -20,14 +20,16 @@ ATTEMPTS = 8
 A_PROGRAM = "a program"
 
 
-def close(seen: Stored, state: State, reply: str | None = None, by: str = A_PROGRAM) -> Request | None:
+def close(
+    seen: Stored, state: State, reply: str | None = None, by: str = A_PROGRAM, *, with_steps: bool = True
+) -> Request | None:
     """Close it for the shop, whatever has been said since it was read. None if it is no longer open."""
     action = Action(kind=cast(ActionKind, state), by=by, at=clock.now(), text=reply or None)
     for _ in races.attempts(ATTEMPTS):
         current = store.still_open(seen)
         if current is None:
             return None
-        closed = staff_actions.attempt(current, action)
+        closed = staff_actions.attempt(current, action, with_steps=with_steps)
         if closed:
             return closed
     raise Refused.unavailable()

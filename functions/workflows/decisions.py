@@ -21,11 +21,21 @@ from functions.counters import figures, quotas
 from functions.errors import Refused
 from functions.identity.arrival import Arrival
 from functions.locales import say
-from functions.notices.proposal import Watching
+from functions.notices.proposal import Waiting, Watching
 from functions.requests import promise, store
-from functions.shop import orders
+from functions.shop import marketplaces, orders, request_kinds
 from functions.shop.changes import Withdrawal
-from functions.workflows import closing, decision_writes, job_queue, proof, proposals, subscriptions, tickets
+from functions.shop.records import Marketplace
+from functions.workflows import (
+    closing,
+    decision_writes,
+    job_queue,
+    proof,
+    proposals,
+    subscriptions,
+    tickets,
+    waiting_list,
+)
 from functions.workflows.proposal_states import ProposalStates
 from functions.workflows.proposals import StoredProposal
 
@@ -69,6 +79,9 @@ def _approve(arrival: Arrival, proposal: StoredProposal, states: ProposalStates)
     stale = Decision(status="stale", text=_not_sent_text("request.stale", proposal, states), state="stale")
     if not proposal.is_offered:
         return decision_writes.record(proposal, stale)
+    if marketplace := _marketplace_to_ask(proposal, states):
+        there = marketplaces.in_words(marketplace, proposal.turn.language)
+        return decision_writes.record(proposal, stale.model_copy(update={"text": there}))
     proof.to_request(proposal.caller, proposal.change, proposal.turn.language)
     # Read before the tool runs again, so that an approval which the tool could not yet see makes this one fail.
     lock = decision_writes.put_lock(proposal)
@@ -82,19 +95,29 @@ def _approve(arrival: Arrival, proposal: StoredProposal, states: ProposalStates)
         return decision_writes.record(proposal, stale)
 
 
+def _marketplace_to_ask(proposal: StoredProposal, states: ProposalStates) -> Marketplace | None:
+    """The order may have been marked as a marketplace's since, and a shop's own tool may not have looked."""
+    kind = request_kinds.of(proposal.entry.tool)
+    if kind.is_ticket or kind.for_marketplace_orders or isinstance(proposal.change, Withdrawal | Watching):
+        return None
+    return states.order.marketplace if states.order else None
+
+
 def _effects_of(proposal: StoredProposal, states: ProposalStates) -> tuple[Decision, list[Write]]:
     """What to tell the shopper, and what to write. Nothing is written yet."""
     change = proposal.change
     if isinstance(change, Withdrawal):
         return closing.withdrawal(proposal.caller, change.reference, proposal.turn.language)
-    if isinstance(change, Watching):
+    if isinstance(change, Watching | Waiting):
         return _switch_notices(proposal, change)
     return _request(proposal, states)
 
 
-def _switch_notices(proposal: StoredProposal, wish: Watching) -> tuple[Decision, list[Write]]:
+def _switch_notices(proposal: StoredProposal, wish: Watching | Waiting) -> tuple[Decision, list[Write]]:
     order_id, turn = str(wish.order_id), proposal.turn
-    if wish.stop:
+    if isinstance(wish, Waiting):
+        text, effects = waiting_list.put_switch(proposal.caller, wish, turn.conversation_id, turn.language)
+    elif wish.stop:
         text, effects = subscriptions.put_stop(proposal.caller, order_id, turn.language)
     else:
         text, effects = subscriptions.put_start(proposal.caller, order_id, turn.conversation_id, turn.language)

@@ -26,7 +26,9 @@ MAX_ACTIONS = 100
 MAX_CHARACTERS = 20_000
 
 
-def act(reference: str, version: int, action: Action, despite: OrderWarning | None = None) -> Request:
+def act(
+    reference: str, version: int, action: Action, despite: OrderWarning | None = None, *, with_steps: bool = True
+) -> Request:
     """`version` is that of the request as the person last saw it. Sending the same again changes nothing."""
     for _ in races.attempts(ATTEMPTS):
         stored = store.as_it_is(reference)
@@ -35,7 +37,7 @@ def act(reference: str, version: int, action: Action, despite: OrderWarning | No
         if _is_a_repeat(request, version, action):
             return request
         check_allowed(request, action.kind, version)
-        reply_words.check(request, action)
+        reply_words.check(request, reply_words.with_steps(request, action) if with_steps else action)
         check_has_room(request, action)
         if action.kind == "answered" and not (request.is_ticket and (action.text or request.replies)):
             raise Refused("invalid_request", "Only an enquiry can be closed as answered, and it needs an answer.")
@@ -43,7 +45,7 @@ def act(reference: str, version: int, action: Action, despite: OrderWarning | No
             _check_slot_is_free(stored)
         if action.kind == "done":
             order_warnings.check_before_done(request, despite)
-        changed = attempt(stored, action)
+        changed = attempt(stored, action, with_steps=with_steps)
         if changed:
             return changed
     raise Refused.unavailable()
@@ -59,9 +61,14 @@ def check_allowed(request: Request, event: states.Event, version: int) -> None:
         raise Refused("request_changed", "Someone has added to this request. Read it, and try again.")
 
 
-def attempt(stored: Stored, action: Action) -> Request | None:
-    """The request as the action left it, or None if another write came between."""
+def attempt(stored: Stored, action: Action, *, with_steps: bool = True) -> Request | None:
+    """The request as the action left it, or None if another write came between.
+
+    Every way of accepting a return comes through here, so the shop's `return_steps` are added here.
+    """
     before = stored.request
+    if with_steps:
+        action = reply_words.with_steps(before, action)
     if action.kind == "replied":
         action = action.model_copy(update={"leaves": tuple(turn.shopper.at for turn in waiting_drafts.of(before))})
     writes = put_action(stored, action) + conversation_notes.put(before, _news(before, action), action)
@@ -110,8 +117,9 @@ def _is_a_repeat(request: Request, version: int, action: Action) -> bool:
     if request.version == version or not request.actions:
         return False
     last = request.actions[-1]
-    is_the_same = (last.kind, last.by, last.text, last.version) == (action.kind, action.by, action.text, version)
-    return is_the_same and last.attachments == action.attachments
+    as_it_went = reply_words.with_steps(request.model_copy(update={"actions": request.actions[:-1]}), action)
+    is_the_same = (last.kind, last.by, last.version) == (action.kind, action.by, version)
+    return is_the_same and last.text in (action.text, as_it_went.text) and last.attachments == action.attachments
 
 
 def check_has_room(request: Request, action: Action) -> None:

@@ -41,7 +41,7 @@ def _named(reference: str) -> Entry:
     raise CommandError(f"There is no request {reference}. `imadoko requests` lists the open ones.")
 
 
-def resolve(entry: Entry, outcome: State = "resolved", reply: str | None = None) -> Request:
+def resolve(entry: Entry, outcome: State = "resolved", reply: str | None = None, *, with_steps: bool = True) -> Request:
     """Move a request out of its slot, so that the agent stops mentioning it and the shopper can ask again."""
     if entry.request.state == "withdrawn":
         raise CommandError(f"The shopper has withdrawn {entry.request.id}. If it was carried out, tell them.")
@@ -49,7 +49,7 @@ def resolve(entry: Entry, outcome: State = "resolved", reply: str | None = None)
         if reply or outcome not in ("resolved", entry.request.state):
             raise CommandError(f"{entry.request.id} was closed earlier, as {entry.request.state}. Nothing was changed.")
         return entry.request
-    if not (closed := closing.close(entry, outcome, reply, BY)):
+    if not (closed := closing.close(entry, outcome, reply, BY, with_steps=with_steps)):
         raise _not_open(entry)
     return closed
 

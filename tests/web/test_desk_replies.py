@@ -105,3 +105,26 @@ def test_the_shopper_finds_the_file_on_another_device_with_or_without_the_conver
     link = site.panel.get_by_role("link", name="領収書.pdf")
     expect(link).to_be_visible()
     assert (content_at(link.get_attribute("href")), site.violations()) == (PDF, [])
+
+
+def test_a_return_goes_with_the_shops_steps_and_a_receipt_waits_for_its_file(desk, ask, configure):
+    configure(return_steps="大阪市北区梅田1-1へお送りください。")
+    messages = ("A1009が壊れていたので返品したいです", "request_receipt order_id=A1002 addressee=Sample")
+    returned, receipt = (decide(ask(message)).json["request_id"] for message in messages)
+    done, tick = desk.composer.get_by_role("button", name="done"), desk.composer.get_by_role("checkbox")
+
+    desk.open(f"#/requests/{receipt}", language="en")
+    expect(desk.composer).to_contain_text("Attach it, and mark this done")
+    expect(tick).to_have_count(0)
+    done.click()
+    expect(desk.composer).to_contain_text("Not sent: the shopper waits for a file")
+
+    desk.open(f"#/requests/{returned}", language="en")
+    tick.uncheck()
+    done.click()
+    expect(desk.composer).to_contain_text("Not sent: the shopper has more to do")
+    assert violations_in(desk.page) == []
+    tick.check()
+    done.click()
+    expect(desk.last_done).to_be_visible()
+    assert (case(returned)["actions"][0]["text"].endswith("お送りください。"), case(receipt)["actions"]) == (True, [])

@@ -41,6 +41,7 @@ class NewAction(Body):
         default=None, max_length=MAX_REPLY_CHARACTERS, description="What was typed, if `text` is its translation."
     )
     despite: OrderWarning | None = Field(default=None, description="To mark it done though it has this `warning`.")
+    with_steps: bool = Field(default=True, description="False accepts a return without sending its `return_steps`.")
 
     @model_validator(mode="after")
     def _has_the_words_that_it_needs(self) -> Self:

@@ -73,10 +73,10 @@ def list_photos(id: Reference) -> Photos:
 
 @router.post("/v1/desk/requests/<id>/actions", summary="Take, answer, hand back, close or reopen a request")
 def act(id: Reference, new: NewAction) -> case.Case:
-    chosen = new.model_dump(exclude={"despite", "attachments"})
+    chosen = new.model_dump(exclude={"despite", "attachments", "with_steps"})
     files = attachments.for_reply(store.as_it_is(id).request, new.attachments) if new.attachments else ()
     action = Action(**chosen, attachments=files, by=signed_in.claims()["email"], at=clock.now())
-    request = staff_actions.act(id, new.version, action, new.despite)
+    request = staff_actions.act(id, new.version, action, new.despite, with_steps=new.with_steps)
     signed_in.record(new.kind, request=id, despite=new.despite)
     return _as_it_was_left(request)
 

@@ -10,9 +10,9 @@ from functions.settings import settings
 from functions.shop import request_kinds
 from functions.shop.request_kinds import RequestKind
 
-_STATUSES = ("order_status", "payment_status", "delivery_status")
-WIDGET = ("widget", "cards", *_STATUSES)
-DESK = ("desk", "cards", *_STATUSES)
+_ON_CARDS = ("cards", "order_status", "payment_status", "delivery_status", "marketplace", "return_postage")
+WIDGET = ("widget", *_ON_CARDS)
+DESK = ("desk", *_ON_CARDS)
 PAGES = ("pages",)
 _IN_THE_WIDGET = ("tool", "place", "button", "question", "phrase", "name", "sign_in")
 
@@ -54,7 +54,8 @@ def _kind(name: str, kind: RequestKind, locale: Locale) -> dict[str, Any]:
     place = None
     if kind.button:
         place = "changes" if kind.button.folded else "alone"
-    at_the_desk = {"changes_order": not kind.is_ticket, "needs_instructions": kind.needs_instructions}
+    at_the_desk = kind.model_dump(include={"needs_instructions", "answered_with_a_file"})
+    at_the_desk["changes_order"] = not (kind.is_ticket or kind.answered_with_a_file)
     return {"tool": name, "place": place} | at_the_desk | _with_platform(words)
 
 

@@ -40,6 +40,9 @@ def command(
     anyway: Annotated[
         bool, typer.Option("--anyway", help="With --outcome done: though the order has shipped or changed hands.")
     ] = False,
+    no_steps: Annotated[
+        bool, typer.Option("--no-steps", help="With --outcome done: accept a return without sending return_steps.")
+    ] = False,
 ) -> None:
     """List and resolve the changes that shoppers have asked for."""
     from functions.conversations.replies import as_text
@@ -54,8 +57,9 @@ def command(
         raise CommandError(f"Name the request to {action}. `imadoko requests` lists their references.")
     if (outcome or reply) and action is not Action.RESOLVE:
         raise CommandError("--outcome and --reply go with `imadoko requests resolve`.")
-    if anyway and outcome is not Outcome.DONE:
-        raise CommandError("--anyway goes with `imadoko requests resolve --outcome done`.")
+    if (anyway or no_steps) and outcome is not Outcome.DONE:
+        option = "--anyway" if anyway else "--no-steps"
+        raise CommandError(f"{option} goes with `imadoko requests resolve --outcome done`.")
     if reply and len(reply) > MAX_REPLY_CHARACTERS:
         raise CommandError(f"A reply can have at most {MAX_REPLY_CHARACTERS} characters.")
     try:
@@ -76,7 +80,9 @@ def command(
     for entry in entries:
         request, news = entry.request, None
         if action is Action.RESOLVE:
-            request = request_desk.resolve(entry, outcome.value if outcome else "resolved", reply)
+            request = request_desk.resolve(
+                entry, outcome.value if outcome else "resolved", reply, with_steps=not no_steps
+            )
             news = f"is {request.state}."
             if reply and not request_desk.has_conversation(request):
                 news += " Its conversation is gone, so the shopper will find the reply in their list of requests."

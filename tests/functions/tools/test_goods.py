@@ -401,3 +401,108 @@ def test_a_last_day_that_is_given_without_knowing_the_reason_says_what_it_is_not
         assert dated["return_by_is_not_for"] == "damaged, faulty or wrong goods"
     other = tools.load("request_return").returns.validate_python(give_back({"item": "Mug"}, reason="other"))
     assert other.say("en").endswith("That day is not for damaged, faulty or wrong goods.")
+
+
+@pytest.mark.parametrize(
+    ("days", "reason", "timing", "postage"),
+    [
+        (20, "faulty", "in_time", "shop"),
+        (20, "wrong_size", "late", "shopper"),
+        (20, "other", "late", "shop_if_faulty"),
+        (31, "damaged", "late", "shop"),
+    ],
+)
+def test_faulty_goods_have_their_own_period_and_postage(configure, days, reason, timing, postage):
+    configure(faulty_return_days=30, return_postage="shop_if_faulty")
+    delivered(days)
+    value = give_back({"item": "Mug"}, reason=reason)
+    assert (value["timing"], value["postage"]) == (timing, postage)
+
+
+@pytest.mark.parametrize(
+    ("days", "status", "is_refused"),
+    [(1, "in_transit", True), (5, "in_transit", False), (0, "out_for_delivery", False), (9, "returned", True)],
+)
+def test_only_a_recent_scan_shows_that_the_goods_have_not_come(days, status, is_refused):
+    put("N1", lines=(MUG,), parcels=[box("111122223333", (days_ago(days), status))])
+    assert (give_back({"item": "Mug"}) == "not_delivered") is is_refused
+
+
+@pytest.mark.parametrize(("days", "timing", "left"), [(14, "in_time", 0), (15, "unclear", None), (22, "late", -1)])
+def test_a_parcel_with_no_scans_is_counted_from_its_labels_day(days, timing, left):
+    today = clock.now().date()
+    put("N1", lines=(MUG,), parcels=[box("111122223333", due_on=today - timedelta(days=days))])
+    value = give_back({"item": "Mug"})
+    last_day = None if left is None else str(today + timedelta(days=left))
+    assert (value["timing"], value["return_by"]) == (timing, last_day)
+    assert value.get("return_by_is_estimated", False) is bool(last_day)
+
+
+def added_in(value):
+    return value if isinstance(value, str) else [(each["sku"], each["ordered"]) for each in value["added"]]
+
+
+@pytest.mark.parametrize(
+    ("words", "quantity", "expected"),
+    [
+        ("Tシャツ", 1, [("TS-Blue-M", 3)]),
+        ("Tシャツ Blue M", 1, [("TS-Blue-M", 3)]),
+        ("ｔシャツ blue / L", 1, [("TS-Blue-L", 0)]),
+        ("TS-Red-L", 1, [("TS-Red-L", 0)]),
+        ("hat", 1, [("HAT-L", 0)]),
+        ("mugs", 1, [(None, 1)]),
+        ("Tシャツ L", 1, "which_product"),
+        ("Tシャツ Green L", 1, "which_product"),
+        ("Tシャツ Blue XL", 1, "out_of_stock"),
+        ("TS-Red-L", 2, "out_of_stock"),
+        ("Umbrella", 1, "no_such_product"),
+        ("Mug", 0, "nothing_to_change"),
+    ],
+)
+def test_an_addition_is_one_product_that_is_in_stock(stocked, words, quantity, expected):
+    put("N1", status="not_shipped", lines=(SHIRT, MUG))
+    assert added_in(change({"item": words, "add_quantity": quantity})) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "item", "crossed"),
+    [
+        (7000, {"item": "Mug", "add_quantity": 1}, "reached"),
+        (6800, {"item": "Mug"}, "lost"),
+        (6000, {"item": "Mug"}, None),
+        (6800, {"item": "Mug", "add_quantity": 1}, None),
+    ],
+)
+def test_a_change_across_the_free_shipping_line_says_so(configure, line, item, crossed):
+    configure(free_shipping_from=line)
+    put("N1", status="not_shipped", lines=(SHIRT, MUG))
+    assert change(item).get("free_shipping", {}).get("change") == crossed
+
+
+def test_additions_are_not_among_the_lines_and_outlast_later_changes_and_a_gift(propose, stocked, configure):
+    configure(free_shipping_from=7000)
+    put("N1", status="not_shipped", lines=(SHIRT, MUG))
+    first = propose("change_items", items=[{"item": "Mug", "add_quantity": 2}, {"item": "TS-Red-L", "add_quantity": 1}])
+    assert first["approval"]["summary"].splitlines()[1:] == [
+        "• Mug → raise the quantity from 1 to 3",
+        "• Tシャツ (Red / L) ×1 → add to the order",
+        "To pay in addition: 3,100 JPY (before shipping and discounts; the shop confirms the amount)",
+        "The goods would reach 7,000 JPY, from which shipping is free, so the shipping fee may change.",
+    ]
+    decide(first, caller=C9)
+    decide(propose("change_items", gift="熨斗 御歳暮 山田"), caller=C9)
+    later = [{"item": "Tシャツ", "remove_quantity": 1}, {"item": "TS-Red-L", "add_quantity": 0}]
+    decide(propose("change_items", items=later), caller=C9)
+
+    gift, items = (request.details for request in stored() if request.state == "open")
+    assert gift == {"lines": [], "difference": None, "gift": "熨斗 御歳暮 山田"}
+    assert (lines_of(items), added_in(items)) == ([("Tシャツ", 1, None)], [(None, 1)])
+    assert items["difference"]["amount"] == "-400"
+
+
+def test_a_guest_with_no_proof_can_remove_and_can_neither_add_nor_word_a_gift(configure):
+    configure(guests=True, unverified_guest_requests=True)
+    put("N1", status="not_shipped", lines=(SHIRT, MUG))
+    wishes = [{"items": [{"item": "Mug"}]}, {"items": [{"item": "Mug", "add_quantity": 1}]}, {"gift": "熨斗"}]
+    removal, *others = (run("change_items", {"guest_order": "N1"}, order_id="N1", **wish) for wish in wishes)
+    assert (lines_of(removal), others) == ([("Mug", 1, None)], ["needs_proof"] * 2)

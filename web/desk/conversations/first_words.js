@@ -32,6 +32,7 @@ export function showFirstWords() {
 /** @param {Api["Transcript"]} transcript */
 function drawReach({ open_request, contact, channel }) {
   if (open_request) return box("p.small", say("desk.has_open_request"));
+  if (contact.is_relay) return box("p.warning", say("desk.reach.relay"));
   if (contact.is_shut_out)
     return box("p.warning", say("desk.reach.cannot_read"), " ", contact.email && mailLink(contact.email));
   const how = howRepliesReach({ contact, channel: channel === WIDGET ? null : channel });

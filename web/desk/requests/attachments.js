@@ -1,6 +1,6 @@
 // Files that go with a reply: choosing and uploading them, and showing those that were sent.
 import { box, button, make, outsideLink, setChildren } from "../../shared/elements.js";
-import { language, say } from "../../shared/words.js";
+import { kindOf, language, say } from "../../shared/words.js";
 import { call, errorText, showActionError } from "../api.js";
 import { keyed, paint } from "../parts.js";
 import { state } from "../state.js";
@@ -21,6 +21,10 @@ const chosenFor = (reference) => JSON.parse(unsent(`files#${reference}`) || "[]"
  * @param {Api["Attachment"][]} files
  */
 const choose = (reference, files) => keepUnsent(`files#${reference}`, files.length ? JSON.stringify(files) : "");
+
+/** @param {Api["Case"]} request */
+const waitsForAFile = ({ id, kind, actions }) =>
+  kindOf(kind)?.answered_with_a_file && !chosenFor(id).length && !actions.some((each) => each.attachments?.length);
 
 /** @type {ReplyToolMaker} */
 export function attachmentTool(_, replyBox) {
@@ -110,7 +114,9 @@ export function attachmentTool(_, replyBox) {
     const reference = state.openCase?.id;
     if (!reference) return;
     const [chosen, waiting, failed] = [chosenFor(reference), uploadsFor(reference), failures.get(reference) ?? []];
-    paint(list, [chosen, waiting, failed], () => [
+    const isWanted = state.openCase && waitsForAFile(state.openCase) && !waiting.length;
+    paint(list, [chosen, waiting, failed, isWanted], () => [
+      isWanted && box("p.small", say("desk.files.wanted")),
       chosen.map((file) => drawChosen(reference, file)),
       waiting.map(({ name }) => box("p.small", say("desk.files.uploading", { name }))),
       failed.map((failure) => box("p.late", failure)),
@@ -129,9 +135,10 @@ export function attachmentTool(_, replyBox) {
       draw();
     },
     hasContent: ({ id }) => chosenFor(id).length > 0,
-    whyNot({ id }) {
-      if (uploadsFor(id).length) return say("desk.files.wait");
-      return failures.delete(id) ? say("desk.files.not_sent") : "";
+    whyNot(request, action, text) {
+      if (uploadsFor(request.id).length) return say("desk.files.wait");
+      if (action === "done" && !text && waitsForAFile(request)) return say("desk.errors.needs_file");
+      return failures.delete(request.id) ? say("desk.files.not_sent") : "";
     },
     prepare: ({ id }, reply) => ({ ...reply, attachments: chosenFor(id).map((file) => file.id) }),
   };

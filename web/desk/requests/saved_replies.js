@@ -5,6 +5,7 @@ import { call, errorText } from "../api.js";
 import { openDialog } from "../parts.js";
 import { state } from "../state.js";
 import { gapsIn, selectGap } from "./gaps.js";
+import { sendsSteps } from "./return_steps.js";
 import { drawEditor } from "./saved_reply_editor.js";
 
 /**
@@ -51,9 +52,10 @@ export function savedReplyTool(insert, replyBox) {
   return {
     element: openButton,
     show() {},
-    whyNot({ id, kind }, action, text) {
-      if (action === "done" && !text && kindOf(kind)?.needs_instructions) {
-        offerInstructions(id);
+    whyNot(request, action, text) {
+      if (action === "done" && !text && kindOf(request.kind)?.needs_instructions && !sendsSteps(request)) {
+        // Whoever has turned the steps off wants nothing sent back.
+        if (!request.return_steps) offerInstructions(request.id);
         return say("desk.errors.needs_instructions");
       }
       return selectGap(replyBox) ? say("desk.saved.gaps", { gaps: gapsIn(text).join(" ") }) : "";

@@ -9,6 +9,7 @@ import { addressOf } from "../conversations/address.js";
 import { languageName } from "../languages.js";
 import { adminLink, orderLink, ordersAddress } from "../orders/address.js";
 import { hasPassed, mailLink, requestLink } from "../parts.js";
+import { drawMailedReplies } from "./mail.js";
 
 /**
  * @param {string} title
@@ -20,11 +21,13 @@ const section = (title, ...content) => box("div.block", box("h3", title), conten
 export function drawSide(request) {
   const { contact, replaces, reply_by } = request;
   const warning = warningOf(request);
+  const outOfReach = whyOutOfReach(contact);
   const needsChecking = request.unverified && !contact.is_visitor && request.state === "open";
   return [
     warning && box("p.warning", warning),
-    contact.is_shut_out && box("p.warning", say("desk.reach.cannot_read")),
+    outOfReach && box("p.warning", outOfReach),
     needsChecking && box("p.warning", say("desk.check_first")),
+    drawMailedReplies(request.mailed_replies),
     section(
       say("desk.request"),
       box("p.summary", request.translations[language()] ?? request.summary),
@@ -40,10 +43,10 @@ export function drawSide(request) {
       say("desk.shopper"),
       drawFacts("dl", [
         [say("desk.customer_id"), whoAsked(request)],
-        [say("desk.email"), contact.email && mailLink(contact.email)],
+        [say("desk.email"), contact.email && (contact.is_relay ? contact.email : mailLink(contact.email))],
         [say("desk.writes_in"), languageName(request.language)],
       ]),
-      !contact.is_shut_out && box("p.small", howRepliesReach(request)),
+      !outOfReach && box("p.small", howRepliesReach(request)),
       !contact.is_in_chat && box("p.small.late", say("desk.conversation_gone")),
     ),
     section(
@@ -91,6 +94,12 @@ function whoAsked({ contact, unverified, reason, channel }) {
   if (!contact.is_guest) return contact.customer_id;
   // When the shop wrote first, they have typed no code yet.
   return unverified || reason === "staff_wrote" ? say("desk.guest") : say("desk.confirmed_guest");
+}
+
+/** @param {Api["Contact"]} contact */
+function whyOutOfReach({ is_relay, is_shut_out }) {
+  if (is_relay) return say("desk.reach.relay");
+  return is_shut_out ? say("desk.reach.cannot_read") : null;
 }
 
 /** @param {Pick<Api["Case"], "channel" | "contact">} request */
