@@ -25,7 +25,6 @@ def add(core: Core) -> None:
         "approvals",
         "functions.handlers.approvals",
         timeout=core.settings.tool_seconds + 8,
-        extras=core.for_hours,
     )
     asked_again = [
         tool
@@ -42,9 +41,7 @@ def _add_outbox(core: Core) -> None:
     tls = core.settings.stage != LOCAL  # The emulator speaks plain HTTP, and enforces the policy that refuses it.
     bus = events.EventBus(scope, "Bus", event_bus_name=name)
     environment = {"IMADOKO_EVENT_BUS": name, DESK_VARIABLE: core.api.desk_url}
-    outbox = core.lambdas.add(
-        "outbox", "functions.handlers.request_events", timeout=60, environment=environment, extras=core.for_hours
-    )
+    outbox = core.lambdas.add("outbox", "functions.handlers.request_events", timeout=60, environment=environment)
     core.allow_under_key(outbox, DESK, queue.KEY + "*", "Query", "PutItem", "DeleteItem")
     core.allow_under_key(outbox, DESK, changes.KEY, "UpdateItem")
     core.schedule("Schedule-queue", "queue", outbox, minutes=60)

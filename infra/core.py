@@ -18,7 +18,6 @@ from agent.tool import Tool
 from functions.aws.tables import CATALOG, DESK, REQUESTS, Table
 from functions.outbox import store as outbox
 from functions.settings import Settings
-from functions.shop import hours
 from functions.workflows import attachment_links
 from infra.api import Api
 from infra.bundle import Target
@@ -45,11 +44,6 @@ class Core:
         self.tools = {tool.name: self.lambdas.add_tool(tool) for tool in tools}
         self.api = Api(stack, settings, self.lambdas)
         self.alarms: list[cloudwatch.Alarm] = []
-
-    @property
-    def for_hours(self) -> list[str]:
-        """The `extras` of a Lambda that works out times from the shop's opening hours."""
-        return ["holidays"] if hours.countries(self.settings) else []
 
     def invoke_tools(self, function: iam.IGrantable, tools: Iterable[Tool | str]) -> None:
         self.allow_invoking(function, [self.tools[tool if isinstance(tool, str) else tool.name] for tool in tools])

@@ -30,7 +30,6 @@ def add(core: Core, staff: SignIn) -> None:
         "functions.handlers.desk.handler",
         timeout=API_GATEWAY_SECONDS,
         environment=environment,
-        extras=core.for_hours,
     )
     core.allow_answers(function)
     reading_members = ["cognito-idp:AdminGetUser", "cognito-idp:AdminListGroupsForUser", "cognito-idp:ListUsers"]

@@ -15,6 +15,7 @@ from constructs import Construct
 from agent.tool import Access, Tool
 from functions import project
 from functions.settings import Settings
+from functions.shop import hours
 from infra import bundle
 from infra.grants import Grants
 from infra.nag import excuse
@@ -73,6 +74,8 @@ class Lambdas:
         only to read its schema or word its proposal, gets the shop's libraries too.
         """
         layers = [bundle.BASE, *extras]
+        if hours.countries(self._settings):  # Whatever shows an order or a promise reads the shop's calendar.
+            layers.append("holidays")
         if self._shop_layer and loads_shop_tools:
             layers.append(bundle.SHOP)
         scope = Construct(self._scope, name)

@@ -28,9 +28,7 @@ def add(core: Core, staff: SignIn) -> None:
     if not CHANNEL.is_on(core.settings):
         return
     environment = {DESK_VARIABLE: core.api.desk_url, members.POOL_VARIABLE: staff.pool.user_pool_id}
-    function = core.lambdas.add(
-        "mailer", "functions.handlers.mailer", timeout=55, environment=environment, extras=core.for_hours
-    )
+    function = core.lambdas.add("mailer", "functions.handlers.mailer", timeout=55, environment=environment)
     core.allow_under_key(function, CONVERSATIONS, f"{figures.KEY}*", "Query")
     listing_owners = iam.PolicyStatement(actions=["cognito-idp:ListUsersInGroup"], resources=[staff.pool.user_pool_arn])
     function.add_to_role_policy(listing_owners)

@@ -29,6 +29,5 @@ def add(core: Core) -> None:
         escalations.FUNCTION,
         "functions.handlers.escalations",
         timeout=escalations.SECONDS,
-        extras=core.for_hours,
     )
     core.allow_invoking(function, [opening_tickets])

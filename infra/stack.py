@@ -51,9 +51,9 @@ def make_stack(
     webhooks.add(core)
     shopify.add(core)
     files = photos.add(core)  # After the desk and the eraser, which it lets into its bucket.
-    notices.add(core)
     line.add(core)  # After the Lambdas whose routes it calls.
     mail_in.add(core, files)  # Likewise.
+    notices.add(core)  # After the senders.
     guests.add(core)
     mcp.add(core)
     server_side.add(core)

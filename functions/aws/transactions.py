@@ -49,6 +49,13 @@ def replace(table: Table, seen: Item | None, item: Item) -> Write:
     return put(table, revised, condition, now=int(time.time()) + 1)
 
 
+def put_in_place_of(table: Table, seen_record: str | None, item: Item) -> Write:
+    """Like `replace`, for an item with no revision. Its record must be as it was read, or still missing."""
+    if seen_record is None:
+        return put(table, item, "attribute_not_exists(pk) OR expires_at <= :now", now=int(time.time()) + 1)
+    return put(table, item, "#record = :seen", seen=seen_record)
+
+
 def fit(planned: list[Write]) -> bool:
     """Whether one transaction holds them: 100 items, and 4 MB at up to four bytes a character."""
     return len(planned) <= 100 and len(str(planned)) < 1_000_000

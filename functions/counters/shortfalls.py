@@ -19,6 +19,7 @@ _SEARCHES = ("search_policies", "search_products")
 _HARMLESS = ("invalid_arguments", "unknown_tool", "unknown_reference", "several_requests", "already_requested")
 # The agent asks the shopper for what is missing, and the next turn goes on.
 _HARMLESS_QUESTIONS = ("contact_required", "incomplete_address", "which_item", "which_variant", "which_date")
+_GOOD_NEWS = "in_stock"  # To someone who asked to hear when it would be.
 
 
 def of(turn: Turn) -> str | None:
@@ -67,7 +68,7 @@ def _failed_step(agent: AgentEntry) -> str | None:
             continue  # It searched again with other words.
         if step.asked_by == BRIEFING and not _matters_to_the_answer(step, agent.text):
             continue  # Code tries any number, and tracks parcels that nobody asked about.
-        if step.error and step.error not in (*_HARMLESS, *_HARMLESS_QUESTIONS):
+        if step.error and step.error not in (*_HARMLESS, *_HARMLESS_QUESTIONS, _GOOD_NEWS):
             return step.error
         if step.tool == "search_policies" and step.result.get("headings"):  # They come only when little was found.
             return "no_passages"

@@ -28,10 +28,11 @@ from functions.workflows import (
     reply_addresses,
     subscriptions,
     unsent_messages,
+    waiting_list,
 )
 from functions.workflows.proposal_states import ProposalStates
 
-# With notices on, the stack adds the watches and the right to read parcels.
+# With notices on, the stack adds the watches, the waits, proved addresses, and the right to read parcels.
 ACCESS = (
     CONVERSATIONS.access("GetItem", "Query", "PutItem", "UpdateItem", "ConditionCheckItem"),
     ORDERS.access("GetItem", "ConditionCheckItem"),
@@ -80,16 +81,17 @@ class Read(BaseModel):
 class AboutNotices(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
-    order_id: OrderId
     language: Language | None = Field(default=None, description="By default, the shop's.")
 
 
 class Switch(AboutNotices):
+    order_id: OrderId
     on: bool
     conversation_id: str | None = Field(default=None, description="Where the notices appear. By default, a new one.")
 
 
 class StopLink(AboutNotices):
+    order_id: OrderId | None = Field(default=None, description="The link in a restock notice has none.")
     key: str = Field(max_length=64)
 
 
@@ -181,11 +183,14 @@ def switch_notices(switch: Switch) -> subscriptions.Switched:
 
 @app.post(
     "/v1/notices/stop",
-    summary="Stop an order's notices with the key from one of their mails",
+    summary="Stop an order's notices, or an address's restock notices, with the key from one of their mails",
     openapi_extensions=routes.options(gate=routes.Gate.OWN_PROOF, feature=NOTICES_BY_MAIL),
 )
 def stop_notices(link: StopLink) -> subscriptions.Switched:
-    switched = subscriptions.stop_by_link(link.order_id, link.key, link.language or settings().language)
+    language = link.language or settings().language
+    if link.order_id is None:
+        return subscriptions.Switched(order_id=None, on=False, text=waiting_list.stop_by_link(link.key, language))
+    switched = subscriptions.stop_by_link(link.order_id, link.key, language)
     log.logger.info("notices_switched", on=False, orders=[link.order_id])
     return switched
 

@@ -2,6 +2,8 @@
 
 A guest's code goes to their order's address. Someone who knows no order's number names an address, and gets a token
 for each order that has it. No order is read before their code is typed, so nothing tells them sooner if there is one.
+
+The guest's routes also prove an address for restock notices. That code gives no token, and opens no order.
 """
 
 from collections.abc import Callable
@@ -14,17 +16,19 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from agent.tool import ToolError
 from functions.aws import log, metrics, ses
 from functions.aws.secrets import CODE_KEY
-from functions.channels.email import code_mail, emails
+from functions.channels.email import code_mail, emails, restock_mail
 from functions.errors import NotSent, Refused
 from functions.handlers import api, routes
 from functions.identifiers import TypedEmail, half_width
 from functions.identity import access, attempts, codes, tokens
+from functions.identity.caller import Caller
 from functions.locales import Language
+from functions.notices import addresses, restocks
 from functions.settings import settings
 from functions.shop import by_address, orders
 from functions.shop.records import Order
 
-# With guests on, the stack adds the right to list an address's orders.
+# With guests on, the stack adds the right to list an address's orders, and with restock notices, to keep an address.
 ACCESS = (orders.READ, *codes.ACCESS)
 
 BY_ADDRESS = "orders by address"  # The feature that two of the routes come with.
@@ -56,6 +60,21 @@ class ConfirmedToken(BaseModel):
     token: str
 
 
+class ProvedAddress(BaseModel):
+    restock_email: str
+
+
+_FOR_RESTOCKS = Field(default=None, description="After `address_required`: the address for restock notices.")
+
+
+class OwnCodeWanted(CodeWanted):
+    restock_email: TypedEmail | None = _FOR_RESTOCKS
+
+
+class TypedOwnCode(TypedCode):
+    restock_email: TypedEmail | None = _FOR_RESTOCKS
+
+
 class AddressCodeWanted(CodeWanted):
     email: TypedEmail
 
@@ -80,8 +99,10 @@ class FoundOrders(BaseModel):
 app = api.resolver()
 
 
-@app.post("/v1/guest-codes", summary="Mail a one-time code to the address of a guest's order")
-def send(wanted: CodeWanted) -> CodeSent:
+@app.post("/v1/guest-codes", summary="Mail a one-time code to a guest's order's address, or to one for restock notices")
+def send(wanted: OwnCodeWanted) -> CodeSent:
+    if wanted.restock_email:
+        return _send_for_restocks(wanted.restock_email, wanted.language or settings().language)
     order, address = _order_and_address()
     order_id = order.order_id
     code = codes.new(order_id, address)
@@ -91,8 +112,12 @@ def send(wanted: CodeWanted) -> CodeSent:
     return CodeSent(minutes=codes.MINUTES)
 
 
-@app.post("/v1/guest-codes/confirm", summary="Exchange the code for a token that can request changes")
-def confirm(typed: TypedCode) -> ConfirmedToken:
+@app.post(
+    "/v1/guest-codes/confirm", summary="Exchange the code for a token that can request changes, or prove an address"
+)
+def confirm(typed: TypedOwnCode) -> ConfirmedToken | ProvedAddress:
+    if typed.restock_email:
+        return _confirm_for_restocks(typed.restock_email, typed.code)
     order, address = _order_and_address()
     codes.use(order.order_id, address, typed.code)
     log.logger.info("guest_code", outcome="confirmed", orders=[order.order_id])
@@ -105,10 +130,7 @@ def confirm(typed: TypedCode) -> ConfirmedToken:
     openapi_extensions=routes.options(gate=routes.Gate.PUBLIC, feature=BY_ADDRESS),
 )
 def send_to_address(wanted: AddressCodeWanted) -> CodeSent:
-    if not ses.deliverable(wanted.email):
-        raise Refused("invalid_request", "email: no mail can be sent to this address")
-    network = attempts.network_of(app.current_event.request_context.identity.source_ip)
-    code = codes.new_for_address(wanted.email, code_mail.mailbox_of(wanted.email), network)
+    code = _new_code_for(wanted.email, field="email")
     email = emails.with_code(wanted.email, None, code, codes.MINUTES, wanted.language or settings().language)
     # SES drops a mail to a stopped address. To say so would tell a stranger that the shop has mailed it before.
     _mail(lambda: ses.send(email))
@@ -131,6 +153,35 @@ def confirm_address(typed: TypedAddressCode) -> FoundOrders:
 
 def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
     return api.serve(app, event, context)
+
+
+def _new_code_for(address: str, field: str, purpose: str = "") -> str:
+    if not ses.deliverable(address):
+        raise Refused("invalid_request", f"{field}: no mail can be sent to this address")
+    network = attempts.network_of(app.current_event.request_context.identity.source_ip)
+    return codes.new_for_address(address, code_mail.mailbox_of(address), network, purpose)
+
+
+def _send_for_restocks(address: str, language: str) -> CodeSent:
+    code = _new_code_for(address, "restock_email", _purpose_for(api.arrival(app.current_event).caller))
+    _mail(lambda: ses.send(restock_mail.with_code(address, code, codes.MINUTES, language)))
+    log.logger.info("restock_code", outcome="sent")
+    return CodeSent(minutes=codes.MINUTES)
+
+
+def _confirm_for_restocks(address: str, code: str) -> ProvedAddress:
+    caller = api.arrival(app.current_event).caller
+    codes.use_for_address(address, code, _purpose_for(caller))
+    addresses.remember(caller, address)
+    log.logger.info("restock_code", outcome="confirmed")
+    return ProvedAddress(restock_email=address)
+
+
+def _purpose_for(caller: Caller) -> str:
+    """So the code works only in the browser that asked for it."""
+    if not (restocks.is_offered() and addresses.are_needed_of(caller)):
+        raise Refused("invalid_request", "restock_email: send it only after `address_required`")
+    return f"restocks of {caller.key} {caller.holder} "
 
 
 def _mail(send_it: Callable[[], object]) -> None:
@@ -165,7 +216,7 @@ def _order_and_address() -> tuple[Order, str]:
         order = orders.owned_by(caller, caller.guest_order)
     except ToolError:
         raise Refused("order_not_found", "The order is gone.") from None
-    if not order.email:
+    if not (order.email and ses.deliverable(order.email)):
         raise _not_sent()
     return order, order.email
 

@@ -1,10 +1,12 @@
 """Follows the orders and shipments tables, so files and webhooks both count.
 
 It closes a cancellation that the shop's data shows done, keeps the list of parcels on their way, and writes delivery
-notices. A schedule runs it too, for the notices that waited out the night and the parcels that have become overdue.
+notices. A schedule runs it too, for the notices that waited out the night, the parcels that have become overdue,
+and the products that are back in stock.
 """
 
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import Any
 
 from functions import clock
@@ -18,8 +20,9 @@ from functions.requests import store
 from functions.requests.record import Action
 from functions.shop import by_tracking_number, orders, parcels_in_transit, progress, request_kinds, shipments
 from functions.shop.records import Order
-from functions.workflows import notify, staff_actions
+from functions.workflows import notify, staff_actions, waiting_list
 
+# With restock notices on, the stack adds the right to read products.
 ACCESS = (
     *parcels_in_transit.ACCESS,
     REQUESTS.access("Query", "PutItem", "DeleteItem"),
@@ -70,19 +73,27 @@ def _send_notices(order_id: str) -> None:
 
 def _send_due_notices(context: Any) -> dict[str, int]:
     """A watch that fails, or that there is no time for, is still due at the next run."""
-    due = [] if quiet_hours.are_now() else list(watches.due())
-    failures = 0
-    for each in due:
+    due = failures = 0
+    for look, private, facts in [] if quiet_hours.are_now() else _due():
         if context.get_remaining_time_in_millis() < MILLISECONDS_FOR_ONE:
             break
+        due += 1
         try:
-            notify.look_at(each.order_id)
+            look()
         except Exception as error:
-            log.failure(error, [each.shopper.email], orders=[each.order_id])
+            log.failure(error, private, **facts)
             failures += 1
     if failures:  # The others have been told. This is for the alarm on the Lambda's errors.
-        raise RuntimeError(f"{failures} watched orders could not be looked at.")
-    return {"due": len(due)}
+        raise RuntimeError(f"{failures} watches could not be looked at.")
+    return {"due": due}
+
+
+def _due() -> Iterator[tuple[Callable[[], None], list[str | None], dict[str, Any]]]:
+    """Each job, with what the log of its failure must hide and may say. The stock is read last, so it is fresh."""
+    for watch in list(watches.due()) if watches.is_offered() else []:
+        yield partial(notify.look_at, watch.order_id), [watch.shopper.email], {"orders": [watch.order_id]}
+    for wait, product in waiting_list.due():
+        yield partial(waiting_list.tell, wait, product), [wait.shopper.email, wait.address], {"request": wait.reference}
 
 
 def _close_cancellations(changed: Order) -> None:

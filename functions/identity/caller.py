@@ -128,6 +128,10 @@ class Caller(BaseModel):
         """The attributes by which an item stored for this caller is found again for erasure."""
         return {"person": self.key, "mailbox": email_key(self.email) if self.customer_id and self.email else None}
 
+    def index_keys_with(self, address: str | None) -> dict[str, Any]:
+        """For an item that holds an address of theirs, which must find it too."""
+        return self.index_keys | {"mailbox": email_key(address)} if address else self.index_keys
+
     def may_read(self, owner: str | None, order_id: str, address: str | None = None) -> bool:
         """Whether this caller may read what belongs to an order, given its `Order.owner` and `Order.email`."""
         if self.mail_address:

@@ -35,14 +35,14 @@ def new(order_id: str, address: str) -> str:
     return _store(order_id, address)
 
 
-def new_for_address(address: str, mailbox: str, network: str) -> str:
-    """`mailbox` is the same for every spelling of the address."""
+def new_for_address(address: str, mailbox: str, network: str, purpose: str = "") -> str:
+    """`mailbox` is the same for every spelling of the address. A code works only for its own `purpose`."""
     # The network first, so that one which is over its limit uses up nothing of anyone else's.
     Counter.of(CODE_KEY, f"sends from {network}", PER_NETWORK_PER_WINDOW).add()
     Counter.of(CODE_KEY, f"daily sends from {network}", PER_NETWORK_PER_DAY, seconds=_DAY).add()
     _count_send(mailbox)
     _unused(UNUSED_PER_DAY if _is_the_first_from(network) else UNUSED_PER_DAY // 2).add()
-    return _store(address, address)
+    return _store(purpose + address, address)
 
 
 def use(subject: str, address: str, code: str) -> None:
@@ -64,10 +64,10 @@ def use(subject: str, address: str, code: str) -> None:
     raise Refused("code_expired", "The code has expired, was used, or was guessed too often. Ask for another.")
 
 
-def use_for_address(address: str, code: str) -> None:
+def use_for_address(address: str, code: str, purpose: str = "") -> None:
     """There is one refusal, since a second would tell a stranger that this address has just asked for a code."""
     try:
-        use(address, address, code)  # No order's number holds an @.
+        use(purpose + address, address, code)  # No order's number holds an @.
     except Refused:
         raise Refused("wrong_code", "That is not a code that was sent, or it no longer works.") from None
     _unused(UNUSED_PER_DAY).give_back()

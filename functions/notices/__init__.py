@@ -1,1 +1,1 @@
-"""Delivery notices: who wants them, what is news, and its words. Code writes them, with no model."""
+"""Notices of deliveries and of restocks: who wants them, what is news, and its words. No model writes them."""

@@ -94,10 +94,7 @@ def still_wanted(notice: "OutgoingMessage") -> tuple[Watch, Order] | None:
 
 def put(seen: Watch | None, watch: Watch) -> Write:
     """It is refused if the watch has been changed or erased since it was read."""
-    if seen is None:
-        free = "attribute_not_exists(pk) OR expires_at <= :now"  # An expired item stays in the table for days.
-        return transactions.put(DESK, _item(watch), free, now=int(clock.now().timestamp()) + 1)
-    return transactions.put(DESK, _item(watch), "#record = :seen", seen=seen.model_dump_json())
+    return transactions.put_in_place_of(DESK, seen.model_dump_json() if seen else None, _item(watch))
 
 
 def _item(watch: Watch) -> Item:

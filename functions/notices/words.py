@@ -2,15 +2,24 @@
 
 from collections.abc import Sequence
 
-from functions import locales
+from functions import clock, locales
+from functions.notices import restocks
 from functions.notices.news import News
 from functions.requests import promise
 from functions.shop import carriers
+from functions.shop.catalog import Product
 
 
 def notice(order_id: str, news: Sequence[News], language: str) -> str:
     """All of an order's news in one message, since a messaging app may count each against the shop's quota."""
     return "\n\n".join(_in_words(order_id, each, language) for each in news)
+
+
+def restock(product: Product, language: str) -> str:
+    locale = locales.of(language)
+    back = locale.say("restock.back", name=restocks.name_of(product), time=promise.in_words(clock.now(), language))
+    text = locale.joined(back, locale.say("restock.may_sell_out"))
+    return f"{text}\n{product.link}" if product.link else text
 
 
 def _in_words(order_id: str, news: News, language: str) -> str:

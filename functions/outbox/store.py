@@ -34,7 +34,7 @@ KEY = "mail"
 DEFAULT_BY = "mail"  # An item that names no channel is mailed, as all of those for the staff are.
 
 # The first four are for staff, and `left` is a request that could not be carried out. The rest are for the shopper:
-# the staff's `answer`, a delivery `notice`, and the agent's `reply`, to a mail or when an app did not take it.
+# the staff's `answer`, a `notice`, and the agent's `reply`, to a mail or when an app did not take it.
 # A guest's `code` is here only after it has bounced, and without the code itself.
 News = Literal["request", "message", "withdrawal", "left", "answer", "notice", "reply", "code"]
 
@@ -49,6 +49,8 @@ class OutgoingMessage(Record):
     order_id: str | None = None
     conversation_id: str | None = None  # Where the staff are waiting for the shopper's next words.
     was_missed: bool = False  # Of a notice, which then offers a redelivery.
+    wait_id: str | None = if_known()  # Of a restock notice, which has no order,
+    address: str | None = if_known()  # and may go to an address that was proved only for it.
     approvals: tuple[Approval, ...] = unless_empty(())  # Those of a draft that the staff have sent.
     cards: tuple[Card, ...] = unless_empty(())  # A mail gives their facts in words.
     attachments: tuple[Attachment, ...] = unless_empty(())
@@ -192,5 +194,5 @@ def to_item(item: OutboxItem, shopper: Caller, asked_at: AwareDatetime) -> Item:
         "record": item.model_dump_json(),
         "at": sortable(asked_at),
         "expires_at": int(time.time()) + settings().conversation_days * 86_400,
-        **shopper.index_keys,
+        **shopper.index_keys_with(item.message.address if item.message else None),
     }

@@ -17,6 +17,7 @@ from functions.aws import metrics
 from functions.aws.tables import Item
 from functions.counters import endings, figures, shortfalls, unanswered
 from functions.counters.unanswered import Unanswered
+from functions.notices import restocks
 from functions.requests import store
 from functions.requests.record import STAFF_WROTE, Request
 
@@ -64,6 +65,12 @@ class Cost(View):
     usd_per_conversation: float | None
 
 
+class WaitedFor(View):
+    product: str = Field(description="Its SKU, or the id that it has in place of one.")
+    name: str
+    shoppers: int
+
+
 class Report(View):
     since: date
     until: date
@@ -80,15 +87,17 @@ class Report(View):
     unanswered: dict[str, int] = Field(description="Turns that fell short, by cause.")
     unanswered_questions: list[Unanswered]
     cost: Cost
+    waited_for: list[WaitedFor] = Field(description="The restock notices that are still to come, whatever the period.")
 
 
 def since(first_day: date) -> Report:
     questions = unanswered.asked_since(clock.start_of(first_day))[:MOST_QUESTIONS]
-    return figures_of(first_day, clock.now().date()).model_copy(update={"unanswered_questions": questions})
+    lists = {"unanswered_questions": questions, "waited_for": _waited_for()}
+    return figures_of(first_day, clock.now().date()).model_copy(update=lists)
 
 
 def figures_of(first_day: date, last_day: date) -> Report:
-    """Without the unanswered questions, so it reads no conversation."""
+    """Without the unanswered questions or what is waited for, so it reads no conversation."""
     days = [first_day + timedelta(days=offset) for offset in range((last_day - first_day).days + 1)]
     counters: dict[str, Counter[str]] = defaultdict(Counter)
     began: dict[str, date] = {}
@@ -130,7 +139,15 @@ def figures_of(first_day: date, last_day: date) -> Report:
         unanswered=dict(endings.causes(in_all).most_common()),
         unanswered_questions=[],
         cost=_cost(in_all, len(ended)),
+        waited_for=[],
     )
+
+
+def _waited_for() -> list[WaitedFor]:
+    waits = sorted(restocks.all_waiting(), key=lambda wait: wait.since)
+    latest_names = {wait.product: wait.name for wait in waits}
+    counts = Counter(wait.product for wait in waits).most_common()
+    return [WaitedFor(product=key, name=latest_names[key], shoppers=count) for key, count in counts]
 
 
 def _items_of(days: list[date]) -> Iterable[tuple[date, Item]]:

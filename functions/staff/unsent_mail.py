@@ -112,7 +112,7 @@ def _with_its_shopper(mail: OutboxItem) -> UnsentMail:
     if mail.message and mail.news != "answer":  # It has no request.
         shopper = mail.message.shopper
         order = orders.stored(mail.message.order_id or shopper.guest_order)
-        name = shopper.email or (order and order.email) or shopper.customer_id
+        name = mail.message.address or shopper.email or (order and order.email) or shopper.customer_id
         return shown.model_copy(update={"shopper": name})
     stored = store.at(mail.request_pk, mail.request_id)
     if stored is None:

@@ -27,7 +27,9 @@ BUILT_IN = (
     "request_return",
     "change_items",
     "change_delivery_date",
+    "request_receipt",
     "watch_delivery",
+    "watch_restock",
 )
 
 

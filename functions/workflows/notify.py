@@ -15,6 +15,7 @@ from functions.conversations.entries import Note
 from functions.locales import say
 from functions.notices import news, watches, words
 from functions.notices.news import News
+from functions.notices.restocks import Wait
 from functions.notices.watches import Watch
 from functions.outbox import quiet_hours
 from functions.outbox import store as outbox
@@ -31,7 +32,7 @@ def look_at(order_id: str) -> None:
     raise TimeoutError("The watch kept changing.")
 
 
-def put_note(watch: Watch, text: str, order_id: str | None = None) -> list[Write]:
+def put_note(watch: Watch | Wait, text: str, order_id: str | None = None) -> list[Write]:
     """Add a note to the conversation, if it is still there. With `order_id`, it is news of that order."""
     turns = conversations.last_of(watch.shopper.key, watch.conversation_id)
     if not turns:

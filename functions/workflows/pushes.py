@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from functions.channel_registry import Channel
 from functions.errors import Unreachable
-from functions.notices import watches
+from functions.notices import restocks, watches
 from functions.outbox.store import OutboxItem, OutgoingMessage
 from functions.workflows import chats
 from functions.workflows.chats import Thread
@@ -13,10 +13,17 @@ Push = Callable[[str, OutboxItem, OutgoingMessage], None]
 """The app's own call. It takes the app's id for the shopper, the item, and the item's words."""
 
 
+def is_called_off(item: OutboxItem) -> bool:
+    """Whether it is a notice that is no longer to go."""
+    if item.news != "notice" or item.message is None:
+        return False
+    return not (restocks.still_wanted(item) if item.message.wait_id else watches.still_wanted(item.message))
+
+
 def send(app: Channel, item: OutboxItem, push: Push) -> str:
     message = item.message
     assert message
-    if item.news == "notice" and not watches.still_wanted(message):
+    if is_called_off(item):
         return "stopped"
     # An app may accept a push that a blocked account will never get, so only our own record can tell.
     chat = chats.of_shopper(app, message.shopper, message.asked_at)

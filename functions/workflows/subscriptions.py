@@ -20,6 +20,7 @@ from functions.identity.arrival import Arrival
 from functions.identity.caller import Caller
 from functions.locales import Language, say
 from functions.notices import news, watches
+from functions.notices.proposal import with_its_limit
 from functions.notices.watches import Watch
 from functions.shop import orders
 from functions.shop.records import Order
@@ -29,7 +30,7 @@ ATTEMPTS = 8
 
 
 class Switched(View):
-    order_id: str
+    order_id: str | None = Field(description="Null after the link in a restock notice.")
     on: bool
     text: str
     conversation_id: str | None = Field(default=None, description="Where the notices will appear.")
@@ -42,6 +43,8 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
     as_it_stands = news.of(caller, order, known=())
     if as_it_stands.is_over:
         raise Refused("nothing_to_watch", say("notice.is_over", language, order=order_id))
+    if as_it_stands.is_silent:
+        raise Refused("nothing_to_watch", say("notice.is_silent", language, order=order_id))
 
     where = {"shopper": caller, "conversation_id": conversation_id, "language": language}
     if seen is None or seen.state != "on" or not seen.is_of_the_owner(order):
@@ -59,8 +62,9 @@ def put_start(caller: Caller, order_id: str, conversation_id: str, language: str
     else:
         watch = seen.model_copy(update=where)
     if caller.writes_by_mail:  # They have no chat, and each notice has the link that stops them.
-        return say("notice.started.only_mail", language, order=order_id), [watches.put(seen, watch)]
-    promise = _where_they_will_hear(watch, order)
+        promise = with_its_limit(say("notice.started.only_mail", language, order=order_id), language)
+        return promise, [watches.put(seen, watch)]
+    promise = with_its_limit(_where_they_will_hear(watch, order), language)
     return locales.of(language).joined(promise, say("notice.how_to_stop", language)), [watches.put(seen, watch)]
 
 

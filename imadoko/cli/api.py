@@ -55,6 +55,12 @@ class Api:
         token = str(self._post("/v1/guest-codes/confirm", {"code": code})["token"])
         self._token = lambda: token
 
+    def send_restock_code(self, address: str) -> None:
+        self._post("/v1/guest-codes", {"restock_email": address})
+
+    def confirm_restock_code(self, address: str, code: str) -> None:
+        self._post("/v1/guest-codes/confirm", {"restock_email": address, "code": code})
+
     def withdraw(self, reference: str) -> Reply:
         return self._post(f"/v1/requests/{quote(reference, safe='')}/withdraw", {})
 

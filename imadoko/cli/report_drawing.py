@@ -41,6 +41,7 @@ def show(report: Report) -> None:
         ("Hand-overs by reason", {name.replace("_", " "): count for name, count in report.hand_overs.items()}),
         ("What went unanswered", {name.replace("_", " "): count for name, count in report.unanswered.items()}),
         ("Questions that the staff could write an answer to", questions),
+        ("Waiting for a restock now", {f"{each.name}  {each.product}": each.shoppers for each in report.waited_for}),
     ):
         if counts:
             out.print(text(f"\n{title}", "bold"))

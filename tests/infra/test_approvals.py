@@ -14,13 +14,14 @@ def test_the_approvals_role_writes_conversations_and_requests_and_only_reads_an_
         "table/imadoko-prod-orders": actions("GetItem", "Query", "ConditionCheckItem"),
         secret("prod", "log-key"): READ_SECRET,  # Only with `mail_in`, whose links pass no authorizer.
         "table/imadoko-prod-shipments": actions("Query"),
-        "table/imadoko-prod-desk": actions("GetItem", "PutItem"),
+        "table/imadoko-prod-desk": actions("GetItem", "Query", "PutItem"),
         "table/imadoko-prod-requests": actions("Query", "PutItem", "UpdateItem", "DeleteItem"),
         "table/imadoko-prod-requests/index/by-person": actions("Query"),
         "function/imadoko-prod-tool-cancel_order": {"lambda:InvokeFunction"},
         "function/imadoko-prod-tool-change_address": {"lambda:InvokeFunction"},
         "function/imadoko-prod-tool-request_redelivery": {"lambda:InvokeFunction"},
         "function/imadoko-prod-tool-request_return": {"lambda:InvokeFunction"},
+        "function/imadoko-prod-tool-request_receipt": {"lambda:InvokeFunction"},
         "function/imadoko-prod-tool-change_items": {"lambda:InvokeFunction"},
         "function/imadoko-prod-tool-change_delivery_date": {"lambda:InvokeFunction"},
     }

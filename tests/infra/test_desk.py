@@ -56,6 +56,7 @@ ROLES = {
             "desk": "GetItem Query PutItem UpdateItem DeleteItem",
             "requests": "Query PutItem DeleteItem",
             "conversations": "Query PutItem UpdateItem",
+            "catalog": "BatchGetItem",
         }
     ),
     "mailer": {
@@ -68,7 +69,7 @@ ROLES = {
                 "conversations": "Query",
             }
         ),
-        **tables({"orders": "GetItem", "orders/index/by-person": "Query"}),
+        **tables({"orders": "GetItem", "orders/index/by-person": "Query", "catalog": "GetItem"}),
         "userpool/imadoko-prod-staff": {"cognito-idp:ListUsersInGroup"},
         secret("prod", "guest-key"): READ_SECRET,
         f"{SES}:identity/*": {"ses:SendEmail"},

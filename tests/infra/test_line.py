@@ -4,11 +4,12 @@ import pytest
 
 from imadoko.cli.local import run
 from tests.support.roles import READ_SECRET, STREAM, beyond_logging, secret, tables
-from tests.support.synth import EVERYTHING, function, resources, statements, template
+from tests.support.synth import EVERYTHING, function, resources, routes, statements, template
 
 QUEUE = "queue/imadoko-prod-line-events.fifo"
 READ_QUEUE = "ReceiveMessage DeleteMessage ChangeMessageVisibility GetQueueAttributes GetQueueUrl"
 CHATS = dict.fromkeys(["visitor#*", "linked#*"], "GetItem PutItem DeleteItem")
+RESTOCKS = {"restocks": "GetItem PutItem", "product": "GetItem"}
 
 ROLES = {
     "line-webhook": {secret("prod", "line-secret"): READ_SECRET, QUEUE: {"sqs:SendMessage"}},
@@ -17,7 +18,7 @@ ROLES = {
         **tables(
             {"orders": "GetItem Query", "attempts": "GetItem PutItem", "desk": "GetItem Query PutItem DeleteItem"}
         ),
-        **tables({"conversations": "GetItem PutItem UpdateItem DeleteItem"}),
+        **tables({"conversations": "GetItem PutItem UpdateItem DeleteItem", "catalog": "GetItem"}),
         **{secret("prod", name): READ_SECRET for name in ("line-token", "log-key")},
         **{
             f"function/imadoko-prod-{name}": {"lambda:InvokeFunction"}
@@ -27,7 +28,7 @@ ROLES = {
     },
     "line-sender": {
         **tables({"orders": "GetItem Query", "conversations": "GetItem PutItem DeleteItem", "desk.StreamArn": STREAM}),
-        **tables({"desk": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem"}),
+        **tables({"desk": "GetItem Query PutItem UpdateItem DeleteItem ConditionCheckItem", "catalog": "GetItem"}),
         secret("prod", "line-token"): READ_SECRET,
     },
 }
@@ -55,15 +56,18 @@ def test_a_role_is_exactly(name):
         ("orchestrator", {"watches": "GetItem", "modes": "GetItem"}),
         (
             "approvals",
-            {"watches": "GetItem PutItem", "unanswered": "DeleteItem"}
-            | dict.fromkeys(["approval-link#*", "modes"], "GetItem"),
+            {"watches": "GetItem PutItem", "restocks": "GetItem Query PutItem", "unanswered": "DeleteItem"}
+            | dict.fromkeys(["approval-link#*", "modes", "visitor#*", "order#*"], "GetItem"),
         ),
         ("outbox", {"mail": "PutItem", "queue#*": "Query PutItem DeleteItem", "changes": "UpdateItem"}),
+        ("watcher", {"product": "BatchGetItem"}),
+        ("guest-codes", {"mail": "GetItem"} | dict.fromkeys(["sent", "visitor#*", "order#*"], "PutItem")),
         ("authorizer", {"visitor#*": "Query"}),
         ("line-links", {"nonce#*": "PutItem"}),
         (
             "line-sender",
             CHATS
+            | RESTOCKS
             | {
                 "watches": "GetItem",
                 "modes": "GetItem",
@@ -74,6 +78,7 @@ def test_a_role_is_exactly(name):
         (
             "line-worker",
             dict.fromkeys([*CHATS, "nonce#*", "line-message#*"], "GetItem PutItem UpdateItem DeleteItem")
+            | RESTOCKS
             | {"watches": "GetItem", "modes": "GetItem"}
             | {"mail": "Query PutItem DeleteItem", "line-event#*": "GetItem PutItem"},
         ),
@@ -103,6 +108,14 @@ def test_by_default_there_is_nothing_of_line_and_the_watcher_runs_for_notices():
         "imadoko-staging-photo-arrivals": None,
         "imadoko-staging-queue": "rate(1 hour)",
     }
+
+
+@pytest.mark.slow
+def test_restock_notices_leave_nothing_when_off_and_need_nothing_of_delivery_notices():
+    assert "restock" not in str(resources(template(**EVERYTHING | {"tools_off": ["watch_restock"]}), "IAM::Role"))
+    alone = template(**EVERYTHING | {"tools_off": ["watch_delivery"]})
+    assert {path for _, path in routes(alone) if "notices" in path} == {"/v1/notices/stop", "/notices/stop"}
+    assert "imadoko-prod-notices" in [each["Name"] for each in resources(alone, "Events::Rule").values()]
 
 
 def test_approvals_can_check_a_guests_link_only_when_line_is_on():

@@ -3,7 +3,8 @@ from tests.support.roles import beyond_logging
 from tests.support.synth import EVERYTHING, resources, statements, template
 
 CHANGING = {"cancel_order", "change_address", "request_redelivery", "create_ticket", "withdraw_request"}
-CHANGING |= {"request_return", "change_items", "change_delivery_date", "watch_delivery"}
+CHANGING |= {"request_return", "change_items", "change_delivery_date", "request_receipt"}
+CHANGING |= {"watch_delivery", "watch_restock"}
 
 
 def test_the_role_invokes_the_read_tools_and_can_touch_only_the_quota_counters():

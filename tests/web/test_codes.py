@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from functions.identity import codes
+from functions.shop import catalog
 from tests.support.approvals import stored
+from tests.support.notices import on_schedule
+from tests.support.scripted import call, reply, says
 from tests.support.site import API, last_code, serve_file
 
 pytestmark = pytest.mark.slow
@@ -70,6 +73,31 @@ def test_a_new_code_is_announced_and_the_last_can_be_typed_in_a_new_tab_at_the_l
     site.page.keyboard.press("Enter")
     expect(site.panel.locator(".proposal")).to_have_attribute("data-state", "open")
     assert (len(stored()), len(ses.sent)) == (1, codes.SENDS_PER_WINDOW)
+
+
+def test_a_visitor_proves_an_address_across_a_reload_and_then_sees_the_restock_as_news(site, ses, model, configure):
+    configure(quiet_hours="0-0")
+    site.customer = None
+    site.open()
+    model.script(reply(call("watch_restock", {"product": "TS-100-L"})), says("Please press the button."))
+    site.ask("Tell me when the L is back")
+    site.press("Yes, request this")
+    site.panel.locator(".proposal [name=email]").fill("ann@example.com")
+    site.press("Mail me a code")
+    expect(site.panel.get_by_label("Confirmation code")).to_be_in_viewport(ratio=1)
+    site.open()
+    site.press("Yes, request this")
+    site.panel.get_by_label("Confirmation code").fill(last_code(ses))
+    site.page.keyboard.press("Enter")
+    expect(site.panel.locator(".proposal")).to_contain_text("You will hear at ann@example.com")
+    assert len(ses.sent) == 1
+
+    site.wait_until_free()
+    site.page.keyboard.press("Escape")
+    catalog.put_products([catalog.product_with("TS-100-L").model_copy(update={"stock": 2})])
+    on_schedule()
+    site.check_for_news()
+    expect(site.page.locator(".launcher")).to_have_attribute("data-unread", "1")
 
 
 def test_lines_page_keeps_its_step_and_always_has_a_field_for_the_code(site, ses):

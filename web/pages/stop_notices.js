@@ -3,9 +3,14 @@ import { box, button, make } from "../shared/elements.js";
 import { language, say } from "../shared/words.js";
 import { link, post, showPage, step } from "./frame.js";
 
+// The link in a restock notice names no order.
+const [title, about, ended] = link.has("order")
+  ? [say("pages.stop_notices.title"), say("pages.stop_notices.about"), say("pages.stop_notices.ended")]
+  : [say("pages.stop_restocks.title"), say("pages.stop_restocks.about"), say("pages.stop_restocks.ended")];
+
 /** @param {string} code */
 function explain(code) {
-  return ["watch_not_found", "invalid_request"].includes(code) ? say("pages.stop_notices.ended") : undefined;
+  return ["watch_not_found", "invalid_request"].includes(code) ? ended : undefined;
 }
 
 async function stop() {
@@ -15,5 +20,5 @@ async function stop() {
   if (stopped) step.replaceChildren(make("p", { role: "status" }, stopped.text));
 }
 
-showPage(say("pages.stop_notices.title"));
-step.append(box("p", say("pages.stop_notices.about")), button("primary", stop, say("pages.stop_notices.stop")));
+showPage(title);
+step.append(box("p", about), button("primary", stop, say("pages.stop_notices.stop")));

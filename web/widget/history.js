@@ -2,7 +2,7 @@
 import { request } from "./api.js";
 import { flows } from "./flows.js";
 import { fetchWords } from "./languages.js";
-import { drawNotice, fetchNoticedOrders, noteLatestNotice } from "./notices.js";
+import { drawNotice, fetchNoticedOrders, isNotice, noteLatestNotice } from "./notices.js";
 import { settleIfArrived } from "./outbox.js";
 import { drawProposal } from "./proposals.js";
 import { addReply, offerOrderForm, scrollToReply } from "./reply.js";
@@ -121,7 +121,7 @@ function addWhatFollows(turn, entries) {
     const cameWithReply = entry.from === "notice" && entry.text === hand_over?.text;
     if (cameWithReply || state.drawnNotes.has(noteKey(entry))) continue;
     const shownBy = state.proposals.get(approvals.find(({ text }) => text === entry.text)?.id ?? "");
-    const [words, ...card] = entry.order_id ? drawNotice(entry) : [drawNote(entry)];
+    const [words, ...card] = isNotice(entry) ? drawNotice(entry) : [drawNote(entry)];
     if (!shownBy) reply?.append(words, ...card);
     state.drawnNotes.set(noteKey(entry), { entry, element: shownBy?.outcome ?? words });
   }

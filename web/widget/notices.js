@@ -1,10 +1,16 @@
-// Delivery notices in a conversation. The latest of each order has its card, with the buttons that the notice names.
+// Notices in a conversation. The latest of each order has its card, with the buttons that the notice names.
 import { box, icon, outsideLink } from "../shared/elements.js";
 import { request } from "./api.js";
 import { flows } from "./flows.js";
 import { save, saved, state } from "./state.js";
 import { linksIn, noteKey, withLinks } from "./turns.js";
 import { log } from "./view.js";
+
+/**
+ * Of a delivery or a restock. Other notes are about a request.
+ * @param {Pick<Api["Entry"], "from" | "order_id" | "request_id">} entry
+ */
+export const isNotice = ({ from, order_id, request_id }) => Boolean(order_id) || (from === "notice" && !request_id);
 
 /** Notices will come into the conversation on the screen. */
 export function watchThisConversation() {
@@ -18,7 +24,7 @@ export function watchThisConversation() {
 export function noteLatestNotice({ conversation_id, entries = [] }) {
   const { watching } = saved;
   if (watching?.conversation !== conversation_id) return;
-  const times = entries.filter((entry) => entry.order_id).map(({ at }) => Date.parse(at));
+  const times = entries.filter(isNotice).map(({ at }) => Date.parse(at));
   save({ watching: { ...watching, latest: Math.max(watching.latest, ...times) } });
 }
 

@@ -8,6 +8,7 @@ import { watchThisConversation } from "./notices.js";
 import { explain } from "./panel.js";
 import { drawPhotos } from "./photos.js";
 import { showRefusal } from "./refusals.js";
+import { addressStep, askForAddress } from "./restock_address.js";
 import { state } from "./state.js";
 import { unbroken } from "./turns.js";
 import { announcer } from "./view.js";
@@ -45,10 +46,10 @@ export function drawProposal(approval, turn) {
   /** @param {import("./state.js").Standing} standing */
   function show({ state: stage, text, request_id, photos_left, takes_photos }) {
     Object.assign(proposal, { state: stage, text, request_id, photos_left, takes_photos });
-    if (element.contains(codeForm)) codeForm.remove();
+    for (const form of [codeForm, addressStep]) if (element.contains(form)) form.remove();
     photos.show(proposal);
     element.dataset.state = String(stage);
-    // What is done at once, with no request, is a switch of delivery notices.
+    // What is done at once, with no request, is a switch of notices.
     if (stage === "done" && !request_id) watchThisConversation();
     if (stage === "pending") {
       const path = `approvals/${approval.id}`;
@@ -66,7 +67,7 @@ export function drawProposal(approval, turn) {
    * @param {object} body
    */
   async function act(path, body) {
-    const outcome = await sendDecision(path, body, () => askForCode(element, () => act(path, body)));
+    const outcome = await sendDecision(path, body, (ask) => ask(element, () => act(path, body)));
     if (!outcome) return;
     // The button that has the focus is about to go.
     choices.focus({ preventScroll: true });
@@ -87,14 +88,14 @@ export function drawProposal(approval, turn) {
  * Gives the decision, or a refusal in the same shape. Gives nothing if it is worth pressing again.
  * @param {string} path
  * @param {object} body
- * @param {() => unknown} [onCodeRequired]
+ * @param {(ask: typeof askForAddress) => unknown} [onProofRequired] It is given what asks for the proof.
  */
-export async function sendDecision(path, body, onCodeRequired) {
+export async function sendDecision(path, body, onProofRequired) {
   /** @type {Result<Api["Decision"]>} */
   const { data, error, message, status = 0 } = await whileBusy(path, body);
   if (!data && !error) return null;
-  if (error === "code_required") {
-    onCodeRequired?.();
+  if (error === "code_required" || error === "address_required") {
+    onProofRequired?.(error === "code_required" ? askForCode : askForAddress);
     return null;
   }
   // The API writes these refusals in the shopper's language.

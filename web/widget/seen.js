@@ -1,5 +1,6 @@
 // What the shop has said is read only once its first line and its last have both been in view.
 import { request } from "./api.js";
+import { isNotice } from "./notices.js";
 import { showRequests } from "./requests.js";
 import { scrollToStartOf, visibleBand } from "./scrolling.js";
 import { save, saved, state } from "./state.js";
@@ -34,7 +35,7 @@ export function unreadNotesOf({ id, unread_since }) {
 function unreadNotices() {
   const { watching } = saved;
   if (!watching || watching.conversation !== saved.conversation) return [];
-  const notices = [...state.drawnNotes.values()].filter(({ entry }) => entry.order_id);
+  const notices = [...state.drawnNotes.values()].filter(({ entry }) => isNotice(entry));
   return notices.filter(({ entry }) => Date.parse(entry.at) > watching.seenUntil);
 }
 

@@ -68,6 +68,7 @@ export function letGo(owners) {
     guest: null,
     found: null,
     addressCode: null,
+    restockCode: null,
     thread: null,
     earlier: null,
     askedAgain: null,

@@ -46,6 +46,7 @@ import { API } from "./page.js";
  * @property {Api["FoundOrders"] | null} [found] The orders of the address that they proved.
  * @property {string | null} [doneWith] A closed ticket, from which they have turned to the agent.
  * @property {number} [codeSentAt]
+ * @property {{ email: string, owner?: string | null, until: number } | null} [restockCode] One that can still be typed.
  * @property {string | null} [conversation]
  * @property {string | null} [previous] The conversation before this one.
  * @property {Record<string, Parked>} [parked] By the holder who stepped aside.

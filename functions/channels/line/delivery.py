@@ -7,10 +7,9 @@ from functions.channels.line.messages import Json
 from functions.channels.line.turn import LineTurn
 from functions.errors import NotSent
 from functions.locales import say
-from functions.notices import watches
 from functions.outbox import store as outbox
 from functions.outbox.store import OutboxItem, OutgoingMessage
-from functions.workflows import chats
+from functions.workflows import chats, pushes
 from functions.workflows.chats import Chat
 
 
@@ -60,7 +59,7 @@ def _held_for(chat: Chat) -> list[OutboxItem]:
             continue
         if {chat.visitor.key, chat.shopper.key}.isdisjoint(message.shopper.keys):
             continue
-        if item.news == "notice" and not watches.still_wanted(message):
+        if pushes.is_called_off(item):
             outbox.remove(item)
         elif chats.of_shopper(CHANNEL, message.shopper, message.asked_at):
             held.append(item)
@@ -71,7 +70,7 @@ def _as_late(item: OutboxItem) -> Json:
     message = item.message
     assert message
     parts = [say("line.held_back", message.language), message.text]
-    if item.news == "notice":
+    if item.news == "notice" and not message.wait_id:
         parts.append(say("notice.how_to_stop", message.language))
     return messages.text("\n\n".join(parts))
 

@@ -14,6 +14,7 @@ _EXPLAINED = (
     "sign_in_required",
     "ticket_full",
     "too_many_tickets",
+    "too_many_waits",
 )
 
 

@@ -1,4 +1,4 @@
-"""Pushing one item of the outbox: the staff's answer, a delivery notice, or a reply that could not go at once."""
+"""Pushing one item of the outbox: the staff's answer, a notice, or a reply that could not go at once."""
 
 from functions.channels.line import CHANNEL, api, cards, messages
 from functions.channels.line.messages import Json
@@ -16,6 +16,8 @@ def _push(user_id: str, item: OutboxItem, message: OutgoingMessage) -> None:
 
 def _as_messages(item: OutboxItem, message: OutgoingMessage) -> list[Json]:
     """Only a switch of the mode changes them between attempts, since LINE wants a retry to be the same request."""
+    if message.wait_id:
+        return [messages.text(message.text)]
     if item.news == "notice":
         return cards.of_notice(message)
     button = "staff"

@@ -76,10 +76,15 @@ def _approve(api: "Api", approval_id: str, as_json: bool) -> dict[str, Any]:
     try:
         return api.decide(approval_id, "approve")
     except ApiError as error:
-        if error.code != "code_required":
+        if error.code == "code_required":
+            api.send_code()
+            api.confirm(_read("Code that was mailed to the order's address: ", as_json))
+        elif error.code == "address_required":
+            address = _read("E-mail address for the notice: ", as_json)
+            api.send_restock_code(address)
+            api.confirm_restock_code(address, _read("Code that was mailed to it: ", as_json))
+        else:
             raise
-    api.send_code()
-    api.confirm(_read("Code that was mailed to the order's address: ", as_json))
     return api.decide(approval_id, "approve")
 
 

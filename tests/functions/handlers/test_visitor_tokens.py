@@ -25,6 +25,7 @@ from tests.support.scripted import call, fails, reply, says
 
 ADDRESS = "visitor@example.com"
 FOR_VISITORS = {"search_policies", "search_products", "calculate", "create_ticket", "withdraw_request", "list_requests"}
+FOR_VISITORS |= {"watch_restock"}
 
 
 @pytest.fixture(autouse=True)
@@ -72,7 +73,7 @@ def test_a_token_works_only_while_visitors_are_on_and_only_from_the_guest_key(co
         (C001, {}, set()),
         (Caller(visitor_id="a-b"), {"unverified_guest_requests": True}, set(tools.BUILT_IN) - FOR_VISITORS),
         (Caller(guest_order="A1002"), {"mail_from": "help@shop.example"}, set()),
-        (Caller(guest_order="A1002"), {"unverified_guest_requests": True}, {"change_address"}),
+        (Caller(guest_order="A1002"), {"unverified_guest_requests": True}, {"change_address", "request_receipt"}),
         (
             Caller(guest_order="A1002"),
             {},
@@ -83,6 +84,7 @@ def test_a_token_works_only_while_visitors_are_on_and_only_from_the_guest_key(co
                 "change_address",
                 "change_items",
                 "change_delivery_date",
+                "request_receipt",
             },
         ),
     ],

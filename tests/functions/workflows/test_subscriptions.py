@@ -1,10 +1,12 @@
 """Starting and stopping notices, and their mail."""
 
 import re
+from datetime import timedelta
 from urllib.parse import parse_qsl
 
 import pytest
 
+from functions import clock
 from functions.aws.tables import DESK
 from functions.handlers import mailer
 from functions.handlers.approvals import handler as approvals
@@ -77,6 +79,17 @@ def test_only_the_owner_can_switch_them_and_only_for_what_is_still_to_come(ask, 
     assert (switch().error, are_on()) == ((409, "nothing_to_watch"), {})
     for caller in (C002, Caller(visitor_id="a-b")):
         assert [switch(on, "A1002", caller=caller).error for on in (True, False)] == [(404, "order_not_found")] * 2
+
+
+def test_no_news_is_promised_that_only_a_missing_scan_could_bring(ask, model, configure):
+    save("not_shipped")
+    assert "only if the carrier's scans reach the shop" in switch().json["text"]
+    configure(webhooks=["17track"])
+    assert "only if" not in switch().json["text"]
+
+    save("shipped", BOX, shipped_at=clock.now() - timedelta(days=13))
+    model.script(reply(call("watch_delivery", {"order_id": "N1"})))
+    assert (errors(ask("届いたら教えて"))[0], switch().error) == ("nothing_to_watch", (409, "nothing_to_watch"))
 
 
 def test_the_button_needs_no_model_and_outlives_its_conversation(model):

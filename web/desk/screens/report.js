@@ -52,6 +52,10 @@ const waited = (minutes) => (minutes === null ? NO_FIGURE : duration(minutes, 1)
 /** @param {Api["Report"]} report */
 function drawReport(report) {
   const questions = report.unanswered_questions.map(({ question, ids }) => ({ label: question, count: ids.length }));
+  const waitedFor = report.waited_for.map(({ name, product, shoppers }) => ({
+    label: dotted(name, product),
+    count: shoppers,
+  }));
   return [
     box(
       "div.tiles.narrow",
@@ -81,6 +85,7 @@ function drawReport(report) {
       drawRanking(say("desk.shortfalls"), byCause(report.unanswered)),
       drawRanking(say("desk.top_questions"), questions),
     ),
+    waitedFor.length > 0 && drawRanking(say("desk.waited_for"), waitedFor),
     box("p.small", say("desk.definitions")),
   ];
 }

@@ -21,7 +21,8 @@ from tests.support.mock_aws import aws_error
 from tests.support.turns import PARCEL
 
 CHANGING = {"cancel_order", "change_address", "request_redelivery", "create_ticket", "withdraw_request"}
-CHANGING |= {"request_return", "change_items", "change_delivery_date", "watch_delivery"}
+CHANGING |= {"request_return", "change_items", "change_delivery_date", "request_receipt"}
+CHANGING |= {"watch_delivery", "watch_restock"}
 HEADERS = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
 PING = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
 
