@@ -96,7 +96,7 @@ def _personal_values_in(request: Request) -> set[str]:
     values |= {request.id, request.order_id or "", contact.address(request) or ""}
     if order := orders.stored(request.order_id):
         values |= {order.email or "", *(parcel.tracking_number for parcel in order.parcels)}
-    values |= personal_values.parts_of_name(details.get("recipient") or "")
+    values |= personal_values.parts_of_name(details.get("recipient") or details.get("addressee") or "")
     said = [each.shopper for each in request.conversation] + [each.text for each in request.messages]
     for text in [request.summary, *said]:
         values |= personal_values.in_message(text)

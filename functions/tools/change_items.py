@@ -110,12 +110,15 @@ def _of_the_items(caller: Caller, order: Order, items: list[ItemToChange]) -> It
     lines, added = _still_wanted(caller, order)
     to_change = [(item, _named(order, item, added)) for item in items if not item.is_an_addition]
 
-    # What this call says of some goods takes the place of what the open request says of them.
-    named = [line for _, line in to_change]
-    named += [line for line in order.lines if any(additions.is_of(line, addition) for addition, _ in to_add)]
-    lines = [change for change in lines if not any(map(change.is_of, named))]
-    added = [each for each in added if not any(additions.is_of(line, each) for line in named)]
-    added = [each for each in added if all(each.label != addition.label for addition, _ in to_add)]
+    labels = {addition.label for addition, _ in to_add}
+    if len(labels) < len(to_add):
+        raise ToolError("invalid_arguments", "Add each product in one entry, with its whole `add_quantity`.")
+
+    # This call corrects what the open request says of the same goods. Whoever drops some no longer wants more of them.
+    lines = [change for change in lines if not any(change.is_of(line) for _, line in to_change)]
+    dropped = [line for item, line in to_change if not item.replace_with]
+    added = [each for each in added if each.label not in labels]
+    added = [each for each in added if not any(additions.is_of(line, each) for line in dropped)]
 
     wanted: _Wanted = [(product, addition.quantity) for addition, product in to_add if product and addition.quantity]
     added += [addition for addition, _ in to_add if addition.quantity]

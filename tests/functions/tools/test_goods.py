@@ -498,6 +498,7 @@ def test_additions_are_not_among_the_lines_and_outlast_later_changes_and_a_gift(
     assert gift == {"lines": [], "difference": None, "gift": "熨斗 御歳暮 山田"}
     assert (lines_of(items), added_in(items)) == ([("Tシャツ", 1, None)], [(None, 1)])
     assert items["difference"]["amount"] == "-400"
+    assert lines_of(change({"item": "Tシャツ", "add_quantity": 1})) == [("Tシャツ", 1, None)]
 
 
 def test_a_guest_with_no_proof_can_remove_and_can_neither_add_nor_word_a_gift(configure):

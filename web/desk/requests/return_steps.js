@@ -5,12 +5,12 @@ import { state } from "../state.js";
 import { keepUnsent, unsent } from "../unsent.js";
 
 /** @param {Api["Case"]} request The choice is kept like unsent words, so that it outlasts a reload. */
-export const sendsSteps = ({ id, return_steps }) => Boolean(return_steps) && !unsent(`no steps#${id}`);
+export const sendsSteps = ({ id, return_steps }) => Boolean(return_steps) && !unsent(`steps-off#${id}`);
 
 /** @type {ReplyToolMaker} */
 export function returnStepsTool() {
   const tick = make("input", { type: "checkbox" });
-  tick.addEventListener("change", () => keepUnsent(`no steps#${state.caseId}`, tick.checked ? "" : "yes"));
+  tick.addEventListener("change", () => keepUnsent(`steps-off#${state.caseId}`, tick.checked ? "" : "yes"));
   const steps = box("p.summary");
   const element = box(
     "div.return-steps",
