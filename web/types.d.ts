@@ -99,7 +99,7 @@ interface DeskScreen {
 }
 
 /** What goes to the shopper with an action at the desk. */
-type Reply = Pick<Api["NewAction"], "text" | "attachments" | "original" | "with_steps">;
+type Reply = Partial<Pick<Api["NewAction"], "text" | "attachments" | "original" | "with_steps">>;
 
 /** Something under the reply box that helps to write a reply, or adds to it. */
 interface ReplyTool {
