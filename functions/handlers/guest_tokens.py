@@ -31,6 +31,8 @@ _LABEL = re.compile(
 )
 # These words can also be the start of a number, such as ORDER-1001.
 _WORD = re.compile(r"^(ご?注文|ORDER|NO\.)+(?=[A-Z0-9])")
+# Rakuten's and Amazon's numbers. Only the form is judged, so the answer does not say whether there is such an order.
+_BEHIND_A_RELAY = re.compile(r"\d{6}-20\d{6}-\d{6,10}|\d{3}-\d{7}-\d{7}")
 
 
 def _without_label(typed: object) -> object:
@@ -65,6 +67,9 @@ def issue(proof: Proof) -> GuestToken:
     for counter in counters:
         counter.add()
     order = _order_with_address([proof.order_id, bare], proof.email)
+    if order is None and _BEHIND_A_RELAY.fullmatch(bare):
+        advice = "Rakuten and Amazon give the shop no buyer's own address. See the order history there."
+        raise ApiError(404, "marketplace_order_not_found", advice)
     if order is None:
         raise ApiError(404, "order_not_found", "No order has that number and that e-mail address.")
     for counter in counters:

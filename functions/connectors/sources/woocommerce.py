@@ -115,8 +115,8 @@ class _Order(Lenient):
     date_created_gmt: PastUtcTime | None = None
     date_modified_gmt: PastUtcTime | None = None
     date_completed_gmt: Annotated[PastUtcTime | None, BLANK_IS_NONE] = None
-    date_paid_gmt: Text = None
-    paid_at: Annotated[PastUtcTime | None, BLANK_IS_NONE] = Field(None, validation_alias="date_paid_gmt")
+    date_paid_gmt: Text = None  # Even one that cannot be read says that it is paid.
+    paid_at: Annotated[PastUtcTime | None, BLANK_IS_NONE] = Field(None, validation_alias=AliasPath("date_paid_gmt"))
     payment_method: Text = None
     payment_method_title: Text = None
     total: Amount | None = None

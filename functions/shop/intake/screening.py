@@ -50,7 +50,7 @@ def plausible_parcels(parcels: Sequence[Parcel]) -> tuple[tuple[Parcel, ...], li
     plausible, notes = [], []
     for parcel in parcels:
         kept, its_notes = _without_far_dates(parcel)
-        if kept.due_on and kept.shipped_at and kept.due_on < clock.day(kept.shipped_at):
+        if kept.due_on and kept.shipped_at and kept.due_on < clock.local(kept.shipped_at).date():
             kept = kept.model_copy(update={"due_on": None})
             its_notes.append("due_on is before the parcel's shipping, and was skipped")
         plausible.append(kept)

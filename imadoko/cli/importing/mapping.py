@@ -60,7 +60,8 @@ def column_key(name: str) -> str:
 @lru_cache(maxsize=4096)
 def _word_key(word: str) -> str:
     key = " ".join(half_width(word).casefold().replace("_", " ").split())
-    # A spreadsheet turns the code 01 into 1, or 1.0.
+    # A spreadsheet turns the code 01 into 1, or 1.0, and 1001 into 1,001.
+    key = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", key)
     return re.sub(r"(?<=\d)\.0\b|\b0+(?=\d)", "", key)
 
 

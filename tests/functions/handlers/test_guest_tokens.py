@@ -12,7 +12,8 @@ from functions.aws.tables import ATTEMPTS, FORMAT, ORDERS, from_wire
 from functions.handlers import guest_tokens
 from functions.identity import attempts
 from functions.identity.caller import Caller
-from functions.shop import orders
+from functions.shop import intake, orders
+from functions.shop.records import Order
 from functions.workflows import admission
 from imadoko.cli import demo_shop
 from tests.support.gateway import name_of, send
@@ -175,3 +176,12 @@ def test_the_model_is_told_why_a_guest_cannot_see_another_order_and_not_whether_
 
     there, missing = results(model.requests[-1])
     assert (there, "only order A1001" in str(there)) == (missing, True)
+
+
+def test_a_marketplaces_shopper_is_sent_there_whether_or_not_the_order_is_known(clock):
+    known, relay = "999999-20251201-0000000001", "a1@pc.fw.rakuten.ne.jp"
+    intake.save_order(Order(order_id=known, source="rakuten", email=relay, updated_at="2025-12-01T00:00:00Z"))
+
+    refusals = {attempt(number).error for number in (known, "999999-20251201-0000000002", "250-1234567-1234567")}
+
+    assert (refusals, attempt(f"[受注番号] {known}", relay).status) == ({(404, "marketplace_order_not_found")}, 200)

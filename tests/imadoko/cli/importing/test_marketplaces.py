@@ -76,6 +76,7 @@ def test_yahoos_two_files_make_one_order_in_either_sequence_and_again(load):
     [
         ("rakuten", "status", {"200": "not_shipped", "400": "unknown", "700": "shipped", "900": "cancelled"}),
         ("rakuten", "payment_status", {"200 / セブンイレブン（前払）": "unpaid", "200 / クレジットカード": "unknown"}),
+        ("yahoo", "carrier", {"1,001": "ヤマト運輸", "1003.0": "日本郵便"}),
         ("yahoo", "status", {"4 / 3": "cancelled", "5 / 4": "delivered", "3 / 0": "not_shipped", "2": "unknown"}),
         ("yahoo", "payment_status", {"2 / 0 / コンビニ": "unpaid", "2 / 0 / カード": "unknown", "4 / 1": "unknown"}),
     ],
