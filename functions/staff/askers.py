@@ -9,7 +9,6 @@ from functions.aws.tables import BY_PERSON, ORDERS, Item
 from functions.chat import order_numbers
 from functions.conversations import store as conversations
 from functions.conversations.entries import Turn
-from functions.identifiers import half_width
 from functions.identity.caller import Caller, email_key, guest_key, visitor_key
 from functions.requests import store as requests
 from functions.shop import orders
@@ -32,6 +31,7 @@ _PERSONAL_FIELDS: dict[str, Kind] = {
     "customer_id": "customer",
     "email": "email",
     "recipient": "name",
+    "addressee": "name",
     "address": "address",
     "phone": "phone",
     "city": "place",
@@ -67,7 +67,9 @@ def values_in_conversation(person: str, mailbox: str | None, conversation_id: st
     for turn in conversations.last_of(person, conversation_id, TURNS):
         values |= personal_values.in_message(turn.shopper.text)
         for proposed in turn.answer.proposals:
-            values |= personal_values.parts_of_name(proposed.proposal.get("recipient") or "")
+            names = [proposed.proposal.get(field) or "" for field in ("recipient", "addressee")]
+            names += personal_values.names_on_a_gift(proposed.proposal.get("gift") or "")
+            values = values.union(*map(personal_values.parts_of_name, names))
     # Where ids are plain numbers, a short one cannot be told from a price or a count of days.
     return {value for value in values if not (value.isdigit() and len(value) < 3)}
 
@@ -120,9 +122,9 @@ def _personal_in(record: object) -> Iterator[tuple[Kind, str]]:
         for field, value in record.items():
             if field in _PERSONAL_FIELDS and value and isinstance(value, str):
                 yield _PERSONAL_FIELDS[field], value
-            elif field == "gift_note" and isinstance(value, str):
+            elif field in ("gift_note", "gift") and isinstance(value, str):
                 yield from (("gift", part) for part in personal_values.in_gift_note(value))
-                yield from (("name", name) for name in personal_values.names_in(half_width(value)))
+                yield from (("name", name) for name in personal_values.names_on_a_gift(value))
             else:
                 yield from _personal_in(value)
 

@@ -52,6 +52,9 @@ NAMES_THAT_ARE_WORDS = frozenset(
     ("may", "will", "mark", "bill", "long", "white", "black", "brown", "green", "an", "so")
 )
 _GIFT_OPTION = r"(?i)^((のし|熨斗|ラッピング|ギフト|メッセージ|表書き)\w{0,8}|gift.?(wrap\w*|note|message)): "
+_NAME_ON_A_GIFT = (
+    r"(?:名入れ?|名前|名義|[Nn]ame)[はを:\s「『\"]*([一-鿿々ァ-ーA-Za-z]+(?: [一-鿿々ァ-ー]+| [A-Z][a-z]+)?)"
+)
 _OCCASION = "[御お]?(内?祝い?|礼|歳暮|中元|年賀|供え?|見舞い?)|希望する|あり|yes|true"
 
 
@@ -85,6 +88,11 @@ def in_gift_note(note: str) -> list[str]:
     """Nothing marks the name on a 熨斗, so every part counts but an option's own name and an occasion."""
     values = (re.sub(_GIFT_OPTION, "", part) for part in note.split(" / "))
     return [value for value in values if value and not re.fullmatch(_OCCASION, value, re.IGNORECASE)]
+
+
+def names_on_a_gift(words: str) -> list[str]:
+    text = re.sub("(?<=[ァ-ヺ])-", "ー", half_width(words))
+    return [*names_in(text), *re.findall(_NAME_ON_A_GIFT, text)]
 
 
 def parts_of_name(name: str) -> set[str]:

@@ -277,3 +277,13 @@ def test_a_gift_note_and_an_orders_keyed_links_reach_no_case_and_no_log(ask, mod
     assert saved["says"] == ["gift-text-1", written["status_url"]]
     everything = json.dumps(saved, ensure_ascii=False) + logs.getvalue()
     assert not [private for private in ("勅使河原", "Wilhelmina", "s3cretkey") if private in everything]
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [("change_items", {"gift": "のし 御祝、名入れは勅使河原で"}), ("request_receipt", {"addressee": "勅使河原"})],
+)
+def test_a_name_for_a_gift_or_a_receipt_reaches_no_case(ask, model, tool, arguments):
+    model.script(reply(call(tool, {"order_id": "A1002"} | arguments)), says("承知しました。"))
+    saved = save(ask("A1002、勅使河原でお願いします"), omits=["never said"])
+    assert ("お願いします" in saved["text"], "勅使河原" in saved["text"]) == (True, False)
