@@ -27,7 +27,7 @@ _OPTIONAL = _DAYS | {
     *("total", "tax", "shipping_fee", "discount", "refunded", "unit_price", "item_total", "line_id"),
     *("prefecture", "city", "address", "requested_slot", "tracking_number", "tracking_url", "contents", "location"),
     *("price", "stock", "description", "summary", "link", "backorder", "status_url", "receipt_url"),
-    *("gift_note", "gift_wrap", "noshi", "options", "other_charges"),
+    *("gift_note", "gift_wrap", "noshi", "item_options", "other_charges"),
 }
 # So does a record in which one of these is empty. An empty quantity is 1, and an empty `published` is yes.
 _MAY_BE_EMPTY = _OPTIONAL | {

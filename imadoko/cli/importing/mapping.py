@@ -28,7 +28,7 @@ _FIELDS = {
     "shipping_fee item_shipping_fee discount item_discount refunded refund refunded_at "
     "payment_status payment_method payment_due_on paid_at delivered_at prefecture city address "
     "requested_date requested_slot requested_from requested_until notes "
-    "gift_note gift_wrap noshi options status_url receipt_url marketplace other_charges",
+    "gift_note gift_wrap noshi item_options status_url receipt_url marketplace other_charges",
     "parcels": f"{_PARCEL} voided delivery_status event_at location estimated_delivery",
     "products": "sku name price currency stock description link options restock_on backorder published "
     "sale_price sale_from sale_until before_tax summary handle handle_prefix link_path active variant_published "

@@ -112,8 +112,8 @@ def _gift_note(rows: Sequence[Fields]) -> str | None:
     notes: list[str | None] = []
     for row in rows:
         notes += [row.get(field) for field in ("gift_wrap", "noshi", "gift_note") if not values.is_removal(row, field)]
-        if "notes" in row or "options" in row:
-            notes += wishes.gifts_among(_attributes(row.get("notes", "")) + _attributes(row.get("options", "")))
+        if "notes" in row or "item_options" in row:
+            notes += wishes.gifts_among(_attributes(row.get("notes", "")) + _attributes(row.get("item_options", "")))
     return JOINED.join(dict.fromkeys(filter(None, notes))) or None
 
 

@@ -17,7 +17,7 @@ columns:
   payment_method: 支払い方法
   requested_date: 配送日
   requested_slot: 配送時間帯
-  options: 商品名 + バリエーション
+  item_options: 商品名 + バリエーション
   prefecture: 都道府県(配送先)
   address: 住所(配送先)
 words:

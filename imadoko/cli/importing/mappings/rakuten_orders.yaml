@@ -32,7 +32,7 @@ columns:
   tracking_number: お荷物伝票番号
   gift_wrap: [ラッピング名1 + ラッピング名2, ラッピング名1]
   noshi: のし
-  options: 項目・選択肢
+  item_options: 項目・選択肢
 words:
   status:
     "[123]??": not_shipped

@@ -81,7 +81,8 @@ PARCELS = {
 
 
 @pytest.mark.parametrize("enum", ["FulfillmentDisplayStatus", "FulfillmentEventStatus"])
-def test_every_status_of_a_parcel_has_its_meaning(enum, values_of, store, run_sync):
+def test_every_status_of_a_parcel_has_its_meaning(enum, values_of, store, run_sync, configure):
+    configure(webhooks=["shopify", "17track"])  # With no tracking service, a label of two days ago would say nothing.
     for number, value in enumerate(values_of(enum)):
         fulfilment = store.ship(store.add_order(f"#{number}"), f"1111222233{number:02}", scans=[value])
         fulfilment.update({"events": []} if enum == "FulfillmentDisplayStatus" else {"displayStatus": "FULFILLED"})

@@ -88,6 +88,7 @@ def test_the_sync_after_a_webhook_changes_nothing_and_keeps_what_it_cannot_read(
         "payment_terms": {"payment_schedules": [{"due_at": "2027-01-20T00:00:00+09:00"}]},
         "currency": "JPY",
         "total_price": "3000",
+        "order_status_url": order["statusPageUrl"],
         "total_discounts": "0",
         "total_shipping_price_set": {"presentment_money": {"amount": "0", "currency_code": "JPY"}},
         "shipping_address": {"province": "Ōsaka", "city": "大阪市北区"},

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from functions.aws.tables import ORDERS
 from functions.identity.caller import Caller
-from functions.shop import catalog, orders, shipments
+from functions.shop import catalog, orders
 from imadoko.cli.main import app
 from tests.support.command import ROOT
 from tests.support.mock_aws import aws_error
@@ -203,9 +203,7 @@ def test_a_correction_in_an_undated_file_is_taken(load):
 def test_a_stale_label_file_does_not_revive_a_voided_label(load):
     labels = "お客様管理ナンバー,お問合せ送り状No,出荷日時,削除区分\nA2,999900000400,2026/06/03,{}\n"
     load(CLEAN, labels.format(0))
-    assert (
-        shipments.owned_by(Caller(email="hanako@example.com"), order("A2").parcels[0].ref).latest.status == "label_made"
-    )
+    assert [(each.carrier, each.tracking_number) for each in order("A2").parcels] == [("sagawa", "999900000400")]
     assert [load(labels.format(voided)).counts for voided in (1, 0)] == [{"changed": 1}, {"unchanged": 1}]
     assert order("A2").parcels == ()
 
