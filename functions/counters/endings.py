@@ -22,7 +22,7 @@ def of_counts(counts: Counter[str], made_a_request: bool) -> Ending:
         return "with_staff"
     if causes(counts):
         return "unanswered"
-    if counts["looked_up"] and not counts["proposals"]:
+    if counts["looked_up"] and counts["proposals"] <= counts["switches"]:
         return "answered"
     return "other"
 

@@ -42,6 +42,7 @@ def counts_of(turn: Turn) -> dict[str, int]:
         "to_staff": int(turn.hand_over is not None),
         "looked_up": int(shortfalls.has_looked_up(turn)),
         "proposals": len(turn.answer.proposals),
+        "switches": sum(decision.status == "done" for decision in turn.decisions.values()),
         shortfalls.THUMBS_DOWN: int(turn.rating == "down"),
         shortfalls.MARKED_WRONG: int(turn.marked_wrong_by is not None),
     }
@@ -60,6 +61,11 @@ def put_drafts_ended(turns: Sequence[Turn], how: DraftState | Literal["withdrawn
     """The turns are of one conversation. A transaction may write each day's counters only once."""
     by_day = groupby(turns, key=lambda turn: clock.day(turn.shopper.at))
     return [_add(same_day[0], {DRAFT + how: len(same_day)}) for same_day in (list(group) for _, group in by_day)]
+
+
+def put_switch(turn: Turn) -> Write:
+    """One of its proposals was approved, and only turned notices on or off."""
+    return _add(turn, {"switches": 1})
 
 
 def put_marked_wrong(turn: Turn, is_wrong: bool) -> Write:

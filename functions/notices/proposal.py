@@ -35,6 +35,7 @@ class Watching(Change):
 class Waiting(Change):
     product: str | None = if_known()  # Its key. Without one, `stop` is for all that the shopper waits for.
     name: Annotated[str | None, Role.NAME] = if_known()
+    stock: Annotated[int | None, Role.STOCK] = if_known()  # Without it, the answer could not say "sold out".
     stop: bool = unless_empty(False)
     not_by_mail: bool = unless_empty(False)
     can_order_when_out_of_stock: bool = unless_empty(False)

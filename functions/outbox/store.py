@@ -110,6 +110,24 @@ def put_for_staff(request_pk: str, request: Request, news: News) -> None:
     DESK.put(to_item(item, request.shopper, request.requested_at))
 
 
+def put_notice(
+    in_order: Sequence[Channel], pk: str, reference: str, count: int, notice: OutgoingMessage
+) -> list[Write]:
+    """For the first of these channels. Its sender passes it on to the next, if it cannot reach this shopper."""
+    if not in_order:
+        return []
+    item = OutboxItem(
+        news="notice",
+        request_id=reference,
+        request_pk=pk,
+        count=count,
+        due=clock.now(),
+        by=in_order[0].outbox_name,
+        message=notice,
+    )
+    return [put(item)]
+
+
 def put(item: OutboxItem) -> Write:
     """For an item that holds its own words."""
     assert item.message

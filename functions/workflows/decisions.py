@@ -121,7 +121,7 @@ def _switch_notices(proposal: StoredProposal, wish: Watching | Waiting) -> tuple
         text, effects = subscriptions.put_stop(proposal.caller, order_id, turn.language)
     else:
         text, effects = subscriptions.put_start(proposal.caller, order_id, turn.conversation_id, turn.language)
-    return Decision(status="done", text=text, state="done"), effects
+    return Decision(status="done", text=text, state="done"), [*effects, figures.put_switch(turn)]
 
 
 def _request(proposal: StoredProposal, states: ProposalStates) -> tuple[Decision, list[Write]]:

@@ -19,7 +19,7 @@ from functions.notices.restocks import Wait
 from functions.notices.watches import Watch
 from functions.outbox import quiet_hours
 from functions.outbox import store as outbox
-from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.outbox.store import OutgoingMessage
 
 ATTEMPTS = 5
 
@@ -86,15 +86,5 @@ def _put_notice(watch: Watch, to_send: Sequence[News]) -> list[Write]:
         lines.append(say("notice.how_to_rebook", watch.language))
     lines.append(say("notice.how_to_stop", watch.language))
     writes = put_note(watch, "\n".join(lines), watch.order_id)
-    if in_order := channel_registry.for_notice(watch.shopper.channel):
-        item = OutboxItem(
-            news="notice",
-            request_id=watch.reference,
-            request_pk=watches.KEY,
-            count=watch.sent,
-            due=clock.now(),
-            by=in_order[0].outbox_name,  # Its sender passes it on to the next, if it cannot reach this shopper.
-            message=message,
-        )
-        writes.append(outbox.put(item))
-    return writes
+    in_order = channel_registry.for_notice(watch.shopper.channel)
+    return writes + outbox.put_notice(in_order, watches.KEY, watch.reference, watch.sent, message)

@@ -21,7 +21,7 @@ from functions.notices import addresses, restocks, words
 from functions.notices.proposal import Waiting
 from functions.notices.restocks import Wait
 from functions.outbox import store as outbox
-from functions.outbox.store import OutboxItem, OutgoingMessage
+from functions.outbox.store import OutgoingMessage
 from functions.settings import settings
 from functions.shop import catalog, orders
 from functions.shop.catalog import Product
@@ -97,17 +97,7 @@ def tell(seen: Wait, product: Product) -> None:
         address=wait.address,
     )
     writes = [restocks.put(seen, wait), *notify.put_note(wait, message.text)]
-    if in_order := _channels_for(wait.shopper):
-        item = OutboxItem(
-            news="notice",
-            request_id=wait.reference,
-            request_pk=restocks.KEY,
-            count=wait.told,
-            due=clock.now(),
-            by=in_order[0].outbox_name,
-            message=message,
-        )
-        writes.append(outbox.put(item))
+    writes += outbox.put_notice(_channels_for(wait.shopper), restocks.KEY, wait.reference, wait.told, message)
     if transactions.commit(writes):
         log.logger.info("notice", request=wait.reference, kinds=["restock"])
 

@@ -22,7 +22,7 @@ const addressForm = makeForm(
 const code = makeCodeForm(
   submitCode,
   () => sendCode(saved.restockCode?.email ?? ""),
-  button("link.small", () => goTo(addressForm), lasting("widget.other_address")),
+  button("link.small", () => goTo(addressForm), lasting("widget.restock.other_address")),
 );
 
 /**

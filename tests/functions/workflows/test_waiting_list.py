@@ -187,7 +187,9 @@ def test_a_mailer_that_dies_after_ses_took_the_notice_leaves_it_to_the_staff(wai
 
 def test_with_mail_off_it_appears_only_in_the_chat_and_says_so(propose, shop):
     proposed = propose(VISITOR)
+    assert at_desk("GET", "report").json["endings"]["other"] == 1
     decided = decide(proposed, caller=VISITOR).json
+    assert at_desk("GET", "report").json["endings"]["answered"] == 1
     assert all("not come by e-mail" in text for text in (proposed["approval"]["summary"], decided["text"]))
     [stored] = restocks.all_waiting()
     assert (stored.until - stored.since).days == 30
@@ -211,6 +213,12 @@ def test_waits_are_limited_and_can_be_stopped_even_once_the_product_is_hidden(wa
     assert (on_schedule(), waited_for()) == ({"due": 0}, {"LB-M": 1})
     wait(CUSTOMER, "", stop=True)
     assert waited_for() == {}
+
+
+def test_the_model_cannot_say_that_it_is_set_before_the_press(ask, model):
+    true = "It is sold out. Press the button to be told when it is back."
+    model.script(reply(call("watch_restock", {"product": "B-M"})), says("I've set up a restock alert."), says(true))
+    assert ask("Tell me when it is back", caller=VISITOR)["text"].startswith(true)
 
 
 def test_a_run_reads_each_product_once_however_many_wait_for_it(wait):
