@@ -32,8 +32,8 @@ _OTHER_HEADER = re.compile(
     r"\*?(to|cc|reply-to|importance|宛先|返信先|重要度|收件[人者]|抄送|副本|받는 ?사람|참조) ?[:：]", re.IGNORECASE
 )
 _POINTS_BELOW = re.compile(
-    r"\bin-?line\b|\bin red\b|\b(see|answer(s|ed)?|comments?|repl(y|ies|ied)|responses?)( \w+){0,2} below|"
-    r"インライン|文中に|赤字で|(下記|以下|下)に(回答|記入|追記)|[见見]下[文方面]|아래에 ?답",
+    r"\bin-?line\b|\b(see|answer(s|ed)?|comments?|repl(y|ies|ied)|responses?)( \w+){0,2} (below|in red)\b|"
+    r"インライン|(?<!注)文中に|赤字で|(下記|以下|下)に(回答|記入|追記)|[见見]下[文方面]|아래에 ?답",
     re.IGNORECASE,
 )
 # A company's footer may speak of damage and injury, which would make each of its mails urgent.
@@ -89,9 +89,10 @@ def quoted_mails(text: str, subject: str) -> list[str]:
         if _begins_copied_headers(lines, number):
             heading = next(count for count in range(1, 8) if _SUBJECT.match(lines[number + count]))
         is_a_header = any(name.match(line) for name in (_FROM, _SENT, _SUBJECT, _OTHER_HEADER))
+        ends_the_subject = _SUBJECT.match(lines[number - 1]) and subject.endswith(line)  # A long one is wrapped.
         if heading:
             mails.append([])
-        elif mails[-1] or not (is_a_header or subject.endswith(line)):  # A long subject goes on in the next line.
+        elif mails[-1] or (line and not (is_a_header or ends_the_subject)):
             mails[-1].append(line)
         number += heading or 1
     return ["\n".join(mail) for mail in mails if mail]

@@ -167,7 +167,8 @@ def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> tuple[str, b
     typed = [earlier_mail.typed_in(each, earlier) for each in quoted[:MOST_QUOTED_MAILS]]
     paragraphs = [each for words in typed if words for each in words.split("\n\n")]
     words = [quotations.without_disclaimer(new_words), *filterfalse(quotations.is_a_disclaimer, paragraphs)]
-    return "\n\n".join(filter(None, words)), None in typed or len(typed) < len(quoted)
+    is_cut = len(typed) < len(quoted) or text != mail.text
+    return "\n\n".join(filter(None, words)), None in typed or is_cut
 
 
 def _message(subject: str, words: str) -> str:

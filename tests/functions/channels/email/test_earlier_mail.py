@@ -101,6 +101,11 @@ def test_another_mail_with_the_same_greeting_and_signature_is_not_taken_for_ours
     assert typed_in(OUTLOOK.format("Thanks") + confirmation, OURS, "Hello") == [None]
 
 
+def test_only_words_about_the_mail_itself_point_into_it():
+    said = ["My answers are in red.", "文中に回答しました。", "Do you have it in red?", "注文中に止まりました。"]
+    assert list(map(quotations.points_below, said)) == [True, True, False, False]
+
+
 def test_what_is_typed_below_outlooks_quotation_is_answered_and_a_companys_footer_is_not(post, model):
     [first] = post.deliver(written())
     quoted = f"{OUTLOOK.format(first.subject)}{first.text}\n\n"
