@@ -68,22 +68,15 @@ def total(body: OrderBody) -> Money | None:
 
 def tax(body: OrderBody) -> Decimal | None:
     """Shopify has one for its plain total and one for its current total. Ours may be neither, and then has none."""
-    charged = total(body)
-    taxes = {
-        body.charged(its_tax_set, its_tax)
-        for price_set, price, its_tax_set, its_tax in (
-            (body.total_price_set, body.total_price, body.total_tax_set, body.total_tax),
-            (
-                body.current_total_price_set,
-                body.current_total_price,
-                body.current_total_tax_set,
-                body.current_total_tax,
-            ),
-        )
-        if charged and body.charged(price_set, price) == charged.amount
-    } - {None}
-    # A store whose prices include the tax often has Shopify work out none, and 0 would be untrue.
-    return taxes.pop() or None if len(taxes) == 1 else None
+    charged, taxes = total(body), set()
+    if charged and charged.amount == body.charged(body.total_price_set, body.total_price):
+        taxes.add(body.charged(body.total_tax_set, body.total_tax))
+    if charged and charged.amount == body.charged(body.current_total_price_set, body.current_total_price):
+        taxes.add(body.charged(body.current_total_tax_set, body.current_total_tax))
+    taxes.discard(None)
+    if len(taxes) != 1:
+        return None
+    return taxes.pop() or None  # A store whose prices include the tax often has Shopify work out none.
 
 
 def paid_at(body: OrderBody) -> datetime | None:

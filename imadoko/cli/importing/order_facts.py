@@ -119,7 +119,7 @@ def _gift_note(rows: Sequence[Fields]) -> str | None:
 
 def _attributes(cell: str) -> list[tuple[str, str]]:
     """Lines of `name: value`, or a name and a value from two columns. A value may go on for several lines."""
-    entries = re.split(r"[\r\n]+(?=[^\r\n:：]{1,60}[:：])", cell)
+    entries = re.split(r"[\r\n](?=[^\r\n:：]+[:：])", cell)
     pairs = (re.split(f"[:：]|{JOINED}", entry, maxsplit=1) for entry in entries)
     return [(pair[0], pair[1].strip()) for pair in pairs if len(pair) == 2]
 
