@@ -40,6 +40,10 @@ _POINTS_BELOW = re.compile(
 _DISCLAIMER = re.compile(
     r"intended (recipient|solely|only for)|accepts? no liability|(e-?mail|message) in error|誤って受信", re.IGNORECASE
 )
+_LEGAL = re.compile(rf"{_DISCLAIMER.pattern}|confidential|privileged|liab(le|ility)|unlawful|機密|秘密", re.IGNORECASE)
+_THEIR_OWN = re.compile(r"[?？私]|\b(I|[Mm]y)\b")
+# A wrapped sentence goes on in lower case, unless a name stands at the break.
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]\s)|(?<=[。！？])|(?<=\n)(?![a-z])")
 _A_SENTENCE = re.compile(r"[?？。]|P\.?S\b|追伸|ください|お願い|\b[Pp]lease\b|\b[a-z]+ [a-z]+ \w+[.!]\s*$")
 _FROM_A_PHONE = re.compile(
     r"(sent from my|get outlook for) [\w ]{1,20}(<\S+>)?|(iphone|ipad|android|galaxy|xperia)から送信|"
@@ -55,11 +59,15 @@ def holds_copied_headers(text: str) -> bool:
 
 def without_disclaimer(text: str) -> str:
     rest, _, last = text.rpartition("\n\n")
-    return rest.rstrip() if rest.strip() and is_a_disclaimer(last) else text
+    return f"{rest}\n\n{without_legal_sentences(last)}".rstrip() if rest.strip() else text
 
 
-def is_a_disclaimer(paragraph: str) -> bool:
-    return bool(_DISCLAIMER.search(paragraph)) and not re.search("[?？]", paragraph)
+def without_legal_sentences(paragraph: str) -> str:
+    """A footer goes a sentence at a time, since the shopper's own words may touch it."""
+    if not _DISCLAIMER.search(paragraph):
+        return paragraph
+    sentences = _BETWEEN_SENTENCES.split(paragraph)
+    return "".join(each for each in sentences if not _LEGAL.search(each) or _THEIR_OWN.search(each)).strip()
 
 
 def points_below(words: str) -> bool:

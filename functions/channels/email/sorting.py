@@ -13,7 +13,6 @@ to the other. So neither person reads the other's words, or the answers to them.
 import hashlib
 import re
 import time
-from itertools import filterfalse
 from typing import Literal
 
 from agent.grounding import links
@@ -166,7 +165,7 @@ def _words(mail: Incoming, sender: Sender, is_in_a_thread: bool) -> tuple[str, b
     earlier = earlier_mail.with_address(sender.address) if quoted and sender.address else []
     typed = [earlier_mail.typed_in(each, earlier) for each in quoted[:MOST_QUOTED_MAILS]]
     paragraphs = [each for words in typed if words for each in words.split("\n\n")]
-    words = [quotations.without_disclaimer(new_words), *filterfalse(quotations.is_a_disclaimer, paragraphs)]
+    words = [quotations.without_disclaimer(new_words), *map(quotations.without_legal_sentences, paragraphs)]
     is_cut = len(typed) < len(quoted) or text != mail.text
     return "\n\n".join(filter(None, words)), None in typed or is_cut
 

@@ -106,6 +106,14 @@ def test_only_words_about_the_mail_itself_point_into_it():
     assert list(map(quotations.points_below, said)) == [True, True, False, False]
 
 
+@pytest.mark.parametrize("own", ["cancel A1002", "A1002は取り消し", "I am not the intended recipient of this parcel."])
+def test_words_that_touch_a_companys_footer_are_kept(own):
+    footer = "This mail is confidential, and is\nintended solely for you. We accept no liability for\nany injury."
+
+    for last in (f"{own}\n{footer}", f"{footer}\n{own}"):
+        assert quotations.without_disclaimer(f"Hello\n\n{last}") == f"Hello\n\n{own}"
+
+
 def test_what_is_typed_below_outlooks_quotation_is_answered_and_a_companys_footer_is_not(post, model):
     [first] = post.deliver(written())
     quoted = f"{OUTLOOK.format(first.subject)}{first.text}\n\n"
