@@ -1,5 +1,6 @@
 """Registers queued parcels with 17TRACK, which pushes the events of those alone."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 import urllib3
@@ -80,18 +81,22 @@ def handler(event: dict[str, Any], context: Any) -> dict[str, Any]:
 
 def _register(parcels: dict[str, Registration]) -> set[str]:
     """The ids of the messages that need no other try."""
-    wanted = dict.fromkeys(map(_as_sent, parcels.values()))
-    reply = _call([{"number": number, "carrier": carrier} for number, carrier in wanted])
     done = set()
-    for message_id, parcel in parcels.items():
-        outcome, code = _outcome(reply, *_as_sent(parcel))
+    for (message_id, parcel), (outcome, code) in zip(parcels.items(), register(list(parcels.values())), strict=True):
         log.logger.info("registration", outcome=outcome, code=code, orders=[parcel.order_id])
         if outcome != "failed":
             done.add(message_id)
     return done
 
 
-def _as_sent(parcel: Registration) -> tuple[str, int]:
+def register(parcels: Sequence[ParcelRef]) -> list[tuple[Outcome, int | None]]:
+    """Up to BATCH parcels, in one call. Each gets its outcome, and 17TRACK's code for it."""
+    wanted = dict.fromkeys(map(_as_sent, parcels))
+    reply = _call([{"number": number, "carrier": carrier} for number, carrier in wanted])
+    return [_outcome(reply, *_as_sent(parcel)) for parcel in parcels]
+
+
+def _as_sent(parcel: ParcelRef) -> tuple[str, int]:
     return parcel.tracking_number, CARRIER_CODES[parcel.carrier]
 
 
@@ -122,5 +127,5 @@ def _outcome(reply: _Reply, number: str, carrier: int) -> tuple[Outcome, int | N
 
     code = next((each.error for each in about(reply.rejected)), None)
     if about(reply.accepted) or code == ALREADY_REGISTERED:
-        return "registered", None
+        return "registered", code
     return "not_trackable" if code in NEVER_TRACKABLE else "failed", code
