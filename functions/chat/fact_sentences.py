@@ -39,6 +39,9 @@ def of_cards(cards: Sequence[Card], locale: Locale) -> Iterator[str]:
         for parcel in order.parcels[:MOST]:
             if delivery := deliveries.get((parcel.carrier, parcel.tracking_number)):
                 sentences += _of_delivery(delivery, locale)
+            elif order.is_to_come:
+                sentences.append(locale.say("facts.untracked", number=parcel.tracking_number))
+            sentences += _days(locale, label_ships=parcel.label_ships_on, label_due=parcel.label_due_on)
         yield locale.joined(*dict.fromkeys(sentences))
     if not orders:
         yield from (locale.joined(*_of_delivery(each, locale)) for each in list(deliveries.values())[:MOST])
@@ -61,6 +64,7 @@ def _of_order(order: OrderCard, locale: Locale) -> Iterator[str]:
         if estimate.later_than_usual:
             yield locale.say("facts.later_than_usual")
     yield from _of_returns(order, locale)
+    yield from _days(locale, return_counted_from=order.return_counted_from)
     if order.marketplace:
         yield locale.say("facts.marketplace", name=locale.say(f"marketplace.names.{order.marketplace}"))
 

@@ -57,6 +57,7 @@ class ValueWords:
     comparison: str = NOTHING  # After a period that lies between two days.
     past: str = NOTHING  # In the clause of an estimate that no longer holds.
     lateness: str = NOTHING  # In its sentence, or a later one.
+    plan: str = NOTHING  # In the sentence of a day that is only a label's, or that a period is counted from.
     at_least: str = NOTHING
     about: str = NOTHING  # Beside a value that is rounded.
     tracking: str = NOTHING

@@ -20,7 +20,7 @@ from typing import Literal
 
 from functions import clock
 from functions.identity.caller import Caller
-from functions.shop import progress, shipments, time_slots
+from functions.shop import progress, shipments, time_slots, untracked
 from functions.shop.records import Order, Parcel
 from functions.shop.shipments import Shipment
 
@@ -53,6 +53,7 @@ class News:
 class Outlook:
     news: list[News]  # Only that whose key is new.
     is_over: bool  # Nothing more will happen.
+    is_silent: bool = False  # It has shipped, no scan has come in the time that it should take, and none is likely to.
 
 
 def of(shopper: Caller, order: Order, known: Collection[str]) -> Outlook:
@@ -60,8 +61,10 @@ def of(shopper: Caller, order: Order, known: Collection[str]) -> Outlook:
         return Outlook([], is_over=True)
     found: list[News] = []
     ended: list[bool] = []
+    is_heard_of = False
     for parcel in order.parcels[:MOST_PARCELS]:
         shipment = shipments.if_recorded(shopper, parcel.ref)
+        is_heard_of |= shipment is not None
         if shipment and shipment.latest.status == "label_cancelled":
             continue
         latest = _latest(order, parcel, shipment, known)
@@ -75,7 +78,10 @@ def of(shopper: Caller, order: Order, known: Collection[str]) -> Outlook:
 
     more_to_ship = order.status == "partly_shipped"
     is_over = order.status == "delivered" or (bool(ended) and all(ended) and not more_to_ship)
-    return Outlook([news for news in found if news.key not in known], is_over)
+    arrival = untracked.arrival_days(order)
+    should_be_there = arrival is not None and progress.has_passed(arrival[0])
+    is_silent = order.status == "shipped" and should_be_there and not is_heard_of
+    return Outlook([news for news in found if news.key not in known], is_over, is_silent)
 
 
 def _shipped(order: Order, parcel: Parcel, shipment: Shipment | None, number: int) -> News | None:

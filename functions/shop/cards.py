@@ -23,6 +23,8 @@ class CardParcel(View):
     contents: list[str]
     more_contents: int = unless_empty(0)
     shipped_on: date | None = if_known()
+    label_ships_on: date | None = if_known()
+    label_due_on: date | None = if_known()
 
 
 class OrderCard(OrderFacts):

@@ -5,7 +5,7 @@ from datetime import date
 
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, progress, time_slots
+from functions.shop import carriers, progress, time_slots, untracked
 from functions.shop.records import Event, Order
 from functions.shop.shipments import Recorded, Shipment
 from functions.shop.views import Delivery, NoDelivery, Scan
@@ -37,7 +37,7 @@ def view(parcel: ParcelRef, shipment: Shipment) -> Delivery:
 
 def view_if_recorded(parcel: ParcelRef, shipment: Shipment | None) -> Delivery | NoDelivery:
     if shipment is None:
-        return NoDelivery(parcel=parcel, error="no_delivery_record", hint="Its place and date cannot be confirmed.")
+        return NoDelivery(parcel=parcel, error="no_delivery_record", hint=untracked.HINT)
     return view(parcel, shipment)
 
 

@@ -110,6 +110,11 @@ def end_of(events: Sequence[Event]) -> Event | None:
     return None
 
 
+def sent_at(claim: Claim) -> datetime:
+    """A claim lasts REUSE_AFTER from the sending, unless it has ended with a delivery."""
+    return claim.until - REUSE_AFTER if claim.until else claim.since
+
+
 def _place_in_order(event: Event) -> tuple[bool, datetime, int, date, str]:
     return (
         event.status != "label_made",  # A label's date is only a plan, so it comes before all the carrier's scans.
@@ -138,8 +143,7 @@ def _fits(claim: Claim, journey: Sequence[Event]) -> bool:
     own_scans = [event for event in in_order(claim.events) if event.at < start and event.status != "label_made"]
     if _last_that_locates(own_scans):
         return _continues(own_scans, journey, ())
-    sent_at = until - REUSE_AFTER
-    return start <= max(claim.since, sent_at) + FIRST_SCAN
+    return start <= max(claim.since, sent_at(claim)) + FIRST_SCAN
 
 
 def _has_lapsed(claim: Claim, others: Sequence[Claim], journey: Sequence[Event]) -> bool:

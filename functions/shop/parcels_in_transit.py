@@ -5,9 +5,15 @@ sk   `<carrier>#<number>#<order>`
 
 An item is derived from the orders and shipments tables, and is worked out anew whenever they change. It holds dates
 and no verdict, since a parcel becomes overdue with no event to say so.
+
+pk   `scans`
+sk   `<carrier>`
+
+This holds the first and the last day of that carrier's scans. Outside them, a parcel with no scan is only usual.
 """
 
 from datetime import date, datetime, timedelta
+from itertools import chain
 
 from pydantic import AwareDatetime
 
@@ -15,12 +21,12 @@ from functions import clock
 from functions.aws import clients, races
 from functions.aws.tables import DESK, FORMAT, SHIPMENTS, Item, from_wire
 from functions.identifiers import ParcelRef
-from functions.shop import by_tracking_number, journeys, orders, progress, shipments, time_slots
+from functions.shop import by_tracking_number, journeys, orders, progress, shipments, time_slots, untracked
 from functions.shop.records import Claim, DeliveryStatus, Event, Order, Record, sortable
 
 ACCESS = (orders.READ, shipments.READ, DESK.access("Query", "UpdateItem", "DeleteItem"))
 
-KEY = "parcels"
+KEY, SCANS = "parcels", "scans"
 ATTEMPTS = 5
 # How long a parcel is watched after its last news. With no carrier's events, every parcel of a shop stays unscanned.
 SCANNED = timedelta(days=90)
@@ -46,6 +52,24 @@ class Watched(Record):
         return self.status not in (None, *progress.NOT_A_SCAN)
 
 
+class Scans(Record):
+    first: date
+    last: date
+
+    def would_include(self, parcel: Watched) -> bool:
+        """Scans from files or from the shop's own system may have stopped. A tracking service's must not."""
+        sent_on = clock.local(parcel.last_news).date()
+        return self.first <= sent_on and (untracked.has_a_tracker() or sent_on <= self.last + untracked.SCAN_IS_DUE)
+
+
+def every() -> list[Watched]:
+    return [Watched.model_validate_json(item["record"]) for item in DESK.query(KEY)]
+
+
+def scans_by_carrier() -> dict[str, Scans]:
+    return {item["sk"]: Scans.model_validate_json(item["record"]) for item in DESK.query(SCANS)}
+
+
 def refresh(parcel: ParcelRef) -> list[str]:
     """Bring the parcel's items up to date, and return the ids of the orders that use its number.
 
@@ -59,6 +83,7 @@ def refresh(parcel: ParcelRef) -> list[str]:
         gone = stored.keys() - wanted.keys()
         changed = {name: item for name, item in wanted.items() if not _agrees(stored.get(name, {}), item)}
         if not (gone or changed):
+            _note_scans(parcel.carrier, claims, events)
             return [claim.order_id for claim in claims if not claim.released]
         for name in gone:
             DESK.delete(KEY, name)
@@ -84,6 +109,22 @@ def may_be_current(item: Item) -> bool:
     """Of a claim or an event. A first import adds years of parcels, none of which is worth a read."""
     at: str = item.get("at") or item["sk"].removeprefix(shipments.EVENT)
     return at > sortable(clock.now() - 2 * SCANNED)
+
+
+def _note_scans(carrier: str, claims: list[Claim], events: list[Event]) -> None:
+    """If two run at once and one is lost, the next scan makes up for it."""
+    every_event = chain(events, *(claim.events for claim in claims))
+    recent = (each for each in every_event if each.at > clock.now() - UNSCANNED)  # A reused number has older ones.
+    days = [clock.local(each.at).date() for each in recent if not untracked.is_a_bare_label(each)]
+    if not days:
+        return
+    known = scans_by_carrier().get(carrier)
+    days += [known.first, known.last] if known else []
+    scans = Scans(first=min(days), last=max(days))
+    if scans != known:
+        expires_at = int((clock.start_of(scans.last) + SCANNED).timestamp())
+        item = {"format": FORMAT, "record": scans.model_dump_json(), "expires_at": expires_at}
+        DESK.set_attributes(SCANS, carrier, item)
 
 
 def _wanted(parcel: ParcelRef, claims: list[Claim], events: list[Event]) -> dict[str, Item]:
@@ -115,9 +156,10 @@ def _watched(parcel: ParcelRef, order: Order, claim: Claim, events: list[Event])
     if order.source is None or order.status == "delivered" or not progress.is_kept(order.status, order.payment.status):
         return None
     known = {"order_id": order.order_id, "parcel": parcel, "chosen_date": order.requested_date}
-    if not events:
-        last_news = _shipped_at(order, parcel) or order.placed_at or claim.since
-        return Watched(**known, status=None, last_news=last_news)
+    if all(map(untracked.is_a_bare_label, events)):
+        status = events[-1].status if events else None
+        last_news = _shipped_at(order, parcel) or (events[-1].at if events else order.placed_at or claim.since)
+        return Watched(**known, status=status, last_news=last_news)
     shipment = shipments.Shipment(events)
     latest = shipment.latest
     if latest.status in ("delivered", "label_cancelled"):

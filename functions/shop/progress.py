@@ -73,8 +73,7 @@ def is_kept(status: ShownStatus, payment: PaymentStatus) -> bool:
 
 def return_deadline(delivered_on: date | None, faulty: bool = False) -> date | None:
     """The last day of the shop's window. The day of delivery is not counted: 14 days from the 1st end on the 15th."""
-    days = settings().faulty_return_days if faulty else settings().return_days
-    if delivered_on is None or days is None:
+    if delivered_on is None or (days := settings().faulty_return_days if faulty else settings().return_days) is None:
         return None
     days = max(days, settings().return_days or 0)  # A broken thing is never late while a change of mind is in time.
     return delivered_on + timedelta(days=days)

@@ -16,6 +16,7 @@ class Role(IntEnum):
     ORDERED = auto()
     SHIPPED = auto()
     DUE = auto()  # When it is expected to arrive.
+    LABELLED = auto()  # Beside DUE or SHIPPED: it is only the plan on a label, and may lie in the past.
     REQUESTED = auto()  # When the shopper chose to have it delivered.
     CHOICE = auto()  # When they could choose to.
     ATTEMPTED = auto()

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from agent.tool import ToolError
+from functions import clock
 from functions.aws.tables import FORMAT, SHIPMENTS, Item
 from functions.identifiers import ParcelRef
 from functions.identity.caller import Caller, email_key
-from functions.shop import former_owners, journeys
+from functions.shop import former_owners, journeys, untracked
 from functions.shop.records import Claim, Event, sortable
 
 READ = SHIPMENTS.access("Query")
@@ -45,10 +46,7 @@ Recorded = Mapping[ParcelRef, Shipment | None]  # None for a parcel with no reco
 def owned_by(caller: Caller, parcel: ParcelRef) -> Shipment:
     shipment = if_recorded(caller, parcel)
     if shipment is None:
-        raise ToolError(
-            "no_delivery_record",
-            "There is no delivery record for this parcel. Say that its place and date cannot be confirmed.",
-        )
+        raise ToolError("no_delivery_record", untracked.HINT)
     return shipment
 
 
@@ -65,9 +63,15 @@ def if_recorded(caller: Caller, parcel: ParcelRef) -> Shipment | None:
     if own:
         newest = max(own, key=lambda claim: claim.since)
         events = journeys.shown_to(newest, claims, reported)
-        if events:
+        if events and not _is_an_outdated_label(newest, events):
             return Shipment(events, newest.summary)
     return None
+
+
+def _is_an_outdated_label(claim: Claim, events: list[Event]) -> bool:
+    if not all(map(untracked.is_a_bare_label, events)):
+        return False
+    return untracked.last_day_at_the_shop(max(events[-1].at, journeys.sent_at(claim))) <= clock.now().date()
 
 
 def _address_on(claim: Item) -> str | None:

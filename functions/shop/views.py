@@ -12,7 +12,7 @@ from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
 from functions.settings import settings
-from functions.shop import carriers, estimates, money, progress, request_kinds
+from functions.shop import carriers, estimates, journeys, money, progress, request_kinds, untracked
 from functions.shop.estimates import Estimate
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, PaymentStatus, Quantity
@@ -25,6 +25,7 @@ MAX_REFUNDS = 5
 PERSONAL = ("gift_note", "status_url", "receipt_url")
 
 _ON_COURSE = ("label_made", "accepted", "in_transit")
+_COUNTED_FROM_A_PLAN = "return_counted_from is only its planned arrival: say so. The staff judge a later one."
 _CHANGED_THERE = "Changes, cancellation and returns are asked for at that marketplace, by its rules."
 
 
@@ -66,6 +67,8 @@ class OrderParcel(View):
     contents: Annotated[list[ShopText], Role.NAME] = unless_empty([])
     more_contents: LeftOut = unless_empty(0)
     shipped_on: Annotated[date | None, Role.SHIPPED] = if_known()  # Only when the order has several parcels.
+    label_ships_on: Annotated[date | None, Role.SHIPPED, Role.LABELLED] = if_known()  # It is not known to have left.
+    label_due_on: Annotated[date | None, Role.DUE, Role.LABELLED] = if_known()
 
 
 class Scan(View):
@@ -143,6 +146,8 @@ class OrderFacts(ReturnWindow):
     estimate: Estimate | None = if_known()
     # By the shop's own word. A carrier's is in its Delivery.
     delivered_on: Annotated[date | None, Role.DELIVERED] = if_known()
+    # With no day of delivery, the last days are counted from the day on which it should have arrived.
+    return_counted_from: Annotated[date | None, Role.DUE, Role.LABELLED] = if_known()
     marketplace: Marketplace | None = if_known()
     more_parcels: LeftOut = unless_empty(0)
 
@@ -163,7 +168,10 @@ class OrderView(OrderFacts):
         items = [_item(line, order) for line in order.lines]
         has_left = order.status in progress.LEFT_THE_SHOP  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
-        is_kept = progress.is_kept(order.status, order.payment.status)
+        has_a_window = progress.is_kept(order.status, order.payment.status) and not order.marketplace
+        planned_arrival = _planned_arrival(order) if has_a_window and has_left and not delivered_on else None
+        parcels = [_parcel(parcel, order) for parcel in order.parcels]
+        has_label_dates = any(each.label_ships_on or each.label_due_on for each in parcels)
         refunded = _refunded(order)
         after_refunds = order.total_after_refunds if refunded else None
         return cls(
@@ -185,12 +193,13 @@ class OrderView(OrderFacts):
             requested_slot=order.requested_slot,
             destination=_destination(order),
             shipped_on=_first_shipped_on(order) if has_left else None,
-            estimate=estimates.of(order),
+            estimate=None if has_label_dates else estimates.of(order),
             delivered_on=delivered_on,
-            **_return_window(delivered_on if is_kept and not order.marketplace else None),
+            **_return_window((delivered_on or planned_arrival) if has_a_window else None),
+            return_counted_from=planned_arrival,
             marketplace=order.marketplace,
-            hint=_CHANGED_THERE if order.marketplace else None,
-            parcels=[_parcel(parcel, with_date=has_left and len(order.parcels) > 1) for parcel in order.parcels],
+            hint=_CHANGED_THERE if order.marketplace else planned_arrival and _COUNTED_FROM_A_PLAN,
+            parcels=parcels,
             as_of=clock.local(order.updated_at),
         ).with_requests(open_requests)
 
@@ -222,9 +231,26 @@ class OrderView(OrderFacts):
         has_a_window = self.is_kept and not self.marketplace
         deliveries = [_with_return_window(delivery, has_a_window) for delivery in deliveries]
         status = progress.with_parcels(self.status, parcel_statuses)
-        knows_better = status != self.status or any(_outranks_an_estimate(each) for each in deliveries)
-        estimate = None if knows_better else self.estimate
-        return self.model_copy(update={"status": status, "estimate": estimate, "deliveries": list(deliveries)})
+        return self._without_outdated_plans(status, deliveries).model_copy(
+            update={"status": status, "deliveries": list(deliveries)}
+        )
+
+    def _without_outdated_plans(self, status: ShownStatus, deliveries: Sequence[Delivery | NoDelivery]) -> "OrderView":
+        """The shop's calendar and its labels give way to what a carrier says."""
+        tracked = [each for each in deliveries if isinstance(each, Delivery)]
+        scanned = {each.parcel for each in tracked if each.status not in progress.NOT_A_SCAN}
+        dated = {each.parcel for each in tracked if each.estimated_delivery or each.status not in _ON_COURSE}
+        parcels = []
+        for entry in self.parcels:
+            plans = ["label_ships_on"] if entry.parcel in scanned | dated else []
+            plans += ["label_due_on"] if entry.parcel in dated else []
+            parcels.append(entry.model_copy(update=dict.fromkeys(plans)))
+        update: dict[str, Any] = {"parcels": parcels}
+        if dated or status != self.status:
+            update["estimate"] = None
+        if self.return_counted_from and any(each.status not in journeys.SILENT for each in tracked):
+            update |= {"return_counted_from": None, "hint": None, **_return_window(None)}
+        return self.model_copy(update=update)
 
 
 def first_items(items: list[Item], most: int) -> list[Item]:
@@ -252,13 +278,17 @@ def _item(line: Line, order: Order) -> Item:
     )
 
 
-def _parcel(parcel: Parcel, with_date: bool) -> OrderParcel:
+def _parcel(parcel: Parcel, order: Order) -> OrderParcel:
+    shipped_on = _unless_ahead(parcel.shipped_at) if order.status in progress.LEFT_THE_SHOP else None
+    is_to_come = progress.status_of(order) not in ("delivered", *progress.CALLED_OFF) and not order.delivered_at
     return OrderParcel(
         parcel=parcel.ref,
         tracking_url=carriers.tracking_url(parcel.ref) or parcel.tracking_url,
         contents=list(parcel.contents[:MAX_ITEMS]),
         more_contents=len(parcel.contents[MAX_ITEMS:]),
-        shipped_on=clock.day(parcel.shipped_at) if with_date else None,
+        shipped_on=shipped_on if len(order.parcels) > 1 else None,
+        label_ships_on=clock.day(parcel.shipped_at) if is_to_come and not shipped_on else None,
+        label_due_on=parcel.due_on if is_to_come else None,
     )
 
 
@@ -266,11 +296,20 @@ def _first_shipped_on(order: Order) -> date | None:
     times = [parcel.shipped_at for parcel in order.parcels if parcel.shipped_at]
     if order.shipped_at:
         times.append(order.shipped_at)
-    return clock.day(min(times, default=None))
+    return _unless_ahead(min(times, default=None))
 
 
-def _outranks_an_estimate(delivery: Delivery | NoDelivery) -> bool:
-    return isinstance(delivery, Delivery) and bool(delivery.estimated_delivery or delivery.status not in _ON_COURSE)
+def _unless_ahead(moment: datetime | None) -> date | None:
+    """A shop may mark an order as shipped when it prints tomorrow's label."""
+    day = clock.day(moment)
+    return day if day and day <= clock.now().date() else None
+
+
+def _planned_arrival(order: Order) -> date | None:
+    """Only once that day has come, and only if a last day to return follows from it."""
+    days = untracked.arrival_days(order)
+    has_a_period = settings().return_days or settings().faulty_return_days
+    return days[0] if days and has_a_period and days[0] <= clock.now().date() else None
 
 
 def _with_return_window(delivery: Delivery | NoDelivery, has_one: bool) -> Delivery | NoDelivery:

@@ -9,7 +9,7 @@ from agent.views import View
 from functions import clock
 from functions.aws.tables import DESK, Item
 from functions.shop import carriers, orders, parcels_in_transit, progress
-from functions.shop.parcels_in_transit import Watched
+from functions.shop.parcels_in_transit import Scans, Watched
 from functions.shop.records import DeliveryStatus
 
 MISSED_DAYS = 3  # Of the seven that a carrier keeps it.
@@ -43,7 +43,8 @@ class Attention(View):
     more: int
 
 
-def reason_for(parcel: Watched) -> Reason | None:
+def reason_for(parcel: Watched, scans: Scans | None) -> Reason | None:
+    """`scans` are its carrier's. Where none arrive, silence says nothing."""
     today = clock.now().date()
     silent_days = (today - clock.local(parcel.last_news).date()).days
     if parcel.missed_on and (today - parcel.missed_on).days >= MISSED_DAYS:
@@ -58,15 +59,15 @@ def reason_for(parcel: Watched) -> Reason | None:
         return "overdue"
     if parcel.is_scanned and silent_days >= STILL_DAYS:
         return "not_moving"
-    if not parcel.is_scanned and silent_days >= LABEL_DAYS:
+    if not parcel.is_scanned and silent_days >= LABEL_DAYS and scans and scans.would_include(parcel):
         return "label_only"
     return None
 
 
 def listed(most: int = MOST) -> Attention:
-    troubled = []
+    troubled, scans = [], in_background(parcels_in_transit.scans_by_carrier)
     for item in DESK.query(parcels_in_transit.KEY):
-        parcel = _troubled(item)
+        parcel = _troubled(item, scans.result())
         if parcel:
             troubled.append(parcel)
     troubled.sort(key=_place_in_list)
@@ -91,9 +92,9 @@ def _place_in_list(parcel: Troubled) -> tuple[bool, int, datetime]:
     return bool(parcel.seen_by), get_args(Reason).index(parcel.reason), parcel.last_news
 
 
-def _troubled(item: Item) -> Troubled | None:
+def _troubled(item: Item, scans: Mapping[str, Scans]) -> Troubled | None:
     watched = Watched.model_validate_json(item["record"])
-    reason = reason_for(watched)
+    reason = reason_for(watched, scans.get(watched.parcel.carrier))
     if not reason:
         return None
     return Troubled(

@@ -11,11 +11,10 @@ from functions.shop.views import Delivery
     keywords="荷物 配送 配達 追跡 届く 到着 いつ どこ 予定日 遅い track package delivery arrive late where",
 )
 def get_delivery_status(caller: Caller, carrier: Carrier, tracking_number: TrackingNumber) -> Delivery:
-    """Find where one parcel is and when it should arrive, as of the carrier's last report.
+    """Find where one parcel is and has been, and when it should arrive, as of the carrier's last report.
 
-    It gives earlier scans too. Only get_order gives `return_by`.
-    Take both arguments from the same entry in an order's `parcels`. It is not for looking up a number that the
-    shopper typed: first find its order with list_orders.
+    Only get_order gives `return_by`. Take both arguments from one entry in an order's `parcels`. For a number that the
+    shopper typed, first find its order with list_orders.
     """
     parcel = ParcelRef(carrier=carrier, tracking_number=tracking_number)
     return deliveries.view(parcel, shipments.owned_by(caller, parcel))

@@ -9,12 +9,11 @@ from functions.shop.views import Delivery, OrderView
 
 @tool(access=[orders.READ, order_requests.READ, shipments.READ], keywords="入金 返金 時間指定 届け先 paid refund slot")
 def get_order(caller: Caller, order_id: OrderId) -> OrderView:
-    """Look up one of the shopper's orders by its number: its status, items, total, payment, refunds, chosen date and
-    slot, destination (city only), parcels and open requests.
+    """Look up one order: its status, items, total, tax, payment, refunds, chosen date and slot, estimate, destination
+    (city only), parcels, links and open requests.
 
-    A field that is absent is unknown: never guess it. `total` includes `shipping_fee`, and is before refunds. It does
-    not say where a parcel is: call get_delivery_status with the carrier and number of each `parcel`, unless the result
-    already has `deliveries`.
+    An absent field is unknown. `total` includes `shipping_fee`, and is before refunds. For where a parcel is, call
+    get_delivery_status for each `parcel`, unless the result has `deliveries`.
     """
     order = orders.owned_by(caller, order_id)
     recorded = tracking.read(caller, [order])

@@ -44,9 +44,9 @@ def list_orders(
     """List the shopper's recent orders with their parcels' latest statuses, five at a time. Use it when they give no
     order number, or to find the order that holds a `product` or a `tracking_number` that they typed.
 
-    Those that need attention (unpaid, missed, late) come first, unless `newest_first`. If `next_page` is set there are
-    more: call again with it if the order is not here, and say so. If several orders could be meant,
-    ask which. It leaves out unit prices, gift notes, the order's links and earlier scans, and is not for totals.
+    Those that need attention (unpaid, missed, late) come first, unless `newest_first`. With `next_page` there are
+    more: say so, and use it if needed. If several orders could be meant, ask which. It omits unit prices, gift notes,
+    the order's links and earlier scans, and is not for totals.
     """
     only_open = only_open and not tracking_number  # Whoever types a number wants to hear that it was delivered, too.
     product = product if product and product.strip() else None

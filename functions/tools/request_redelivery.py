@@ -6,12 +6,14 @@ from functions import locales
 from functions.identifiers import Carrier, OrderId, ParcelRef, TrackingNumber
 from functions.identity.caller import Caller
 from functions.locales import say
-from functions.shop import orders, shipments, time_slots
-from functions.shop.changes import Change, OrderState, order_to_change
+from functions.shop import journeys, orders, shipments, time_slots
+from functions.shop.changes import Change, OrderState
 from functions.shop.request_kinds import OrderButton, RequestKind
 from functions.shop.roles import Role
 from functions.shop.time_slots import TimeSlot
 from functions.shop.view_fields import if_known
+
+_THE_WAY = "Give the parcel's tracking_url: that page, or the carrier's slip, arranges it at once."
 
 
 class Redelivery(Change):
@@ -25,6 +27,7 @@ class Redelivery(Change):
         button=OrderButton(when=["missed"], position=40, folded=True, in_messaging_apps=True),
         deadline="before_slot",
         outcomes=["redelivery_booked"],
+        for_marketplace_orders=True,
     )
     ask_again = True  # The parcel may be delivered, or the slot begin, while the order stays as it was.
 
@@ -57,15 +60,19 @@ def request_redelivery(
     """Propose asking for another delivery of a parcel that the carrier holds, as after a missed one.
 
     Take the carrier and number from one entry in the order's `parcels`. The shopper chooses the date and the slot
-    (hours; morning is 08-12): ask if they have not. It checks the parcel's status itself, and is not for one that is
-    still on its way or is `too_late_to_redeliver`.
+    (hours; morning is 08-12): ask if they have not. It is not for a parcel that is on its way, has no scans or is
+    `too_late_to_redeliver`.
     """
-    order = order_to_change(caller, order_id)
+    order = orders.owned_by(caller, order_id)
     parcel = ParcelRef(carrier=carrier, tracking_number=tracking_number)
     if parcel not in [each.ref for each in order.parcels]:
         raise ToolError("parcel_not_in_order", "That parcel is not in this order. Look the order up again.")
-    shipment = shipments.owned_by(caller, parcel)
+    shipment = shipments.if_recorded(caller, parcel)
+    if shipment is None:
+        raise ToolError("no_delivery_record", f"It cannot be arranged here without the carrier's scans. {_THE_WAY}")
     status = shipment.latest.status
+    if status in ("label_made", *journeys.SILENT):
+        raise ToolError("not_redeliverable", f"No missed delivery is known. {_THE_WAY}")
     if status not in time_slots.WAITING:
         hint = f"The parcel is {status}, not waiting for redelivery. Offer the staff's help."
         raise ToolError("not_redeliverable", hint)

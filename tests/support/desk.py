@@ -14,6 +14,7 @@ from functions.handlers.desk import members
 from functions.handlers.desk.handler import handler
 from functions.handlers.routes import STAFF_RESOURCE
 from functions.identity.caller import Caller
+from functions.shop import parcels_in_transit
 from functions.staff import queue
 from functions.workflows.modes import OWNERS
 from tests.support.approvals import hand_over
@@ -114,8 +115,8 @@ def visitors_ticket(address):
 
 
 def lists_in(aws):
-    """The desk's table, without the counters of changes, which are about nobody."""
-    return [item for item in aws.items("desk") if item["pk"] != changes.KEY]
+    """The desk's table, without the counters of changes and the carriers' days of scans, which are about nobody."""
+    return [item for item in aws.items("desk") if item["pk"] not in (changes.KEY, parcels_in_transit.SCANS)]
 
 
 def scan(table):

@@ -156,6 +156,7 @@ function factsOf(order, deliveries) {
     [say("cards.should_arrive"), days(estimate?.arrives_from, estimate?.arrives_by)],
     [say("cards.delivered"), !carrierKnows && order.delivered_on && day(order.delivered_on)],
     ...(carrierKnows ? [] : factsOfReturns(order)),
+    [say("cards.return_counted_from"), days(order.return_counted_from)],
     [say("cards.gift_note"), order.gift_note],
     [say("cards.marketplace"), order.marketplace && lookUp("marketplace.names", order.marketplace)],
   ];

@@ -1,7 +1,7 @@
 // One parcel: where it is, and its earlier scans.
 import { andMore, drawFacts, drawLink, factsOfReturns, toneOfParcel } from "./card_parts.js";
 import { box, dotted, make } from "./elements.js";
-import { asOf, carrierAndNumber, day, deliveryStatus, moment } from "./formats.js";
+import { asOf, carrierAndNumber, day, days, deliveryStatus, moment } from "./formats.js";
 import { lookUp, say } from "./words.js";
 
 /** The steps of the progress bar, each with the statuses that have reached it. */
@@ -23,9 +23,18 @@ export function drawParcel(parcel, delivery, withContents) {
     `div.part.parcel.${toneOfParcel(delivery)}`,
     withContents && "contents" in parcel && box("p.small", dotted(...parcel.contents), andMore(parcel.more_contents)),
     delivery ? drawDelivery(delivery) : box("p", say("cards.untracked")),
+    "contents" in parcel && drawPlans(parcel),
     box("p.row.small", link, delivery && box("span", asOf(delivery.as_of))),
     delivery && drawScans(delivery),
   );
+}
+
+/** @param {Api["CardParcel"]} parcel */
+function drawPlans({ label_ships_on, label_due_on }) {
+  return drawFacts("dl", [
+    [say("cards.label_ships"), days(label_ships_on)],
+    [say("cards.label_due"), days(label_due_on)],
+  ]);
 }
 
 /** @param {Api["DeliveryCard"]} delivery */

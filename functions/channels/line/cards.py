@@ -110,6 +110,8 @@ def _order(order: OrderCard, tracked: Sequence[DeliveryCard | None], language: s
     body += _facts(_of_order(order, language), language)
     for parcel, delivery in zip(order.parcels[:MOST_PARCELS], tracked, strict=False):
         body += [{"type": "separator"}, *_parcel(parcel.tracking_number, parcel.tracking_url, delivery, language)]
+        plans = {"label_ships": _day(parcel.label_ships_on, language), "label_due": _day(parcel.label_due_on, language)}
+        body += _facts(plans, language)
     body += _and_more(len(order.parcels[MOST_PARCELS:]) + order.more_parcels, language)
     if not any(tracked):
         body.append(_as_of(order.as_of, language))
@@ -136,11 +138,13 @@ def _of_order(order: OrderCard, language: str) -> dict[str, str | None]:
         "pay_by": _day(payment.due_on if payment else None, language),
         "refunded": _money(order.refunded_in_all, currency, language),
         "pending_refund": _money(order.pending_refund, currency, language),
+        "shipped": _day(order.shipped_on, language),
         "should_ship": _day(estimate.ships_on, language),
         "should_arrive": locales.of(language).days(estimate.arrives_from, estimate.arrives_by),
         "gift_note": order.gift_note,
         "marketplace": order.marketplace and say(f"marketplace.names.{order.marketplace}", language),
         **_of_returns(order, language),
+        "return_counted_from": _day(order.return_counted_from, language),
         "waiting": locales.of(language).list_separator.join(waiting),
     }
 

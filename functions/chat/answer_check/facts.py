@@ -32,6 +32,7 @@ class Facts:
     orders_in_view: Sequence[str] = ()  # The orders that the last turn was about.
     shop_said: Sequence[str] = ()  # Its instructions, and what its staff and its code wrote in this conversation.
     proposed: Sequence[str] = ()  # The summaries of earlier turns' proposals.
+    has_notices: bool = False  # In this conversation the shopper has approved delivery or restock notices.
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ def for_claim(claim: Claim, known: Known) -> str:
         if order:
             parcels = ", ".join(sorted(order.parcels)) or "no status"
             lines.append(f"Order {order_id} is {order.status} (payment: {order.payment}; parcels: {parcels}).")
+            if order.may_have_arrived:
+                lines.append("With no scans, it is not known whether it is on its way or has arrived.")
         elif truth.needs_order(claim):
             lines.append(f"Order {order_id} was not found or could not be checked.")
     if truth.is_action(claim):

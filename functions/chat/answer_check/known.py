@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import TypeVar
 
 from agent.grounding import plain
@@ -14,6 +15,7 @@ from functions.chat.order_numbers import named_in
 from functions.conversations.replies import BRIEFING
 from functions.identifiers import ParcelRef
 from functions.requests.views import RequestView
+from functions.shop import untracked
 from functions.shop.changes import Withdrawal
 from functions.shop.views import Delivery, NoDelivery, OrderView
 
@@ -29,6 +31,7 @@ class KnownOrder:
     status: str
     parcels: frozenset[str]  # The latest status of each parcel that has one.
     untracked: bool = False  # It has a parcel of which nothing is known.
+    may_have_arrived: bool = False  # It has no scan at all, and has had the time to.
     payment: str = "unknown"
     has_refunds: bool = False
     has_a_pending_refund: bool = False
@@ -43,6 +46,7 @@ class Known:
     in_question: list[str]  # What an answer may mean by "your order".
     tried: set[str]  # The orders and tracking numbers that a step asked for, whatever came of it.
     proposes: bool  # This turn made a proposal.
+    has_notices: bool
     shop_text: str  # The policies that this turn read, in lower case.
     other_values: frozenset[str]  # The strings of results that are not orders, as from a shop's own tool.
 
@@ -55,7 +59,7 @@ class Known:
         deliveries = _only(Delivery, every)
         orders, names = {}, []
         for view in views:
-            orders[view.order_id] = _known_order(view, deliveries)
+            orders[view.order_id] = _known_order(view, deliveries, facts.now.date())
             names.append(_names(view))
         requests = _requests(facts, views, _only(RequestView, every))
         others = [
@@ -72,6 +76,7 @@ class Known:
             in_question=_in_question(facts, results, list(orders), unfetched),
             tried=_tried(facts.steps, _only(NoDelivery, every)),
             proposes=bool(_only(Proposal, every)),
+            has_notices=facts.has_notices,
             shop_text=_shop_text([*others, *_only(RequestView, every)]),
             other_values=other_values,
         )
@@ -93,8 +98,8 @@ def _order_asked_for(step: Step) -> str | None:
     return None
 
 
-def _tried(steps: Sequence[Step], untracked: list[NoDelivery]) -> set[str]:
-    tried = {missing.parcel.tracking_number for missing in untracked}
+def _tried(steps: Sequence[Step], unrecorded: list[NoDelivery]) -> set[str]:
+    tried = {missing.parcel.tracking_number for missing in unrecorded}
     for step in steps:
         if step.call.name in ("get_order", "get_delivery_status"):
             tried.update(found(str, step.arguments))
@@ -158,7 +163,7 @@ def _names(view: OrderView) -> Names:
     return Names(view.order_id, numbers, [item.name for item in view.items])
 
 
-def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
+def _known_order(view: OrderView, deliveries: list[Delivery], today: date) -> KnownOrder:
     latest: dict[ParcelRef, str] = {entry.parcel: "unknown" for entry in view.parcels}
     history = set()
     for delivery in deliveries:
@@ -167,15 +172,26 @@ def _known_order(view: OrderView, deliveries: list[Delivery]) -> KnownOrder:
             for scan in delivery.earlier_scans:
                 history.add(scan.status)
     statuses = frozenset(latest.values())
+    is_unheard_of = statuses <= _NO_WORD and view.status == "shipped"
     return KnownOrder(
         view.status,
         parcels=statuses - _NO_WORD,
         untracked=bool(statuses & _NO_WORD) or view.more_parcels > 0,
+        may_have_arrived=is_unheard_of and _has_had_its_time(view, today),
         payment=view.payment.status if view.payment else "unknown",
         has_refunds=any([view.refunded_in_all, *(refund.amount for refund in view.refunds)]),
         has_a_pending_refund=bool(view.pending_refund),
         history=frozenset(history),
     )
+
+
+def _has_had_its_time(view: OrderView, today: date) -> bool:
+    if view.estimate or (view.requested_date and view.requested_date >= today):
+        return False
+    planned = [entry.label_due_on for entry in view.parcels if entry.label_due_on]
+    if planned:
+        return max(planned) < today
+    return view.shipped_on is not None and view.shipped_on + untracked.SCAN_IS_DUE < today
 
 
 def _requests(facts: Facts, views: list[OrderView], listed: list[RequestView]) -> list[RequestFact]:

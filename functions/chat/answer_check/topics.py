@@ -16,6 +16,7 @@ _CHANGES = {
     "favour": "favour_done",
     "payment": "paid",
 }
+_NOTICES = {"notice": "notices_set"}
 _REQUESTS = ("request", "ticket", "message")
 _ASKED_FOR = (*_REQUESTS, "cancellation", "redelivery", "address", "withdrawal")
 _NO_NOUN = "none"
@@ -23,11 +24,24 @@ _OTHER = "other"  # Any noun that a verb does not list.
 
 # "The refund was sent", "the parcel was sent" and "the request was sent" are three topics.
 _BY_NOUN: dict[str, Mapping[str, str | None]] = {
-    "complete": {**_CHANGES, "request": "approved", "change": "settled", "it": "settled", "delivery": "delivered"},
+    "complete": {
+        **_CHANGES,
+        **_NOTICES,
+        "request": "approved",
+        "change": "settled",
+        "it": "settled",
+        "delivery": "delivered",
+        "mail": "favour_done",  # As a receipt that "has been issued".
+    },
     "approve": {**_CHANGES, "request": "approved"},
-    "arrange": {**_CHANGES, "request": "drafted", "change": "settled", "ticket": "sent"},
+    "arrange": {**_CHANGES, **_NOTICES, "request": "drafted", "change": "settled", "ticket": "sent"},
     "create": {**dict.fromkeys(_ASKED_FOR, "drafted"), "ticket": "sent", "exchange": "drafted", "address": None},
-    "receive": {**dict.fromkeys((*_ASKED_FOR, "refund"), "sent"), "exchange": "return_received", "payment": "paid"},
+    "receive": {
+        **dict.fromkeys((*_ASKED_FOR, "refund"), "sent"),
+        **_NOTICES,
+        "exchange": "return_received",
+        "payment": "paid",
+    },
     "send": {**_CHANGES, **dict.fromkeys(_ASKED_FOR, "sent"), "parcel": "shipped", "payment": None},
     "change": {
         "address": "address_changed",
@@ -41,6 +55,7 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
         "payment": None,
         "favour": None,
         "label": None,
+        "notice": "notices_set",
         _OTHER: "cancelled",
     },
     "withdrawn": {"payment": None, "refund": None, _OTHER: "withdrawn"},
@@ -52,7 +67,7 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
     "handed_over": {**dict.fromkeys(("parcel", "label", "record", "mail")), _OTHER: "sent"},
     "at_shop": {**dict.fromkeys(_ASKED_FOR, "sent"), _NO_NOUN: "reached_shop", "payment": "paid", _OTHER: "returned"},
     "resolved": dict.fromkeys(("request", "ticket"), "closed"),
-    "active": {"parcel": "active"},
+    "active": {**_NOTICES, "parcel": "active"},
     "back_at_depot": {_OTHER: "attempted"},
     "held": {"parcel": "held", _NO_NOUN: "held"},
     "in_transit": {**_CHANGES, **dict.fromkeys(_REQUESTS, "sent"), _OTHER: "in_transit"},
@@ -61,6 +76,7 @@ _BY_NOUN: dict[str, Mapping[str, str | None]] = {
         **dict.fromkeys(_ASKED_FOR, "sent"),
         "favour": None,
         "mail": None,
+        "notice": None,
         "address": "delivered",
         _OTHER: "delivered",
     },

@@ -31,9 +31,9 @@ def _at_the_shop(order: KnownOrder) -> bool:
 
 
 def _in_transit(order: KnownOrder) -> bool:
-    # With no word from the carrier, "on its way" is only another way to say "shipped".
+    # With no word from the carrier, "on its way" is only another way to say "shipped", until it could have arrived.
     is_unheard_of = order.status in ("shipped", "partly_shipped") and (order.untracked or not order.parcels)
-    return is_unheard_of or bool(order.parcels & _MOVING)
+    return (is_unheard_of and not order.may_have_arrived) or bool(order.parcels & _MOVING)
 
 
 def _delivered(order: KnownOrder) -> bool:
@@ -53,7 +53,7 @@ _IS: dict[str, Callable[[KnownOrder], bool]] = {
     "shipped": _shipped,
     "picked_up": _with_carrier,
     "in_transit": _in_transit,
-    "arrived_at": _with_carrier,
+    "arrived_at": lambda order: bool(order.parcels - _NOT_WITH_CARRIER),
     "active": lambda order: order.status != "cancelled",
     "customs": lambda order: "customs" in order.parcels,
     "out_for_delivery": lambda order: "out_for_delivery" in order.parcels,
@@ -103,6 +103,7 @@ _REQUEST: dict[str, set[str]] = {
     "return_received": _SENT,
     "favour_done": {"done"},
     "order_edited": {"done"},
+    "notices_set": set(),  # They make no request.
     "with_shop": {"open"},
     "sent": _SENT,
     "drafted": {*_SENT, "proposed", "rejected"},
@@ -140,6 +141,8 @@ def _holds(claim: Claim, known: Known) -> bool:
     """Every order that the clause names must bear it out. If it names none, any order in question will do."""
     if claim.maybe_draft and any(request.state == "proposed" for request in known.requests):
         return True
+    if claim.topic == "notices_set":
+        return known.has_notices
     if claim.topic == "settled" and not known.requests:
         return True  # With no request in play, "it has been updated" may be said of anything.
     if claim.subject:

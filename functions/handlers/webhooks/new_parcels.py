@@ -40,10 +40,6 @@ def _queue(parcel_key: str, claim: Claim) -> None:
 
 
 def _may_be_on_its_way(claim: Claim) -> bool:
-    """Each registration is paid for, and a first import holds years of parcels whose numbers are now other people's.
-
-    A claim lasts REUSE_AFTER from the sending, or ends with the delivery.
-    """
+    """Each registration is paid for, and a first import holds years of parcels whose numbers are now others'."""
     now = datetime.now(UTC)
-    sent = claim.until - journeys.REUSE_AFTER if claim.until else claim.since
-    return now - sent < RECENT and now - claim.since < journeys.REUSE_AFTER
+    return now - journeys.sent_at(claim) < RECENT and now - claim.since < journeys.REUSE_AFTER

@@ -72,9 +72,12 @@ VERBS = any_of(
     address_changed=rf"redirected|rerouted|(?:will|'ll) now (?:be \w+|go|ship) to"
     rf"|now (?:going to|have) {_SOME}address",
     redelivery_booked=r"rescheduled|rebooked|booked in|(?:arranged|booked) for (?:\w+ ){1,4}?(?:again|redeliver\w*)",
+    notices_set=r"(?:added|put) you (?:to|on) the wait(?:ing )?list",
+    favour_done=r"(?:reserved|set aside|put aside) (?:one|it|them) for you",
     resolved=r"resolved|closed",
-    active=r"(?<=still )(?:active|valid)",
-    order_edited=r"(?:removed|added|dropped|taken) (?:\S+ ){0,5}?(?:from|to|off) (?:your |the )?order|swapped",
+    active=r"(?<=still )(?:active|valid)|(?<=now )active",
+    order_edited=r"(?:removed|added|dropped|taken) (?:\S+ ){0,5}?(?:from|to|off) (?:your |the )?order|swapped"
+    r"|(?:increased|raised)(?= the quantity)",
     approve=r"approved|accepted|granted|authori[sz]ed|agreed to|confirmed(?! that)",
     arrange=r"set(?: up)?|started|initiated|made|added",
     complete=r"processed|processing|completed?|finali[sz]ed|arranged|booked|scheduled|issued|applied|given|reserved"
@@ -87,6 +90,7 @@ NOUNS = any_of(
     ticket=r"(?<!draft )(?:support )?(?:tickets?|case)",
     request=r"(?:(?:cancell?ation|re-?delivery|address|change|refund|return|withdrawal|support) ){0,2}"
     r"(?:requests?|[ei]nquiry|complaint|claim|report)",
+    notice=r"(?:(?:restock|back-in-stock|stock|delivery|shipping) )(?:notifications?|alerts?|notices)",
     message=r"message|issue|concerns?|feedback|conversation|question|note|details|matter|problem",
     cancellation=r"cancell?ations?",
     withdrawal=r"withdrawal",

@@ -160,6 +160,7 @@ VALUE_WORDS = ValueWords(
     comparison=r"^ (?:before|after|earlier|later|ago|ahead|early|late|from|apart|past|left|sooner)",
     past=r"\b(?:was|were|had|original\w*|should have)\b",
     lateness=r"\b(?:passed|past|overdue|missed|late|delay\w*|behind|yesterday|(?:was|been) delivered)\b",
+    plan=r"\b(?:label|planned|counted|counting)",
     at_least="more than|over|at least",
     about=r"\b(?:about|around|roughly|approx\w*|nearly|almost|just (?:over|under))|~",
     tracking=r"tracking",

@@ -160,6 +160,8 @@ def _verb_and_noun(verb: str, stem: str, before: str, earlier: str) -> tuple[str
 
     if verb == "send" and re.search(TO_STAFF, before):
         return verb, "request"
+    if verb == "order_edited" and re.search("(?:依頼|申請|内容)に", before):
+        return "create", "request"  # It was added to what the button asks for.
     if stem == "送信":
         return verb, noun or "request"
     if verb == "send" and not re.search("送|振", stem):

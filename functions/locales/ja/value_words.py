@@ -15,6 +15,7 @@ VALUE_WORDS = ValueWords(
     to="から",
     dates=(
         r"(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)(?: ?日?[〜~-](?P<last_day>\d\d?))? ?日",
+        r"(?<=[〜~-])(?P<day>\d\d?)日(?= ?\([月火水木金土日])",  # The end of 13日(水)〜14日(木).
         rf"(?<![\d〜~-])(?P<day>\d\d?)日{_NOT_A_PERIOD}",
     ),
     weekdays=tuple(_BESIDE_A_DATE.format(letter) for letter in "月火水木金土日"),
@@ -114,6 +115,7 @@ VALUE_WORDS = ValueWords(
     comparison="^(?:ほど)?(?:[前後遅早過経]|の余裕)",
     past="でした|だった|ていました|ておりました|当初",
     lateness="過ぎ|遅|超過|経過|昨日|配達(?:済|完了)|届いてい(?:ない|ません)",
+    plan="送り状|伝票(?!番号)|ラベル|起算|から(?:数え|計算)|を基準",
     at_least="以上",
     about="約|およそ|ほど|ごろ|頃|程度|前後|くらい",
     tracking="追跡|伝票|送り状|問い?合わ?せ番号",

@@ -13,6 +13,7 @@ VALUE_WORDS = ValueWords(
     to="부터|에서",
     dates=(
         r"(?:(?P<year>\d{4}) ?년 ?)?(?P<month>\d\d?) ?월 ?(?P<day>\d\d?)(?:일? ?[~-] ?(?P<last_day>\d\d?))? ?일",
+        r"(?<=[~-])(?P<day>\d\d?)일(?= ?\([월화수목금토일])",
         rf"(?<![\d~-])(?P<day>\d\d?)일{_NOT_A_PERIOD}",
     ),
     weekdays=tuple(rf"(?<=\(){letter}(?=\))|{letter}요일" for letter in "월화수목금토일"),
@@ -90,6 +91,7 @@ VALUE_WORDS = ValueWords(
     comparison="^ ?(?:전|후|뒤|늦|빠|지[나났])",
     past="[었았였했]|원래",
     lateness="지[났나난연]|늦|어제|배[송달] ?완료",
+    plan="운송장(?! ?번호)|라벨|기산|기준으로",
     at_least="이상",
     about="약 |정도|쯤|가량",
     tracking="운송장|송장|추적",

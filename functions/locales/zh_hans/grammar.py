@@ -126,7 +126,7 @@ def _is_a_fact(lead: str, before: str, after: str) -> bool:
 def _verb_and_noun(word: re.Match[str], before: str, after: str, earlier: str) -> tuple[str, str | None]:
     verb = word.lastgroup or ""
     # What follows 给 or 为 is where a thing went or what it became, and is not the verb's object.
-    own_object = "" if re.search("[改换][为成到]|给", word[0]) else re.split("[并且给至到(]|为(?!您)", after)[0]
+    own_object = "" if re.search("[改换][为成到]|给", word[0]) else re.split("[并且给至(]|到(?!货)|为(?!您)", after)[0]
     objects, subjects = _nouns(own_object), _nouns(re.sub("[按应]照?您的..|根据.{0,8}", "", before))
     # Orders are named everywhere, so any other noun says more. The head of a phrase comes last.
     nouns = [each for each in subjects + objects if each != "parcel"] or subjects + objects

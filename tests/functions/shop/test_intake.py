@@ -84,7 +84,8 @@ def test_two_systems_never_mix_and_only_one_has_customer_ids_that_count(mock_aws
 
 
 def test_a_label_waits_for_its_order_and_its_claim_follows_the_owner(mock_aws):
-    assert intake.save_parcels(BY_NUMBER, [BOX], day(1), events=[event(5, "label_made")]).outcome == "unmatched"
+    announced = event(5, "label_made").model_copy(update={"wording": "出荷情報受付"})
+    assert intake.save_parcels(BY_NUMBER, [BOX], day(1), events=[announced]).outcome == "unmatched"
     assert status(TARO) is None
     assert intake.save_order(order()).outcome == "added"
     assert status(TARO) == "label_made"

@@ -21,6 +21,9 @@ def ago(days):
 
 
 def ship(days_ago, **facts):
+    """In a shop whose other parcels are scanned."""
+    other = Parcel(carrier="yamato", tracking_number="999900000024").ref
+    watched(lambda: intake.save_events(other, [Event(at=ago(days_ago), status="accepted")]))
     usual = {"order_id": "1001", "source": "shop", "email": "taro@example.com", "status": "shipped"}
     times = {"placed_at": ago(20), "shipped_at": ago(days_ago), "updated_at": clock.now()}
     watched(lambda: intake.save_order(Order(**usual | times | facts, parcels=(BOX,))))
@@ -117,6 +120,7 @@ def test_many_are_marked_at_once_but_none_whose_reason_has_changed(mock_aws):
 def test_a_rescan_finds_the_parcels_that_were_stored_before_there_was_a_watcher(shop):
     intake.save_order(Order(order_id="1001", source="shop", customer_id="7", updated_at=ago(9), parcels=(BOX,)))
     assert "1001" not in [parcel["order_id"] for parcel in listed()]
+    intake.save_events(BOX.ref, [Event(at=ago(8), status="accepted")])
     parcels_in_transit.rescan()
     assert "1001" in [parcel["order_id"] for parcel in listed()]
 

@@ -49,12 +49,12 @@ def both(first: Day, second: Day) -> Day:
     return Day(frozenset(each for each in other.dates if each.weekday() in numbers), is_relative=other.is_relative)
 
 
-def between(first: Day, last: Day, today: date) -> Day:
-    """The days of a range, and the one after it: a shop that is closed until the 4th opens on the 5th."""
+def between(first: Day, last: Day, today: date, with_the_next: bool) -> Day:
+    """The days of a range, and perhaps the one after it: a shop that is closed until the 4th opens on the 5th."""
     if not (first.dates and last.dates) or first.is_weekday or last.is_weekday:
         return first
     start, end = (min(day.dates, key=lambda each: abs(each - today)) for day in (first, last))
-    return Day(frozenset(through(start, end + timedelta(days=1))))
+    return Day(frozenset(through(start, end + timedelta(days=with_the_next))))
 
 
 def next_of(day: Day, today: date) -> date:

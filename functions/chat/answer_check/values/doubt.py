@@ -4,7 +4,7 @@ An answer's words are many, and the check knows only some. So such a value is re
 for its place, or where its role is one that models often fill with the nearest date.
 """
 
-from functions.chat.answer_check.values.kinds import Carrier, Day, Money, Period, Time, TrackingNumber
+from functions.chat.answer_check.values.kinds import Carrier, Day, Money, Period, Place, Time, TrackingNumber
 from functions.chat.answer_check.values.records import KnownValue
 from functions.chat.answer_check.values.support import Support, has, meant_by
 from functions.shop.roles import Role
@@ -13,6 +13,7 @@ from functions.shop.roles import Role
 _NEVER_BORROWED = {
     Day: {Role.SHIPPED, Role.DUE, Role.RESTOCK},
     Time: {Role.DUE, Role.REQUESTED},
+    Place: {Role.LATEST},
     Period: {Role.REFUND, Role.RETURN, Role.RESTOCK},
 }
 # People say "arrives" or "receive" of these too.
@@ -51,6 +52,8 @@ def _could_mean_the_text(support: Support, known: KnownValue) -> bool:
     # A sentence about a refund nearly always speaks of the return too, and the two periods are often confused.
     if stated.roles == {Role.RETURN} and known.roles == {Role.REFUND} and isinstance(stated.value, Period):
         return Role.REFUND in stated.roles_nearby.in_phrase
+    if stated.roles == {Role.DUE} and known.roles == {Role.SHIPPED} and isinstance(stated.value, Day):
+        return False  # The day of shipping, however near a word such as "estimate" stands to it.
     named = stated.roles if Role.REFUND in stated.roles else meant_by(stated.roles_nearby.in_sentence)
     is_loosely_named = known.roles & _LOOSELY_NAMED and Role.DUE in stated.roles and not stated.in_phrase
     if known.roles_nearby & named or is_loosely_named:

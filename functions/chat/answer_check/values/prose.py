@@ -62,4 +62,5 @@ def _days_in_ranges(wording: Wording, today: date) -> Iterator[KnownValue]:
     for first, last in wording.ranges[:MOST_VALUES]:
         start, end = first.readings[0], last.readings[0]
         if isinstance(start, Day) and isinstance(end, Day):
-            yield KnownValue(calendar.between(start, end, today))
+            roles = wording.roles(first, start).in_phrase & {Role.SHIPPED, Role.DUE}
+            yield KnownValue(calendar.between(start, end, today, with_the_next=not roles), roles)

@@ -160,6 +160,10 @@ class StatedValue:
         return self._has("past", self._clause) or self._has("lateness", from_here_on)
 
     @property
+    def is_told_as_a_plan(self) -> bool:
+        return self._has("plan", self._sentence)
+
+    @property
     def is_in_time(self) -> bool:
         return self._has("in_time", self._part)
 

@@ -82,7 +82,10 @@ def _promises_a_day_gone_by(support: Support) -> bool:
     stated = support.stated
     if not isinstance(stated.value, Day) or Role.DUE not in stated.roles or not stated.is_asserted:
         return False
-    estimates = days.dates_of(each for each in support.fields if each.roles == {Role.DUE}) & stated.value.dates
+    # What a label says stays true of the label.
+    of_estimates = {Role.DUE} if stated.is_told_as_a_plan else {Role.DUE, Role.LABELLED}
+    fields = (each for each in support.fields if Role.DUE in each.roles and each.roles <= of_estimates)
+    estimates = days.dates_of(fields) & stated.value.dates
     return any(day < support.known.today for day in estimates) and not stated.is_told_as_past
 
 

@@ -86,9 +86,13 @@ def _about_order(chat: Conversation, order: Json) -> str:
     status = say(f"order_status.{order['status']}", chat.language)
     subject = order["order_id"] + in_brackets(chat, [item["name"] for item in order["items"]])
     sentences = [chat.say(ja=f"ご注文{subject}は{status}です。", en=f"Order {subject} is {status}.")]
+    if "shipped_on" in order and any("label_due_on" in entry for entry in order["parcels"]):
+        sentences.append(say("facts.shipped", chat.language, day=order["shipped_on"]))
     for entry in order["parcels"]:
         contents = entry.get("contents", []) if len(order["parcels"]) > 1 else []
         sentences += _about_parcel(chat, entry["parcel"], contents)
+        if day := entry.get("label_due_on"):
+            sentences.append(say("facts.label_due", chat.language, day=day))
     sentences += _about_estimate(chat, order.get("estimate", {}))
     if order["status"] == "partly_shipped":
         rest = in_brackets(chat, [item["name"] for item in order["items"] if item.get("not_shipped")])
@@ -117,15 +121,15 @@ def _about_parcel(chat: Conversation, parcel: Json, contents: list[str]) -> list
     subject = parcel["tracking_number"] + in_brackets(chat, contents)
     delivery = delivery_of(chat, parcel)
     if not delivery or "error" in delivery:
-        why = chat.say(ja="は、ただいま", en="cannot be checked right now")
+        why, way = chat.say(ja="は、ただいま", en="cannot be checked right now"), []
         if delivery and delivery["error"] == "no_delivery_record":
             why = chat.say(ja="は配送記録がないため、", en="has no delivery record")
-        return [
-            chat.say(
-                ja=f"お荷物{subject}{why}現在地とお届け予定日を確認できません。",
-                en=f"Parcel {subject} {why}, so its place and delivery date cannot be confirmed.",
-            )
-        ]
+            way = [chat.say(ja="配送業者のページでご確認ください。", en="Please see the carrier's page.")]
+        unknown = chat.say(
+            ja=f"お荷物{subject}{why}現在地とお届け予定日を確認できません。",
+            en=f"Parcel {subject} {why}, so its place and delivery date cannot be confirmed.",
+        )
+        return [unknown, *way]
     status = say(f"delivery_status.{delivery['status']}", chat.language)
     place = in_brackets(chat, [delivery["location"]])
     as_of = f"{datetime.fromisoformat(delivery['as_of']):%Y-%m-%d %H:%M}"

@@ -278,3 +278,42 @@ def test_any_text_gets_a_verdict(parts):
     known = facts(fetched(), said="".join(parts))
     assert kind("".join(parts), known) in (None, "link", "identifier", "action", "status", "value", "language")
     assert "A1001" not in orders_to_look_up("".join(parts), known)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "I've set up a restock notification.",
+        "I've added you to the waiting list.",
+        "Your back-in-stock alert is now active.",
+        "再入荷通知を登録しました。",
+        "入荷のお知らせを設定いたしました。",
+        "再入荷通知の受付が完了しました。",
+        "已为您设置到货通知。",
+        "재입고 알림을 등록했습니다.",
+    ],
+)
+def test_notices_are_set_only_once_the_shopper_has_approved_them(answer):
+    assert kind(answer, facts()) == "action"
+    assert kind(answer, facts(has_notices=True)) is None
+
+
+def test_notices_may_be_offered_and_reserve_nothing():
+    offers = ["Press the button to be told when it is back.", "下のボタンを押すと、再入荷時に一度お知らせします。"]
+    reservations = ["I've reserved one for you.", "お取り置きしました。"]
+    assert [each for each in offers + reservations if kind(each, facts(has_notices=True))] == reservations
+
+
+def test_a_proposal_has_added_wrapped_and_issued_nothing():
+    done = [
+        "Mugを追加しました。",
+        "ラッピングの手配が完了しました。",
+        "Your receipt has been issued.",
+        "已为您开具收据。",
+    ]
+    proposed = facts(fetched(), requests=[RequestFact(None, "change_items", "A1001", "proposed")])
+    assert [each for each in [*done, "ご依頼にMugを追加しました。"] if kind(each, proposed)] == done
+
+
+def test_a_japanese_count_is_not_a_chinese_hour():
+    assert kind("返品の申請は、マグカップ1点について承れます。", facts(fetched(item="マグカップ"))) is None
