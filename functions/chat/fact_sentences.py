@@ -12,7 +12,7 @@ from functions.locales import Language
 from functions.locales.locale import Locale
 from functions.shop.cards import Card, DeliveryCard, OrderCard
 from functions.shop.changes import one_line
-from functions.shop.views import ReturnWindow
+from functions.shop.return_window import ReturnWindow
 from functions.tools.search_policies import Passage
 from functions.tools.search_products import Offer
 

@@ -11,9 +11,10 @@ from agent.views import View, found
 from functions.identifiers import ParcelRef
 from functions.shop.progress import CALLED_OFF
 from functions.shop.records import DeliveryStatus
+from functions.shop.return_window import ReturnWindow
 from functions.shop.time_slots import WAITING
 from functions.shop.view_fields import if_known, unless_empty
-from functions.shop.views import PERSONAL, Delivery, OpenRequest, OrderFacts, OrderView, ReturnWindow, Scan
+from functions.shop.views import PERSONAL, Delivery, OpenRequest, OrderFacts, OrderView, Scan
 
 
 class CardParcel(View):

@@ -6,16 +6,16 @@ Every byte is sent to the model again with each later call, so what is unknown o
 from collections.abc import Sequence
 from datetime import date, datetime
 from decimal import Decimal
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.settings import settings
-from functions.shop import carriers, estimates, journeys, money, progress, request_kinds, untracked
+from functions.shop import carriers, estimates, journeys, money, progress, request_kinds, return_window
 from functions.shop.estimates import Estimate
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, PaymentStatus, Quantity
+from functions.shop.return_window import ReturnWindow
 from functions.shop.roles import Role
 from functions.shop.view_fields import LeftOut, Note, OwnLink, Place, ShopText, if_known, unless_empty
 
@@ -76,15 +76,6 @@ class Scan(View):
     status: DeliveryStatus
     carrier_wording: ShopText | None = if_known()  # Only when the status is unknown.
     location: Annotated[Place | None, Role.SCANNED] = if_known()
-
-
-class ReturnWindow(View):
-    return_by: Annotated[date | None, Role.RETURN] = if_known()
-    return_by_is_not_for: str | None = if_known()
-    return_window_closed: bool = unless_empty(False)
-    faulty_return_by: Annotated[date | None, Role.RETURN, Role.IF_FAULTY] = if_known()
-    faulty_window_closed: bool = unless_empty(False)
-    return_postage_paid_by: Literal["shop", "shopper", "shop_if_faulty"] | None = if_known()
 
 
 class Delivery(ReturnWindow):
@@ -169,7 +160,8 @@ class OrderView(OrderFacts):
         has_left = order.status in progress.LEFT_THE_SHOP  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
         has_a_window = progress.is_kept(order.status, order.payment.status) and not order.marketplace
-        planned_arrival = _planned_arrival(order) if has_a_window and has_left and not delivered_on else None
+        is_unconfirmed = has_a_window and has_left and not delivered_on
+        planned_arrival = return_window.planned_arrival(order) if is_unconfirmed else None
         parcels = [_parcel(parcel, order) for parcel in order.parcels]
         has_label_dates = any(each.label_ships_on or each.label_due_on for each in parcels)
         refunded = _refunded(order)
@@ -195,7 +187,7 @@ class OrderView(OrderFacts):
             shipped_on=_first_shipped_on(order) if has_left else None,
             estimate=None if has_label_dates else estimates.of(order),
             delivered_on=delivered_on,
-            **_return_window((delivered_on or planned_arrival) if has_a_window else None),
+            **return_window.counted_from((delivered_on or planned_arrival) if has_a_window else None),
             return_counted_from=planned_arrival,
             marketplace=order.marketplace,
             hint=_CHANGED_THERE if order.marketplace else planned_arrival and _COUNTED_FROM_A_PLAN,
@@ -249,7 +241,7 @@ class OrderView(OrderFacts):
         if dated or status != self.status:
             update["estimate"] = None
         if self.return_counted_from and any(each.status not in journeys.SILENT for each in tracked):
-            update |= {"return_counted_from": None, "hint": None, **_return_window(None)}
+            update |= {"return_counted_from": None, "hint": None, **return_window.counted_from(None)}
         return self.model_copy(update=update)
 
 
@@ -305,30 +297,11 @@ def _unless_ahead(moment: datetime | None) -> date | None:
     return day if day and day <= clock.now().date() else None
 
 
-def _planned_arrival(order: Order) -> date | None:
-    """Only once that day has come, and only if a last day to return follows from it."""
-    days = untracked.arrival_days(order)
-    has_a_period = settings().return_days or settings().faulty_return_days
-    return days[0] if days and has_a_period and days[0] <= clock.now().date() else None
-
-
 def _with_return_window(delivery: Delivery | NoDelivery, has_one: bool) -> Delivery | NoDelivery:
     """A parcel's scans cannot say whether its order was refunded, so a delivery by itself has no last day."""
     if isinstance(delivery, Delivery):
-        return delivery.model_copy(update=_return_window(delivery.delivered_on if has_one else None))
+        return delivery.model_copy(update=return_window.counted_from(delivery.delivered_on if has_one else None))
     return delivery
-
-
-def _return_window(delivered_on: date | None) -> dict[str, Any]:
-    return_by, if_faulty = progress.return_deadline(delivered_on), progress.return_deadline(delivered_on, faulty=True)
-    return {
-        "return_by": return_by,
-        "return_by_is_not_for": progress.OUTSIDE_THE_WINDOW if return_by and not if_faulty else None,
-        "return_window_closed": progress.has_passed(return_by),
-        "faulty_return_by": if_faulty,
-        "faulty_window_closed": progress.has_passed(if_faulty),
-        "return_postage_paid_by": settings().return_postage if return_by or if_faulty else None,
-    }
 
 
 def _payment(order: Order) -> PaymentView | None:

@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from functions.shop.records import Line, Payment, Refund
+from functions import clock
+from functions.shop.records import Line, Parcel, Payment, Refund
 from imadoko.cli import demo_shop
 from tests.support.approvals import CANCEL, change_order, decide
 from tests.support.reading import day_of_last_scan
@@ -102,3 +103,20 @@ def test_cards_stored_in_format_1_are_drawn(show):
 
     expect(card).to_contain_text(re.compile("Order A1001.*in transit.*Oct 29"))
     expect(card).not_to_contain_text(re.compile("undefined|NaN"))
+
+
+def test_a_parcel_with_no_scans_has_its_labels_plan_and_the_orders_own_facts(show, configure):
+    configure(faulty_return_days=30, return_postage="shop_if_faulty")
+    left_at = clock.now() - timedelta(days=5)
+    parcel = Parcel(carrier="yamato", tracking_number="999900000013", shipped_at=left_at, due_on=left_at.date())
+    receipt = "https://shop.example/receipts/1?key=k"
+    change_order("A1003", parcels=(parcel,), tax=Decimal(2254), gift_note="<b>御祝</b>", receipt_url=receipt)
+
+    card = show("Where is A1003?").locator(".order")
+
+    shown = facts(card)
+    assert shown["Due (by the label)"] == shown["Counted from planned arrival"]
+    assert (shown["Tax included"], shown["Gift"]) == ("¥2,254", "<b>御祝</b>")
+    assert {"Shipped on", "Return by (faulty or wrong)", "Return postage paid by"} <= shown.keys()
+    expect(card.get_by_role("link", name="Receipt")).to_have_attribute("href", receipt)
+    assert show.shopper.violations() == []

@@ -16,7 +16,7 @@ from functions.shop import order_buttons, request_kinds
 from functions.shop.cards import Card, DeliveryCard, OrderCard
 from functions.shop.estimates import Estimate
 from functions.shop.request_kinds import Phase
-from functions.shop.views import ReturnWindow
+from functions.shop.return_window import ReturnWindow
 from functions.workflows import attachment_links
 
 # With these, the largest bubble stays far under LINE's 30 KB.
