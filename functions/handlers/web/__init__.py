@@ -1,11 +1,13 @@
 """What a browser asks for without a token: CORS preflights, the chat widget, the desk, and the small pages."""
 
 import base64
+import gzip
 import hashlib
 import re
+from functools import lru_cache
 from typing import Any
 
-import deflate
+import brotli
 
 from agent.tool import Access
 from functions import locales
@@ -15,6 +17,7 @@ from functions.handlers.web.page import Page
 
 ACCESS: tuple[Access, ...] = ()
 
+_ENCODING = r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))"
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, DELETE",
     "Access-Control-Allow-Headers": (
@@ -77,7 +80,13 @@ def _file(event: Event, text: str, its_headers: dict[str, str]) -> dict[str, Any
     headers = its_headers | {"ETag": f"W/{version}"}
     if version in (header(event, "If-None-Match") or ""):
         return {"statusCode": 304, "headers": headers, "body": ""}
-    if re.search(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", header(event, "Accept-Encoding") or ""):
-        # libdeflate's gzip is 4% smaller than zlib's, and every page of the shop loads the widget.
-        body, headers["Content-Encoding"] = bytes(deflate.gzip_compress(body, 12)), "gzip"
+    if accepted := re.findall(_ENCODING, header(event, "Accept-Encoding") or ""):
+        encoding = "br" if "br" in accepted else "gzip"
+        body, headers["Content-Encoding"] = _compressed(body, encoding), encoding
     return {"statusCode": 200, "headers": headers, "body": base64.b64encode(body).decode(), "isBase64Encoded": True}
+
+
+@lru_cache(maxsize=16)
+def _compressed(body: bytes, encoding: str) -> bytes:
+    """Brotli is a tenth smaller than gzip, and every page of the shop loads the widget. It is slow, so it is kept."""
+    return bytes(brotli.compress(body, quality=10)) if encoding == "br" else gzip.compress(body)

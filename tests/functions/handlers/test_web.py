@@ -3,6 +3,7 @@ import gzip
 import json
 import re
 
+import brotli
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -27,12 +28,13 @@ def get(**headers):
 
 
 @pytest.mark.parametrize("language", locales.codes())
-def test_the_widget_has_only_the_shops_language_and_is_under_30_kb_gzipped(configure, language):
+def test_the_widget_has_only_the_shops_language_and_is_under_30_kb_as_a_browser_gets_it(configure, language):
     configure(language=language, line=True)
     status, headers, body = get(accept_encoding="gzip, deflate, br")
-    assert (status, headers["Content-Encoding"]) == (200, "gzip")
+    assert (status, headers["Content-Encoding"]) == (200, "br")
     assert len(body) < 30_000
-    served = gzip.decompress(body).decode()
+    served = brotli.decompress(body).decode()
+    assert gzip.decompress(get(accept_encoding="gzip, br;q=0")[2]).decode() == served
     assert bundle.script("widget") in served
     intros = {code: locales.of(code).browser_messages["widget"]["intro"] for code in locales.codes()}
     assert [code for code, intro in intros.items() if intro in served] == [language]
@@ -54,8 +56,8 @@ def test_a_shops_own_query_changes_nothing():
     assert base64.b64decode(answer.text).decode() == widget_script.text()
 
 
-@pytest.mark.parametrize("headers", [{}, {"accept_encoding": "identity"}, {"accept_encoding": "gzip;q=0, br"}])
-def test_a_client_that_takes_no_gzip_gets_plain_text(headers):
+@pytest.mark.parametrize("headers", [{}, {"accept_encoding": "identity"}, {"accept_encoding": "gzip;q=0, zstd"}])
+def test_a_client_that_takes_neither_brotli_nor_gzip_gets_plain_text(headers):
     _, headers, body = get(**headers)
     assert "Content-Encoding" not in headers
     assert body.decode() == widget_script.text()
