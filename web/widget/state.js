@@ -2,6 +2,8 @@
 // stores anything for longer.
 import { API } from "./page.js";
 
+/** @typedef {{ email: string, until: number, isSent: boolean, owner?: string | null }} MailedCode */
+
 /**
  * @typedef {object} Try One version of a message, exactly as it was posted.
  * @property {"chat" | "hand-overs"} path
@@ -42,11 +44,11 @@ import { API } from "./page.js";
  * @property {string | null} [thread] A visitor whose conversation is on the screen, though a stronger proof is held.
  * @property {{ owner: string, conversation: string } | null} [earlier] A visitor's talk, shown above this conversation.
  * @property {string | null} [askedAgain] The question of that talk that was repeated once the order was known.
- * @property {{ email: string, until: number, isSent: boolean } | null} [addressCode] Where a code went that can still be typed.
+ * @property {MailedCode | null} [addressCode] Where a code went that can still be typed.
  * @property {Api["FoundOrders"] | null} [found] The orders of the address that they proved.
  * @property {string | null} [doneWith] A closed ticket, from which they have turned to the agent.
  * @property {number} [codeSentAt]
- * @property {{ email: string, owner?: string | null, until: number } | null} [restockCode] One that can still be typed.
+ * @property {MailedCode | null} [restockCode] The same, for a restock notice.
  * @property {string | null} [conversation]
  * @property {string | null} [previous] The conversation before this one.
  * @property {Record<string, Parked>} [parked] By the holder who stepped aside.
