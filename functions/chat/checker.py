@@ -51,6 +51,7 @@ class AnswerCheck:
             summaries = [proposal.summary for proposal in turn.answer.proposals]
             established += found(str, [turn.answer.text, turn.answer.cards, summaries, turn.decisions, turn.notes])
             proposed += summaries
+        approvals = map(situation.states.approval, situation.states.proposals)
         earlier_questions = [turn.shopper.text for turn in situation.earlier]
         return Facts(
             shopper_said=[situation.text, *earlier_questions],
@@ -62,6 +63,7 @@ class AnswerCheck:
             orders_in_view=situation.orders_in_view,
             shop_said=shop_said,
             proposed=proposed,
+            has_notices=any(each.state == "done" and not each.request_id for each in approvals),
         )
 
     def _requests(self) -> list[RequestFact]:

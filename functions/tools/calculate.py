@@ -18,11 +18,9 @@ class Calculation(Statement):
 # Not `is_reply`: a sum is mostly one step of an answer, such as how much more to spend for free shipping.
 @tool(keywords="計算 割引 引き 税込 税抜 割り勘 掛ける 割る 足す 倍 math plus minus times divided percent")
 def calculate(expression: Annotated[Private, Field(min_length=1, max_length=300)]) -> Calculation:
-    """Work out an arithmetic expression, such as `round(6980 * 0.85) + 550`, and give its value. Use it for any
-    arithmetic that an answer needs.
+    """Work out an arithmetic expression, such as `round(6980 * 0.85) + 550`. Use it for any that an answer needs.
 
-    It knows + - * / // % **, pi, e, sqrt, exp, log, log10, sin, cos, tan (in radians), abs, round, floor, ceil, min
-    and max. It is not for dates, or for adding up the shopper's orders.
+    It knows Python's operators and common functions. It is not for dates, or for adding up the shopper's orders.
     """
     from functions.tools.arithmetic import evaluate  # Here, so that the orchestrator does not load it at a cold start.
 

@@ -152,7 +152,9 @@ def _recent(now: datetime) -> _Shop:
         _line("デスクマット", 1980, quantity=2, shipped=0),
     ]
     boxes = {"DEMO-041": "デスクライト", "DEMO-042": "オフィスチェア"}
-    unscanned = one_item("D3002", 5, "shipped", "デスクライト", 5400, "DEMO-302")  # As in a shop with no tracker.
+    unscanned = one_item("D3002", 5, "shipped", "デスクライト", 5400, "DEMO-302")
+    # Its carrier sends no scans, as in a shop with no tracking service.
+    label = {"carrier": "demo-post", "due_on": ago(2).date(), "tracking_url": "https://demo-post.example/DEMO-302"}
     return _Shop(
         orders=[
             _in_full(_order("A1004", ago(5), "partly_shipped", desk, boxes)),
@@ -183,7 +185,7 @@ def _recent(now: datetime) -> _Shop:
             ),
             _in_full(
                 unscanned,
-                parcels=[parcel.model_copy(update={"due_on": ago(2).date()}) for parcel in unscanned.parcels],
+                parcels=[parcel.model_copy(update=label) for parcel in unscanned.parcels],
                 tax=Decimal(490),
                 gift_note="のし: 御祝",
                 receipt_url=f"{SITE}/receipts/D3002",

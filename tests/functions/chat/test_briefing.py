@@ -66,8 +66,17 @@ def test_the_reference_question_takes_one_model_call_and_16_kb(ask, model, shop,
     assert shop.invoked == ["get_order", "get_delivery_status"]
     assert [(step["asked_by"], step["model_call"]) for step in answer["steps"]] == [("briefing", 0)] * 2
     assert [record["asked_by"] for record in logs.records("tool_call")] == ["briefing"] * 2
-    assert len(model.requests[0]["toolConfig"]["tools"]) == 17
+    assert len(model.requests[0]["toolConfig"]["tools"]) == 19
     assert sum(model.sizes) <= 16_000
+
+
+def test_a_shops_calendar_and_pages_keep_it_within_17_kb(ask, model, configure):
+    configure(**{name: value for group in demo_shop.SETTINGS for name, value in group.items()})
+
+    ask(QUESTION)
+
+    assert "Dispatch days" in model.requests[0]["system"][-1]["text"]
+    assert sum(model.sizes) <= 17_000
 
 
 def test_the_data_is_marked_follows_the_cache_point_and_is_no_one_s_words(ask, model, configure):
