@@ -57,6 +57,9 @@ class _WithoutTitles(GenerateJsonSchema):
         return False  # A title repeats the name, and is paid for in every request.
 
 
+_ROOMY_LENGTH = 100  # A model seldom writes so much unasked.
+
+
 def _shortened(schema: dict[str, Any]) -> dict[str, Any]:
     """The schema without the parts that a model does not need. A call that breaks a rule is told it in the error."""
     short = dict(schema)
@@ -68,6 +71,8 @@ def _shortened(schema: dict[str, Any]) -> dict[str, Any]:
     for keyword, goes_without_saying in (("minLength", 1), ("additionalProperties", False)):
         if short.get(keyword) == goes_without_saying:
             del short[keyword]
+    if short.get("maxLength", 0) >= _ROOMY_LENGTH:
+        del short["maxLength"]
     if short.get("default") is False:
         del short["default"]
     # A description says the same in words, and a list of Unicode ranges tells a model nothing.

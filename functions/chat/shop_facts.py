@@ -49,7 +49,7 @@ def _closed(holidays: list[str]) -> str:
     is_holiday = days.any_holiday(holidays)
     runs = (list(run) for is_closed, run in groupby(coming, key=is_holiday) if is_closed)
     closed = " / ".join(_period(run[0], run[-1]) for run in runs)
-    return f". Holidays this month and next: {closed or 'none'}"
+    return f". Closed this month and next: {closed or 'no other day'}"
 
 
 def _period(first: date, last: date) -> str:

@@ -37,7 +37,7 @@ class Waiting(Change):
     name: Annotated[str | None, Role.NAME] = if_known()
     stock: Annotated[int | None, Role.STOCK] = if_known()  # Without it, the answer could not say "sold out".
     stop: bool = unless_empty(False)
-    not_by_mail: bool = unless_empty(False)
+    only_in_this_chat: bool = unless_empty(False)
     can_order_when_out_of_stock: bool = unless_empty(False)
 
     open_to_guests = True  # Approving asks them to prove an address.
@@ -51,6 +51,6 @@ class Waiting(Change):
         if self.stop:
             return say("restock.propose_stop" if self.product else "restock.propose_stop_all", language, name=self.name)
         sentences = [say("restock.propose", language, name=self.name), say("restock.no_reservation", language)]
-        if self.not_by_mail:
-            sentences.append(say("restock.not_by_mail", language))
+        if self.only_in_this_chat:
+            sentences.append(say("restock.only_in_this_chat", language))
         return locales.of(language).joined(*sentences)

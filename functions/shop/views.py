@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, estimates, journeys, money, progress, request_kinds, return_window
+from functions.shop import carriers, estimates, journeys, marketplaces, money, progress, request_kinds, return_window
 from functions.shop.estimates import Estimate
 from functions.shop.progress import ShownStatus
 from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, PaymentStatus, Quantity
@@ -26,7 +26,6 @@ PERSONAL = ("gift_note", "status_url", "receipt_url")
 
 _ON_COURSE = ("label_made", "accepted", "in_transit")
 _COUNTED_FROM_A_PLAN = "return_counted_from is only its planned arrival: say so. The staff judge a later one."
-_CHANGED_THERE = "Changes, cancellation and returns are asked for at that marketplace, by its rules."
 
 
 class Item(View):
@@ -190,7 +189,7 @@ class OrderView(OrderFacts):
             **return_window.counted_from((delivered_on or planned_arrival) if has_a_window else None),
             return_counted_from=planned_arrival,
             marketplace=order.marketplace,
-            hint=_CHANGED_THERE if order.marketplace else planned_arrival and _COUNTED_FROM_A_PLAN,
+            hint=_changed_there(order.marketplace) if order.marketplace else planned_arrival and _COUNTED_FROM_A_PLAN,
             parcels=parcels,
             as_of=clock.local(order.updated_at),
         ).with_requests(open_requests)
@@ -250,6 +249,11 @@ def first_items(items: list[Item], most: int) -> list[Item]:
     if len(items) <= most:
         return items
     return sorted(items, key=lambda item: not item.not_shipped)[:most]
+
+
+def _changed_there(marketplace: Marketplace) -> str:
+    page = marketplaces.pages().get(marketplace, "")
+    return f"Changes, cancellation and returns are asked for at that marketplace, by its rules. {page}".rstrip()
 
 
 def _item(line: Line, order: Order) -> Item:

@@ -1,9 +1,10 @@
 import json
 import math
 from datetime import date
+from decimal import Decimal
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, FiniteFloat
 
 from agent.tool import MAX_RESULT_BYTES, ToolError, size_of, tool
 from agent.views import Private, Trusted, View
@@ -20,7 +21,8 @@ SUMMARY = 200  # Characters of the description of any product but the closest.
 
 _NONE = "Nothing matches. Try once more with another word, or in the shop's language; then say none was found."
 _NONE_WITHIN_LIMITS = "Nothing matches all of that. Try once more with no query, or only a query; then say so."
-_ONLY_THESE_WORDS = "A cheaper one may go by another or a shorter word: try that before you call one the cheapest."
+_BROWSED = "Other sizes or colours at the same price are left out."
+_BY_WORDS = " A cheaper one may go by another or a shorter word: try one before you call any the cheapest."
 
 
 class Offer(View):
@@ -44,6 +46,7 @@ class StaffAnswer(View):
 class Offers(View):
     products: list[Offer]
     has_more: bool
+    price_limits: Annotated[list[Decimal], Role.THRESHOLD] = unless_empty([])  # So that an answer may repeat them.
     hint: str | None = if_known()
     staff_answer: StaffAnswer | None = if_known()
 
@@ -56,8 +59,8 @@ class Offers(View):
 def search_products(
     query: Annotated[Private, Field(max_length=200)] | None = None,
     cheapest_first: bool = False,
-    min_price: float | None = None,
-    max_price: float | None = None,
+    min_price: FiniteFloat | None = None,
+    max_price: FiniteFloat | None = None,
     in_stock: bool = False,
 ) -> Offers:
     """Find products that the shop sells, with their price and how many are in stock now. The closest come first, and
@@ -82,12 +85,15 @@ def search_products(
     if not (found or written):
         raise ToolError("no_products", _NONE_WITHIN_LIMITS if is_browsing else _NONE)
     answer = StaffAnswer(answer=written.text) if written else None
-    hint = _ONLY_THESE_WORDS if is_browsing and query else None
+    hint = _BROWSED + (_BY_WORDS if query else "") if is_browsing else None
+    limits = [Decimal(str(limit)) for limit in (min_price, max_price) if limit]
     room = DESCRIPTION_BYTES - (size_of(written) if written else 0)
     offers = [_offer(product, excerpt(product.description, query, room, _escaped_size)) for product in found[:1]]
     offers += [_offer(product, excerpt(product.description, query, SUMMARY, len)) for product in found[1:MOST]]
     while True:
-        result = Offers(products=offers, has_more=len(found) > len(offers), hint=hint, staff_answer=answer)
+        result = Offers(
+            products=offers, has_more=len(found) > len(offers), price_limits=limits, hint=hint, staff_answer=answer
+        )
         if len(offers) <= 1 or len(json.dumps(result.model_dump(mode="json"))) <= MAX_RESULT_BYTES:
             return result
         offers.pop()

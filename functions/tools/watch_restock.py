@@ -46,7 +46,7 @@ def watch_restock(
         product=wanted.key,
         name=name,
         stock=0,
-        not_by_mail=not (settings().mail_from or caller.is_in_an_app),
+        only_in_this_chat=not (settings().mail_from or caller.is_in_an_app),
         can_order_when_out_of_stock=wanted.backorder,
     )
 

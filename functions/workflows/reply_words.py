@@ -23,7 +23,7 @@ def completed(request: Request, action: Action) -> Action:
 def steps_for(request: Request) -> str | None:
     """What accepting this return would add. Steps that were sent once may have been followed, so they go only once."""
     steps = settings().return_steps
-    if request.kind != "request_return" or not steps:
+    if "returned" not in request_kinds.of(request.kind).outcomes or not steps:
         return None
     own_words = request_kinds.in_language(steps, request.language)
     if any(own_words in str(reply.text) for reply in request.replies):

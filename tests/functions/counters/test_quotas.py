@@ -72,7 +72,7 @@ def test_guests_cannot_use_up_the_customers_tokens(ask, model, configure):
     [
         ("注文Ａ１００１は今どこ?", ["order", "delivery"], "確認できた内容"),
         ("Where are #a1002 and A1004?", ["order", "order", "delivery", "delivery"], "Here is what"),
-        ("10月29日に3000円で買ったA1003は?", ["order"], "現在地とお届け予定日を確認できません"),
+        ("10月29日に3000円で買ったA1003は?", ["order"], "現在地を確認できません。配送業者のページで"),
         ("B2001はどこ?", [], "見つからない"),
     ],
 )

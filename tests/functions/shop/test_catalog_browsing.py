@@ -8,6 +8,7 @@ from functions import clock
 from functions.shop import catalog
 from functions.shop.catalog import Product, Sale, browsing, products
 from functions.tools.search_products import search_products
+from tests.support.scripted import call, reply, says
 
 
 def skus(**arguments):
@@ -24,8 +25,16 @@ def test_the_cheapest_come_first_within_the_limits(shop):
     assert skus(min_price=19800) == ["CH-100", "MN-240", "MN-270"]
     assert skus(query="キーボード", cheapest_first=True) == ["KB-100", "KB-200"]
     assert skus(query="ノートPCスタンド ブラック", in_stock=True) == ["ST-100-BK"]
+    assert skus(query="ロゴTシャツ L", cheapest_first=True)[1:] == ["TS-100-L"]  # One in stock comes before it.
     with pytest.raises(ToolError, match="no_products"):
         skus(query="モニター", max_price=1000)
+
+
+def test_an_answer_may_repeat_the_budget_that_it_searched_within(ask, model):
+    answer = "3,000円以内で在庫のある商品は、安い順にUSBハブ（2,480円）、電源タップ（2,980円）です。"
+    model.script(reply(call("search_products", {"max_price": 3000, "in_stock": True})), says(answer))
+
+    assert ask("3000円以内で何かありますか?")["text"] == answer
 
 
 def test_a_sale_counts_only_while_it_is_on_and_an_unknown_price_never(mock_aws):

@@ -80,7 +80,7 @@ def test_all_of_a_person_goes_and_nothing_of_anyone_else(busy, ask):
     for caller in (C001, BOTH, Caller(guest_order="A1001")):
         ask("注文A1001はどこ?", caller=caller)
     ask("注文B2001はどこ?", caller=C002)
-    kept = mentioning("C002", "DEMO-77", "tokens#", "figures#") | {
+    kept = mentioning("C002", "C003", "DEMO-77", "tokens#", "figures#") | {
         key for key in everything() if key[0] == CATALOG.short_name
     }
     before = everything()
@@ -130,7 +130,7 @@ def test_a_later_import_does_not_bring_the_orders_back(shop):
     erase(C001)
     outcomes = {(order.customer_id, intake.save_order(order).outcome) for order in exported}
 
-    assert outcomes == {("C001", "rejected"), ("C002", "unchanged")}
+    assert outcomes == {("C001", "rejected"), ("C002", "unchanged"), ("C003", "unchanged")}
     assert not mentioning("C001", ADDRESS)
 
 
@@ -224,7 +224,7 @@ def test_a_run_cut_short_at_every_write_ends_the_same(mock_aws, person):
 
 def test_an_order_that_changed_since_the_plan_is_not_erased_blind(shop):
     plan = erasure.plan(C002)
-    ORDERS.put(orders.to_item(demo_shop.ORDERS[-1].model_copy(update={"version": 2})))
+    ORDERS.put(orders.to_item(orders.stored("B2002").model_copy(update={"version": 2})))
 
     with pytest.raises(erasure.PlanOutdated, match="B2002"):
         erasure.execute(plan)
