@@ -16,7 +16,8 @@ def calendar() -> str:
 
 def site_pages() -> str:
     pages = "; ".join(f"{subject} {url}" for subject, url in settings().site_pages.items() if url)
-    return f"\n- Only the shop's site can deal with these, so give the page, and no ticket: {pages}" if pages else ""
+    rule = "Only the shop's site does these: give the page, and offer a ticket only if that has failed."
+    return f"\n- {rule} {pages}" if pages else ""
 
 
 def _of_the_staff() -> Iterator[str]:

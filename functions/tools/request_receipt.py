@@ -31,6 +31,7 @@ class Issued(View):
 class Receipt(Change):
     addressee: Private
     issued_for: Private | None = if_known()  # 但し書き
+    note: Private | None = if_known()
     caution: Caution | None = if_known()
     issued_before: Issued | None = if_known()
 
@@ -47,6 +48,8 @@ class Receipt(Change):
         lines = [say("proposal.receipt.ask", language, order=self.order_id, addressee=self.addressee)]
         if self.issued_for:
             lines.append(say("proposal.receipt.issued_for", language, value=self.issued_for))
+        if self.note:
+            lines.append(say("proposal.receipt.note", language, value=self.note))
         if self.caution:
             lines.append(say(f"proposal.receipt.{self.caution}", language))
         if earlier := self.issued_before:
@@ -70,6 +73,7 @@ def request_receipt(
     order_id: OrderId,
     addressee: Annotated[OneLine, Field(max_length=100)] | None = None,
     issued_for: Annotated[OneLine, Field(max_length=100)] | None = None,
+    note: Annotated[OneLine, Field(max_length=300, description="Any other wish for it.")] | None = None,
 ) -> Receipt | OwnReceipt:
     """Propose asking the staff for a receipt or tax invoice, with the `addressee` (宛名) and any `issued_for`
     (但し書き) that the shopper gave. Call it even with neither: the order may have a receipt page.
@@ -81,6 +85,7 @@ def request_receipt(
             order_id=order_id,
             addressee=addressee,
             issued_for=issued_for or None,
+            note=note or None,
             caution=_caution(order),
             issued_before=_last_issued(order),
         )

@@ -23,7 +23,7 @@ GUEST = Caller(guest_order="N1").model_dump()
 @pytest.fixture
 def propose(ask, model):
     def through_the_api():
-        wish = {"order_id": "A1002", "addressee": "株式会社サンプル", "issued_for": "備品代として"}
+        wish = {"order_id": "A1002", "addressee": "株式会社サンプル", "issued_for": "備品代として", "note": "登録番号"}
         model.script(turn(call("request_receipt", wish)), says("ボタンを押してください。"))
         return ask("領収書をください")
 
@@ -35,7 +35,9 @@ def test_a_receipt_is_done_only_with_its_file_and_a_second_request_says_that_it_
     change_order("A1002", status="shipped")
     reference = decide(proposed).json["request_id"]
 
-    assert case(reference)["summary"].endswith("宛名: 株式会社サンプル\n但し書き: 備品代として")
+    assert case(reference)["summary"].endswith(
+        "宛名: 株式会社サンプル\n但し書き: 備品代として\nそのほかのご希望: 登録番号"
+    )
     assert (case(reference)["warning"], act(reference, "done").error) == (None, (400, "needs_file"))
     file = upload(reference).json
     assert reply(reference, file, kind="done").status == 200
