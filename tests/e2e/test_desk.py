@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from functions import clock
 from functions.identity.caller import Caller
-from functions.shop import by_tracking_number
-from functions.shop.records import Line, Parcel
+from functions.shop import by_tracking_number, intake
+from functions.shop.records import Event, Line, Parcel
 from tests.support.attachments import PDF
 from tests.support.browser import PHONE, violations_in
 from tests.support.deployed import mail_to, save_order
@@ -110,6 +110,9 @@ def test_questions_parcels_and_the_report(people, stack):
     shipped = clock.now() - timedelta(days=9)
     parcel = Parcel(carrier="yamato", tracking_number="999911112222", shipped_at=shipped)
     caller = save_order("K1002", status="shipped", placed_at=shipped, parcels=(parcel,))
+    scanned = Parcel(carrier="yamato", tracking_number="999911113333", shipped_at=shipped - timedelta(days=1))
+    save_order("K1012", status="shipped", placed_at=scanned.shipped_at, parcels=(scanned,))
+    intake.save_events(scanned.ref, [Event(at=shipped, status="delivered")])  # This carrier's scans do reach the shop.
     question, answer = "Do you sell zeppelins?", f"No zeppelins. {markup('answer')}"
     stack.api(caller).ask(question)
     person = people.staff("third@shop.example", place="#/questions")

@@ -23,7 +23,7 @@ def test_imported_orders_and_labels_answer_their_owner_alone(imadoko, stack, tmp
     own, other = (
         stack.api(Caller(email=f"{name}@example.com")).ask("#77001は今どこ?") for name in ("imported", "other")
     )
-    [delivery] = [card for card in own["cards"] if card["kind"] == "delivery"]
-    assert (delivery["status"], delivery["as_of"]) == ("label_made", "2026-06-02T00:00:00+09:00")
-    assert "kuronekoyamato" in delivery["tracking_url"]
+    [order] = own["cards"]  # A label is no scan, so there is no delivery to show.
+    assert (order["status"], order["shipped_on"]) == ("shipped", "2026-06-02")
+    assert "kuronekoyamato" in order["parcels"][0]["tracking_url"]
     assert other["cards"] == []

@@ -46,10 +46,9 @@ def test_imported_order_and_label_with_a_carriers_event_answer_their_owner(stack
     assert post("17track", raw) == ["added"]
 
     cards = deliveries(stack, "taro@example.com", "Where is order #1001?")
-    assert {number: card["status"] for number, card in cards.items()} == {
-        "999900000013": "delivered",
-        "999900000024": "label_made",
-    }
+    assert {number: card["status"] for number, card in cards.items()} == {"999900000013": "delivered"}
+    order = stack.api(Caller(email="taro@example.com")).ask("Where is order #1001?")["cards"][0]
+    assert {parcel["tracking_number"] for parcel in order["parcels"]} == {"999900000013", "999900000024"}
     arrived = cards["999900000013"]
     assert (arrived["carrier_wording"], arrived["as_of"]) == ("配達完了（宅配ボックス）", "2026-10-04T08:20:00+09:00")
     assert deliveries(stack, "hanako@example.com", "Where is order #1001?") == {}

@@ -73,6 +73,9 @@ def test_a_visitors_orders_are_marked_as_unproved_and_lead_to_the_list(desk):
 
 
 def test_parcels_are_marked_together_and_an_address_is_shown_as_it_is_spelt(desk):
+    notices.save("shipped", notices.OTHER_BOX, order_id="N0", shipped_at=clock.now() - timedelta(days=11))
+    for days in (10, 5):  # This carrier's scans do reach the shop.
+        notices.scan("delivered", notices.OTHER_BOX, hours_ago=24 * days)
     for number in "123":
         parcel = Parcel(carrier="yamato", tracking_number=f"99990000001{number}")
         notices.save("shipped", parcel, order_id=f"N{number}", shipped_at=clock.now() - timedelta(days=9))

@@ -4,9 +4,10 @@ import { language, say } from "../shared/words.js";
 import { link, post, showPage, step } from "./frame.js";
 
 // The link in a restock notice names no order.
-const [title, about, ended] = link.has("order")
-  ? [say("pages.stop_notices.title"), say("pages.stop_notices.about"), say("pages.stop_notices.ended")]
-  : [say("pages.stop_restocks.title"), say("pages.stop_restocks.about"), say("pages.stop_restocks.ended")];
+const [title, about, ended] =
+  link.has("order") || !link.has("key")
+    ? [say("pages.stop_notices.title"), say("pages.stop_notices.about"), say("pages.stop_notices.ended")]
+    : [say("pages.stop_restocks.title"), say("pages.stop_restocks.about"), say("pages.stop_restocks.ended")];
 
 /** @param {string} code */
 function explain(code) {

@@ -11,7 +11,7 @@ export const sendsSteps = ({ id, return_steps }) => Boolean(return_steps) && !un
 export function returnStepsTool() {
   const tick = make("input", { type: "checkbox" });
   tick.addEventListener("change", () => keepUnsent(`steps-off#${state.caseId}`, tick.checked ? "" : "yes"));
-  const steps = box("p.summary");
+  const steps = box("div.summary");
   const element = box(
     "div.return-steps",
     box("label.check", tick, say("desk.steps.send")),
