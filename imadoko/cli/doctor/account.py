@@ -76,7 +76,7 @@ def data(stack: Stack) -> Iterator[Finding]:
 def events(stack: Stack) -> Iterator[Finding]:
     sources = set(stack.settings.webhooks)
     if not sources & _CARRIER_SOURCES:
-        fix = f"Parcels will stay at `label made`. Add one of {', '.join(sorted(_CARRIER_SOURCES))} to `webhooks`."
+        fix = f"To say where a parcel is, add one of {', '.join(sorted(_CARRIER_SOURCES))} to `webhooks`."
         yield Finding("carrier events", "warning", "nothing supplies them", fix)
     elif sources & _CARRIER_SOURCES <= _TRACKING_SERVICES and not stack.settings.register_parcels:
         fix = (

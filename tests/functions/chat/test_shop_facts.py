@@ -28,6 +28,7 @@ HONEST = [
     "沖縄県へは1月14日から15日ごろの到着が目安です。",
     "平日14時までのご注文は当日に発送します。1月11日（月）は祝日のため、発送はお休みです。",
     "スタッフの対応は平日10時〜17時です。今お問い合わせいただくと、1月11日（月）17時までにお返事する予定です。",
+    "楽天市場でのご注文は、楽天市場の注文履歴からお手続きください。",
     "An order placed now should ship on Tuesday, January 12, and arrive by January 14.",
     "You can reset your password at https://shop.example.com/password",
 ]
