@@ -130,17 +130,17 @@ class Table:
 
     def get_many(self, keys: Sequence[Item]) -> list[Item]:
         """Up to 100 items, in no order. It needs BatchGetItem."""
+        if not keys:
+            return []
         items: list[Item] = []
-        wanted: Any = {self.name: {"Keys": list(map(to_wire, keys)), "ConsistentRead": True}} if keys else {}
+        wanted: Any = {self.name: {"Keys": list(map(to_wire, keys)), "ConsistentRead": True}}
         for _ in races.attempts(_ATTEMPTS):
-            if not wanted:
-                break
             reply = clients.client("dynamodb").batch_get_item(RequestItems=wanted)
             items += map(from_wire, reply["Responses"].get(self.name, []))
             wanted = reply.get("UnprocessedKeys")  # A reply holds 16 MB, and throttling can cut it shorter.
-        if wanted:
-            raise TimeoutError("DynamoDB kept leaving items out.")
-        return list(filter(is_live, items))
+            if not wanted:
+                return list(filter(is_live, items))
+        raise TimeoutError("DynamoDB kept leaving items out.")
 
     def put(self, item: Item, condition: str | None = None, **values: Any) -> bool:
         """Write an item, and say whether `condition` held. It names `values` as `:name`."""

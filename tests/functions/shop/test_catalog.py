@@ -151,6 +151,14 @@ def test_two_imports_at_once_both_count(mock_aws):
     assert len(index_items("policies")) == 2
 
 
+def test_a_batch_that_comes_whole_is_followed_by_no_pause(mock_aws, monkeypatch):
+    catalog.put_products([KETTLE])
+    pauses = []
+    monkeypatch.setattr("functions.aws.races.random.uniform", lambda *limits: pauses.append(limits) or 0)
+
+    assert (skus("kettle"), pauses) == (["K1"], [])
+
+
 def test_products_that_a_batch_left_out_are_still_read(mock_aws):
     catalog.put_products([KETTLE])
     left_out = {CATALOG.name: {"Keys": [{"pk": {"S": "product"}, "sk": {"S": "K1"}}]}}
