@@ -13,7 +13,7 @@ from functions.tools import load
 from imadoko.cli import demo_shop
 
 QUESTION = "注文A1001は今どこにありますか? 配送予定日も教えてください。"
-ANSWER = "ご注文A1001（ワイヤレスキーボード）は10月28日9時の時点で配送中です。お届け予定日は2026-10-29です。"
+ANSWER = "ご注文A1001（ワイヤレスキーボード）は10月28日9時の時点で配送中です。予定日の2026-10-29を過ぎています。"
 TOOLS = ("get_order", "get_delivery_status")
 PARCEL = {"carrier": "demo-express", "tracking_number": "DEMO-001"}
 
@@ -28,6 +28,7 @@ def describe() -> dict[str, Any]:
         "location": "東京",
         "estimated_delivery": "2026-10-29",
         "estimated_weekday": "Thursday",
+        "overdue": True,
         "as_of": "2026-10-28T09:00:00+09:00",
         "tracking_url": "https://tracking.demo-express.example/parcels/DEMO-001",
     }

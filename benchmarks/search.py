@@ -20,6 +20,7 @@ BASELINE = "get_order"
 CALLS = {
     BASELINE: [{"order_id": "A1001"}],
     "search_products": [{"query": product.name} for product in demo_catalog.PRODUCTS],
+    "search_products, browsing": [{"max_price": price, "in_stock": True} for price in (3000, 9000)],
     "search_policies": [{"query": question} for question in recall.labelled("policy_questions")],
 }
 
@@ -77,7 +78,8 @@ def _fill() -> None:
 
 def _in_a_new_process(name: str) -> list[float]:
     """The first call, with the import of the tool; then the median and the slowest of the rest."""
-    command = [sys.executable, "-m", "benchmarks.search_calls", name, json.dumps((CALLS[name] * 63)[:63])]
+    tool = name.partition(",")[0]
+    command = [sys.executable, "-m", "benchmarks.search_calls", tool, json.dumps((CALLS[name] * 63)[:63])]
     output = subprocess.run(command, check=True, capture_output=True, text=True, cwd=Path(__file__).parents[1]).stdout
     cold, *warm = json.loads(output.splitlines()[-1])
     return [cold, statistics.median(warm), max(warm)]

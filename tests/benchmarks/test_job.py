@@ -1,7 +1,9 @@
 from benchmarks import job
+from tests.support.scripted import says
 
 
-def test_every_contender_is_given_the_products_own_prompt(ask, model):
-    ask(job.QUESTION)
+def test_the_mock_models_answer_passes_the_check_or_rewrites_would_be_measured(ask, model, configure):
+    configure(briefing=True)
+    model.script(says(job.ANSWER))
 
-    assert job.describe()["system"] == model.requests[0]["system"][0]["text"]
+    assert (ask(job.QUESTION)["text"], len(model.requests)) == (job.ANSWER, 1)
