@@ -11,16 +11,26 @@ from typing import Annotated, Any
 from agent.views import Trusted, View
 from functions import clock
 from functions.identifiers import ParcelRef
-from functions.shop import carriers, estimates, journeys, marketplaces, money, progress, request_kinds, return_window
+from functions.shop import (
+    carriers,
+    estimates,
+    journeys,
+    marketplaces,
+    money,
+    payments,
+    progress,
+    request_kinds,
+    return_window,
+)
 from functions.shop.estimates import Estimate
+from functions.shop.payments import PaymentView, RefundView
 from functions.shop.progress import ShownStatus
-from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, PaymentStatus, Quantity
+from functions.shop.records import DeliveryStatus, Line, Marketplace, Order, Parcel, Quantity
 from functions.shop.return_window import ReturnWindow
 from functions.shop.roles import Role
 from functions.shop.view_fields import LeftOut, Note, OwnLink, Place, ShopText, if_known, unless_empty
 
 MAX_ITEMS = 40
-MAX_REFUNDS = 5
 # An order's number and address can be read off a box, which must not open these.
 PERSONAL = ("gift_note", "status_url", "receipt_url")
 
@@ -41,18 +51,6 @@ class Item(View):
 class Total(View):
     amount: Decimal
     currency: str
-
-
-class PaymentView(View):
-    status: PaymentStatus
-    method: ShopText | None = if_known()
-    due_on: Annotated[date | None, Role.PAYMENT] = if_known()
-    overdue: bool = unless_empty(False)
-
-
-class RefundView(View):
-    amount: Decimal
-    refunded_on: date | None = if_known()
 
 
 class DestinationView(View):
@@ -163,7 +161,7 @@ class OrderView(OrderFacts):
         planned_arrival = return_window.planned_arrival(order) if is_unconfirmed else None
         parcels = [_parcel(parcel, order) for parcel in order.parcels]
         has_label_dates = any(each.label_ships_on or each.label_due_on for each in parcels)
-        refunded = _refunded(order)
+        refunded = payments.refunded_in_all(order)
         after_refunds = order.total_after_refunds if refunded else None
         return cls(
             order_id=order.order_id,
@@ -175,8 +173,8 @@ class OrderView(OrderFacts):
             shipping_fee=order.shipping_fee,
             discount=order.discount,
             tax=order.tax,
-            payment=_payment(order),
-            refunds=_latest_refunds(order),
+            payment=payments.payment_of(order),
+            refunds=payments.latest_refunds(order),
             refunded_in_all=refunded,
             pending_refund=None if order.payment.status == "refunded" else order.pending_refund,
             total_after_refunds=after_refunds.amount if after_refunds else None,
@@ -306,32 +304,6 @@ def _with_return_window(delivery: Delivery | NoDelivery, has_one: bool) -> Deliv
     if isinstance(delivery, Delivery):
         return delivery.model_copy(update=return_window.counted_from(delivery.delivered_on if has_one else None))
     return delivery
-
-
-def _payment(order: Order) -> PaymentView | None:
-    payment = order.payment
-    if payment.status == "unknown" and not (payment.method or payment.due_on):
-        return None
-    is_called_off = order.status in progress.CALLED_OFF
-    is_owed = payment.status in progress.OWING and not is_called_off
-    may_be_owed = payment.status == "unknown" and not is_called_off
-    # A deadline that no longer binds would read as a demand to pay.
-    due_on = payment.due_on if is_owed or may_be_owed else None
-    overdue = is_owed and progress.has_passed(due_on)
-    return PaymentView(status=payment.status, method=payment.method, due_on=due_on, overdue=overdue)
-
-
-def _latest_refunds(order: Order) -> list[RefundView]:
-    latest = order.refunds[-MAX_REFUNDS:]
-    return [RefundView(amount=refund.amount, refunded_on=clock.day(refund.at)) for refund in latest]
-
-
-def _refunded(order: Order) -> Decimal | None:
-    """A full refund is of the total, even if the source lists none. A partial one that is not listed is unknown."""
-    listed = order.sum_of_refunds
-    if order.total and "refunded" in (order.status, order.payment.status):
-        return listed or order.total.amount
-    return listed or None
 
 
 def _destination(order: Order) -> DestinationView | None:
