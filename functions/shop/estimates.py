@@ -22,6 +22,7 @@ from functions.shop.view_fields import if_known, unless_empty
 ELSEWHERE = "*"
 MAX_TRANSIT_DAYS = 60
 
+_SOURCES_OF_ORDERS = ("standard", "shopify", "woocommerce")
 # Such goods wait for something that the calendar does not know.
 _NOT_FROM_STOCK = r"(?i)予約|受注|取り?寄せ|入荷|名入れ|オーダーメイド|定期|pre-?order|back-?order|made[ -]to[ -]order"
 # The shop waits for this money, which comes hours or days after the order.
@@ -107,10 +108,16 @@ def _at_the_shop(order: Order) -> Estimate | None:
     if (ships_on := shipping_day(ready_at)) is None:
         return None
     if progress.has_passed(ships_on):
-        return Estimate(later_than_usual=True)
+        return Estimate(later_than_usual=True) if _is_up_to_date(order, ships_on) else None
     transit = transit_days(order.destination)
     first, last = transit.after(ships_on) if transit else (None, None)
     return Estimate(ships_on=ships_on, arrives_from=first, arrives_by=last)
+
+
+def _is_up_to_date(order: Order, ships_on: date) -> bool:
+    """An order from a file of that day or earlier may have shipped in time, with the next file yet to say so."""
+    is_live = any(source in _SOURCES_OF_ORDERS for source in settings().webhooks)
+    return is_live or clock.local(order.updated_at).date() > ships_on
 
 
 def _ready_at(order: Order) -> datetime | None:

@@ -28,7 +28,7 @@ def estimate(configure, monkeypatch):
 
     def of(placed="2027-01-08 15:00", **facts):
         usual = {"status": "not_shipped", "placed_at": at(placed), "destination": Destination(prefecture="東京都")}
-        found = estimates.of(Order(order_id="A1", source="shop", updated_at=clock.now(), **usual | facts))
+        found = estimates.of(Order(order_id="A1", source="shop", **{"updated_at": clock.now()} | usual | facts))
         return found and [f"{each:%m-%d}" if isinstance(each, date) else each for each in found.model_dump().values()]
 
     return of
@@ -79,6 +79,14 @@ def test_a_parcel_abroad_or_to_an_unknown_place_gets_no_day_of_arrival(estimate,
 )
 def test_there_is_none_where_the_calendar_does_not_decide(estimate, facts):
     assert estimate(**facts) is None
+
+
+def test_an_old_file_cannot_show_that_an_order_is_late(estimate, configure):
+    old = {"placed": "2027-01-07 09:00", "updated_at": at("2027-01-07 10:00")}
+    assert estimate(**old) is None
+
+    configure(webhooks=["standard"])
+    assert estimate(**old) == [True]
 
 
 def test_an_order_that_waited_for_its_money_counts_from_the_payment(estimate):
