@@ -72,7 +72,7 @@ VERBS = any_of(
     address_changed=rf"redirected|rerouted|(?:will|'ll) now (?:be \w+|go|ship) to"
     rf"|now (?:going to|have) {_SOME}address",
     redelivery_booked=r"rescheduled|rebooked|booked in|(?:arranged|booked) for (?:\w+ ){1,4}?(?:again|redeliver\w*)",
-    notices_set=r"(?:added|put) you (?:to|on) the wait(?:ing )?list",
+    notices_set=r"(?:(?:added|put) you (?:to|on)|on) the wait(?:ing )?list",
     favour_done=r"(?:reserved|set aside|put aside) (?:one|it|them) for you",
     resolved=r"resolved|closed",
     active=r"(?<=still )(?:active|valid)|(?<=now )active",

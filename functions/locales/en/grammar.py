@@ -76,7 +76,7 @@ def _doer(place: Place) -> str | None:
 
 def _meaning(name: str, noun: str | None, doer: str | None, place: Place) -> str:
     """The verb's meaning, where the words around it change that."""
-    if doer == "you" and not re.match("paid|submitted|withdr|refunded|booked|charged", place.verb):
+    if doer == "you" and not re.match("paid|submitted|withdr|refunded|booked|charged|on the wait", place.verb):
         return NO_CLAIM  # What the shopper did is theirs to know.
     if doer == "i" and place.verb == "received" and noun != "payment":
         return NO_CLAIM  # "I've received your message" is only about this chat.

@@ -285,6 +285,7 @@ def test_any_text_gets_a_verdict(parts):
     [
         "I've set up a restock notification.",
         "I've added you to the waiting list.",
+        "You're on the waiting list.",
         "Your back-in-stock alert is now active.",
         "再入荷通知を登録しました。",
         "入荷のお知らせを設定いたしました。",
