@@ -38,7 +38,7 @@ _LINK = re.compile(
     r"\b(https?|mailto|tel):[!-~]+(\n(?=[!-~]*[/=%&_#]|[!-~]{20})[!-~]+(?=\s|$))*( \"[^\"]{0,3000}\"\))?",
     re.ASCII,
 )
-_WORD = re.compile(r"[a-z]+|[^\W_]|[○◯●×✓✔]")  # Japanese has no spaces, and breaks a line anywhere.
+_WORD = re.compile(r"[a-z]+|[^\W_]|[○◯●×✓✔□■☐☑☒✅⭕❌]")  # Japanese has no spaces, and breaks a line anywhere.
 
 
 class BareWords(Record):

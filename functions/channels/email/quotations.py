@@ -87,10 +87,13 @@ def unquoted(text: str) -> str:
 
 
 def quoted_mails(text: str, subject: str) -> list[str]:
-    """Each mail that it quotes, without marks or headers."""
-    lines = [line[marks.end() :] if (marks := _QUOTED.match(line)) else line for line in _split(text)[1]]
-    lines = [line.strip() for line in lines]
-    mails: list[list[str]] = [[]]
+    """Each mail that it quotes, without marks or headers. Words below a mail's own quotation are still that mail's."""
+    marked = [(line, marks[0] if (marks := _QUOTED.match(line)) else "") for line in _split(text)[1]]
+    lines = [line.removeprefix(marks).strip() for line, marks in marked]
+    depths = [len("".join(marks.split())) for _, marks in marked]
+    mails: list[list[str]] = []
+    at_depth: dict[int, list[str]] = {}
+    depth: int | None = None  # Of the mail that is being read. None until its first line.
     number = 0
     while number < len(lines):
         line, heading = lines[number], _lines_of_heading(lines, number)
@@ -99,11 +102,18 @@ def quoted_mails(text: str, subject: str) -> list[str]:
         is_a_header = any(name.match(line) for name in (_FROM, _SENT, _SUBJECT, _OTHER_HEADER))
         ends_the_subject = _SUBJECT.match(lines[number - 1]) and subject.endswith(line)  # A long one is wrapped.
         if heading:
-            mails.append([])
-        elif mails[-1] or (line and not (is_a_header or ends_the_subject)):
-            mails[-1].append(line)
+            depth = None
+        elif depth is not None and not (line and depths[number] < depth):
+            at_depth[depth].append(line)
+        elif depth is not None or (line and not (is_a_header or ends_the_subject)):
+            goes_on = depth is not None and depths[number] in at_depth
+            depth = depths[number]
+            if not goes_on:
+                at_depth[depth] = []
+                mails.append(at_depth[depth])
+            at_depth[depth].append(line)
         number += heading or 1
-    return ["\n".join(mail) for mail in mails if mail]
+    return ["\n".join(mail) for mail in mails]
 
 
 def _split(text: str) -> tuple[list[str], list[str]]:

@@ -136,3 +136,21 @@ def test_a_mail_that_points_into_a_quotation_which_cannot_be_compared_goes_to_a_
     assert (post.deliver(written(reply)), model.requests) == ([], [])
     [row] = inbox()["requests"]
     assert case(row["id"])["conversation"][0]["mail"]["trouble"] == "points_below"
+
+
+@pytest.mark.parametrize("above", ["", "Thank you for the answer.\n\n"])
+def test_what_they_once_wrote_below_our_mail_is_not_new_when_they_quote_it(above):
+    theirs = f"{above}On Jan 2, 2027, at 10:00, Shop <help@shop.example> wrote:\n{wrapped(OURS, '> ')}\n\nCancel it."
+    quoted = "\n".join(f"> {line}" for line in theirs.split("\n"))
+    reply = f"No, please keep it.\n\nOn Jan 2, 2027, at 10:05, Taro <c001@example.com> wrote:\n{quoted}"
+    earlier = [BareWords.of(text).words for text in (quotations.unquoted(theirs), OURS)]
+
+    assert [earlier_mail.typed_in(each, earlier) for each in quotations.quoted_mails(reply, SUBJECT)] == ["", ""]
+
+
+@pytest.mark.parametrize("tick", "■☑✅⭕")
+def test_a_box_that_is_ticked_in_the_quotation_is_found(tick):
+    ours = f"{OURS}\n□ Refund\n□ Exchange"
+    ticked = ours.replace("□ Exchange", f"{tick} Exchange")
+
+    assert earlier_mail.typed_in(ticked, [BareWords.of(ours).words]) == f"{tick} Exchange"
