@@ -157,7 +157,8 @@ class OrderView(OrderFacts):
         has_left = order.status in progress.LEFT_THE_SHOP  # A label's date is a plan.
         delivered_on = clock.day(order.delivered_at)
         has_a_window = progress.is_kept(order.status, order.payment.status) and not order.marketplace
-        is_unconfirmed = has_a_window and has_left and not delivered_on
+        # Goods that have yet to ship have no last day, so such an order has none as a whole.
+        is_unconfirmed = has_a_window and has_left and order.status != "partly_shipped" and not delivered_on
         planned_arrival = return_window.planned_arrival(order) if is_unconfirmed else None
         parcels = [_parcel(parcel, order) for parcel in order.parcels]
         has_label_dates = any(each.label_ships_on or each.label_due_on for each in parcels)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from agent.tool import ToolError, tool
-from agent.views import Private, Trusted, View
+from agent.views import Private, View
 from functions import clock
 from functions.identifiers import OrderId
 from functions.identity.caller import Caller
@@ -15,7 +15,7 @@ from functions.shop.changes import Change, OneLine, order_to_change
 from functions.shop.records import Order
 from functions.shop.request_kinds import RequestKind
 from functions.shop.roles import Role
-from functions.shop.view_fields import if_known
+from functions.shop.view_fields import OwnLink, if_known
 
 # Why the staff must look twice before they issue it.
 Caution = Literal["paid_to_another", "partly_refunded"]
@@ -61,7 +61,7 @@ class OwnReceipt(View):
     """A result and not an error, since an answer may repeat only the links of a result."""
 
     advice: str
-    page: Trusted
+    page: OwnLink
 
 
 @tool(

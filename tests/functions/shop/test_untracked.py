@@ -166,3 +166,12 @@ def test_stored_parcels_are_registered_newest_first_and_none_is_paid_for_twice(
         assert (counts(done), done.exit_code) == ({"registered": 12, "already_registered": 30}, 0)
         assert service.registered[-1][0] == box(2).tracking_number
         assert counts(command(*register, "--days", "30")) == {"registered": 1, "already_registered": 42}
+
+
+def test_an_order_with_goods_still_to_ship_has_no_last_day_as_a_whole(configure):
+    configure(return_days=8)
+    left = {"order_id": "1", "source": "shop", "updated_at": clock.now(), "shipped_at": clock.now() - timedelta(20)}
+
+    whole, part = (OrderView.of(Order(**left, status=status)) for status in ("shipped", "partly_shipped"))
+
+    assert (whole.return_window_closed, part.return_window_closed, part.return_by) == (True, False, None)

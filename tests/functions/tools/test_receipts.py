@@ -83,3 +83,12 @@ def test_the_orders_own_page_comes_first_but_only_with_proof(mock_aws, configure
     assert run("request_receipt", GUEST, order_id="N1", addressee="Sample Ltd") == "sign_in_required"
     configure(mail_from="help@shop.example")
     assert run("request_receipt", GUEST, order_id="N1") == "which_addressee"
+
+
+def test_the_orders_own_page_is_given_and_never_logged(ask, model, logs):
+    page = "https://shop.example/orders/1?key=s3cret"
+    change_order("A1001", status_url=page)
+    model.script(turn(call("request_receipt", {"order_id": "A1001"})), says(f"{page} をご覧ください。"))
+
+    assert page in ask("領収書をください")["text"]
+    assert "s3cret" not in logs.getvalue()
