@@ -209,6 +209,7 @@ def test_importing_the_same_order_again_outdates_nothing_but_the_next_day_does(a
     assert case(reference_of(answer))["drafts"][0]["outdated"]["is_from_an_earlier_day"]
 
 
+@pytest.mark.usefixtures("morning")  # Or midnight may come within its 16 minutes.
 def test_a_draft_that_looked_up_a_product_is_outdated_by_age_and_one_about_an_order_is_not(ask, model, later):
     about_an_order = ask(QUESTION)
     model.script(
