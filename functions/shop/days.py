@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date, timedelta
+from functools import cache
 from itertools import filterfalse
 
 from functions.identifiers import half_width
@@ -86,10 +87,16 @@ def _is_in_every_year(day: date, first: date, last: date) -> bool:
 
 
 def _public_holidays(country: str) -> Callable[[date], bool]:
+    _holidays_in(country, _LEAP_YEAR)  # An unknown country is refused now, and not when a day is first tested.
+    return lambda day: day in _holidays_in(country, day.year)
+
+
+@cache
+def _holidays_in(country: str, year: int) -> frozenset[date]:
+    """Every question reads the calendar several times, and the library works a year out anew for each."""
     import holidays  # It is bundled only for a shop that names a country.
 
     try:
-        days = holidays.country_holidays(country)
+        return frozenset(holidays.country_holidays(country, years=year))
     except NotImplementedError:
         raise ValueError("is no country whose holidays are known. Japan is JP") from None
-    return lambda day: day in days
