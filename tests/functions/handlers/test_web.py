@@ -34,7 +34,8 @@ def test_the_widget_has_only_the_shops_language_and_is_under_30_kb_as_a_browser_
     assert (status, headers["Content-Encoding"]) == (200, "br")
     assert len(body) < 30_000
     served = brotli.decompress(body).decode()
-    assert gzip.decompress(get(accept_encoding="gzip, br;q=0")[2]).decode() == served
+    gzipped = get(accept_encoding="gzip, br;q=0")[2]
+    assert (gzip.decompress(gzipped).decode(), len(gzipped) < 32_500) == (served, True)
     assert bundle.script("widget") in served
     intros = {code: locales.of(code).browser_messages["widget"]["intro"] for code in locales.codes()}
     assert [code for code, intro in intros.items() if intro in served] == [language]
