@@ -21,6 +21,7 @@ Url = Annotated[str, Field(pattern=r"^(https://\S+|http://(127\.0\.0\.1|localhos
 Signature = Annotated[str, Field(min_length=1, max_length=500)]
 Greeting = Annotated[str, Field(min_length=1, max_length=200)]
 ReturnSteps = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=400)]
+ReturnPostage = Literal["shop", "shopper", "shop_if_faulty"]  # Who pays it.
 SitePage = Literal["password", "account", "newsletter", "points", "subscriptions"]
 WebhookSource = Literal["standard", "shopify", "woocommerce", "easypost", "aftership", "17track"]
 Mode = Literal["live", "drafts", "off"]
@@ -126,7 +127,7 @@ class Settings(BaseModel):
     last day, and the staff decide every return."""
     faulty_return_days: int | None = Field(default=None, ge=1, le=3650)
     """The same for damaged, faulty or wrong goods. While it is unset, the staff decide each such return."""
-    return_postage: Literal["shop", "shopper", "shop_if_faulty"] | None = None
+    return_postage: ReturnPostage | None = None
     """Who pays to send goods back: `shop`, `shopper` or `shop_if_faulty`. While it is unset, the staff say."""
     return_steps: ReturnSteps | dict[Language, ReturnSteps] | None = None
     """The address and the steps for sending goods back, up to 400 characters. The shopper gets them when a return is

@@ -130,7 +130,7 @@ def _ready_at(order: Order) -> datetime | None:
 
 def _on_its_way(order: Order) -> Estimate | None:
     """Of the last parcel to leave."""
-    left_at = max(filter(None, [order.shipped_at, *(parcel.shipped_at for parcel in order.parcels)]), default=None)
+    left_at = order.last_shipped_at
     transit = transit_days(order.destination)
     if left_at is None or transit is None:
         return None

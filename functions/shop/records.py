@@ -244,6 +244,10 @@ class Order(Record):
         return self.owner_changed_at is not None and self.owner_changed_at > moment
 
     @property
+    def last_shipped_at(self) -> datetime | None:
+        return max(filter(None, [self.shipped_at, *(parcel.shipped_at for parcel in self.parcels)]), default=None)
+
+    @property
     def sum_of_refunds(self) -> Decimal:
         return sum((refund.amount for refund in self.refunds), Decimal(0))
 

@@ -1,11 +1,11 @@
 """The last days to return goods, as an order's or a parcel's view gives them."""
 
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from agent.views import View
 from functions import clock
-from functions.settings import settings
+from functions.settings import ReturnPostage, settings
 from functions.shop import progress, untracked
 from functions.shop.records import Order
 from functions.shop.roles import Role
@@ -18,7 +18,7 @@ class ReturnWindow(View):
     return_window_closed: bool = unless_empty(False)
     faulty_return_by: Annotated[date | None, Role.RETURN, Role.IF_FAULTY] = if_known()
     faulty_window_closed: bool = unless_empty(False)
-    return_postage_paid_by: Literal["shop", "shopper", "shop_if_faulty"] | None = if_known()
+    return_postage_paid_by: ReturnPostage | None = if_known()
 
 
 def counted_from(delivered_on: date | None) -> dict[str, Any]:

@@ -16,13 +16,12 @@ from typing import Literal, NamedTuple
 from agent.tool import ToolError
 from functions import clock
 from functions.locales import say
-from functions.settings import settings
+from functions.settings import ReturnPostage, settings
 from functions.shop import progress, request_kinds, untracked
 from functions.shop.records import Line, Order
 from functions.shop.views import Delivery
 
 Timing = Literal["in_time", "unclear", "late"]
-Postage = Literal["shop", "shopper", "shop_if_faulty"]  # Who pays it.
 
 # A parcel that is out for delivery may be in the shopper's hands before its scan is in ours.
 _WITH_THE_CARRIER = ("accepted", "in_transit", "customs", "delayed", "failed_attempt", "held")
@@ -67,11 +66,11 @@ def worst_of(windows: list[Window]) -> Window:
     return min(windows, key=lambda window: (worst_first.index(window.timing), window.last_day or date.max))
 
 
-def postage_in_words(postage: Postage, language: str) -> str:
+def postage_in_words(postage: ReturnPostage, language: str) -> str:
     return say("proposal.return.postage", language, who=say(f"proposal.return.paid_by.{postage}", language))
 
 
-def steps_in_words(postage: Postage | None, language: str) -> str | None:
+def steps_in_words(postage: ReturnPostage | None, language: str) -> str | None:
     """How to send the goods back, if the shop has said. `postage` is as the shopper approved it."""
     steps = settings().return_steps
     if not steps:

@@ -49,7 +49,7 @@ def may_have_left(parcel: Parcel) -> bool:
 
 def arrival_days(order: Order) -> tuple[date, date] | None:
     """When its last parcel should have arrived, and when it must have. Each doubt is settled for the later day."""
-    left_at = max(filter(None, [order.shipped_at, *(parcel.shipped_at for parcel in order.parcels)]), default=None)
+    left_at = order.last_shipped_at
     planned = [parcel.due_on for parcel in order.parcels if parcel.due_on]
     if left_at and not (planned and len(planned) == len(order.parcels)) and (transit := _longest_transit(order)):
         planned.append(clock.local(left_at).date() + transit)

@@ -20,12 +20,11 @@ from functions import clock, locales
 from functions.identifiers import half_width
 from functions.locales.locale import Locale
 from functions.requests.record import Request
-from functions.settings import settings
+from functions.settings import ReturnPostage, settings
 from functions.shop import carriers, goods, orders, request_kinds
 from functions.shop.cards import CardParcel, DeliveryCard, OrderCard
 from functions.shop.changes import one_line
 from functions.shop.records import Order
-from functions.shop.returns import Postage
 from functions.shop.views import Total
 from functions.staff import order_cards, personal_values
 from functions.tools.changed_lines import ChangedLine
@@ -40,7 +39,7 @@ class _Exchange(BaseModel):
 
     lines: list[ChangedLine]
     difference: Total | None
-    postage: Postage | None = None
+    postage: ReturnPostage | None = None
 
 
 @dataclass(frozen=True)

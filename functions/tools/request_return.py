@@ -11,7 +11,7 @@ from functions.identifiers import OrderId
 from functions.identity.caller import Caller
 from functions.locales import say
 from functions.requests import order_requests
-from functions.settings import settings
+from functions.settings import ReturnPostage, settings
 from functions.shop import deliveries, goods, orders, progress, returns, shipments, tracking, variants
 from functions.shop.changes import Change, OneLine, OrderState, order_to_change
 from functions.shop.goods import ItemArguments, LineChange, Variant, VariantName
@@ -44,7 +44,7 @@ class Return(Change):
     timing: returns.Timing
     return_by: Annotated[date | None, Role.RETURN]
     return_by_is_estimated: bool = unless_empty(False)
-    postage: returns.Postage | None = if_known()
+    postage: ReturnPostage | None = if_known()
 
     kind = RequestKind(
         button=OrderButton(when=["delivered"], position=60),
@@ -144,7 +144,7 @@ def request_return(
     )
 
 
-def _postage(reason: Reason) -> returns.Postage | None:
+def _postage(reason: Reason) -> ReturnPostage | None:
     policy = settings().return_postage
     if policy != "shop_if_faulty" or reason == "other":
         return policy
